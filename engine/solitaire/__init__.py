@@ -1,0 +1,3 @@
+"""Klondike and Crescent: the rules, the coach, and the engine behind the web app."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,146 @@
+"""Move preference in Crescent."""
+
+from collections.abc import Hashable, Iterator
+
+from solitaire.advisor import STUCK_BUDGET, Advisor
+from solitaire.cards import ACE, KING, Card, Suit
+from solitaire.games.crescent.rules import (
+    ACE_SIDE,
+    KING_SIDE,
+    PILES,
+    SHIFT,
+    builds_on,
+    foundation_ranks,
+)
+from solitaire.position import Line, Move, Position, ends
+from solitaire.search import Search, Step
+from solitaire.text import tr
+
+PLAN_BUDGET = 400
+"""Positions searched for a card to send home, before a shift is suggested."""
+FINISH_BUDGET = 250
+
+
+def ways_home(position: Position, source: str) -> Iterator[Line]:
+    """How a pile's top card can reach a foundation, with any crossings that make room."""
+    card = position.piles[source][-1]
+    aces, kings = ACE_SIDE[card.suit], KING_SIDE[card.suit]
+    up, down = foundation_ranks(position, card.suit)
+    if down != up + 1:
+        if card.rank == up + 1:
+            yield (f"{source}-{aces}",)
+        elif card.rank == down - 1:
+            yield (f"{source}-{kings}",)
+    # Either side of a met pair leaves both showing this card's rank, so one way is enough.
+    elif card.rank > up:
+        yield (f"{kings}-{aces}",) * (card.rank - down) + (f"{source}-{aces}",)
+    else:
+        yield (f"{aces}-{kings}",) * (up - card.rank) + (f"{source}-{kings}",)
+
+
+def _may_finish(position: Position) -> bool:
+    """A quick bound: could the piles be cleared if both twins could go once either can?"""
+    ranks = [list(foundation_ranks(position, suit)) for suit in Suit]
+    free = [down == up + 1 for up, down in ranks]
+
+    def goes(card: Card) -> bool:
+        sides = ranks[card.suit]
+        if sides[0] <= sides[1]:
+            free[card.suit] |= sides[1] == sides[0] + 1
+        reached = card.rank <= sides[0] + 1 or card.rank >= sides[1] - 1
+        sides[0] += card.rank == sides[0] + 1
+        sides[1] -= card.rank == sides[1] - 1
+        return reached or free[card.suit]
+
+    piles = [list(position.piles[name]) for name in PILES]
+    left = -1
+    while left != (left := sum(map(len, piles))):
+        for pile in piles:
+            while pile and goes(pile[-1]):
+                pile.pop()
+    return not left
+
+
+class CrescentAdvisor(Advisor):
+    def merit(self, position: Position, move: Move) -> float:
+        target = ends(move)[1]
+        if target in PILES:
+            # Best to cover a card that has no use yet, or that lies on a run already.
+            pile = position.piles[target]
+            return (len(pile) > 1 and builds_on(pile[-1], pile[-2])) - 2 * any(
+                ways_home(position, target)
+            )
+        return 10 if target else -10
+
+    def _homeward(self, position: Position) -> Iterator[Step]:
+        """Cards that can go home, from the longest piles first: an emptied pile is gone."""
+        sources = [name for name in PILES if position.piles[name]]
+        for source in sorted(sources, key=lambda name: -len(position.piles[name])):
+            for line in ways_home(position, source):
+                after = position
+                for move in line:
+                    after = self.rules.apply(after, move)
+                yield line, after
+
+    def steps(self, position: Position) -> Iterator[Step]:
+        """Everything but the shift. A crossing is only ever of use just before a card goes up."""
+        yield from self._homeward(position)
+        for move in self.rules.legal_moves(position):
+            if ends(move)[1] in PILES:
+                yield (move,), self.rules.apply(position, move)
+
+    def key(self, position: Position) -> Hashable:
+        piles = position.piles
+        sides = bytes([len(piles[name]) for name in ACE_SIDE])
+        return sides + b"\xff".join(sorted([bytes(piles[name]) for name in PILES]))
+
+    def finish(self, position: Position) -> Line | None:
+        seen: set[Hashable] = set()
+        stack: list[Step] = [((), position)]
+        while stack and len(seen) < FINISH_BUDGET:
+            line, position = stack.pop()
+            if self.rules.is_won(position):
+                return line or None
+            if (key := self.key(position)) not in seen and _may_finish(position):
+                stack += [(line + moves, after) for moves, after in self._homeward(position)][::-1]
+            seen.add(key)
+        return None
+
+    def safe_move(self, position: Position) -> Move | None:
+        """A card whose twin is home has one place left, and a neighbour may still want it."""
+        left = [card for name in PILES for card in position.piles[name]]
+        for line, _ in self._homeward(position):
+            pile = position.piles[ends(line[-1])[0]]
+            card = pile[-1]
+            up, down = foundation_ranks(position, card.suit)
+            only_choice = left.count(card) == 1 and (down <= up or card.rank in (ACE, KING))
+            if len(line) == 1 and only_choice and not any(builds_on(c, card) for c in left):
+                return line[0]
+        return None
+
+    def hint(self, position: Position) -> Search[Line | None]:
+        if line := self.finish(position):
+            return line
+        can_shift = SHIFT in self.rules.legal_moves(position)
+        home = self.rules.home(position)
+        found = yield from self.search(
+            position,
+            lambda after: self.rules.home(after) > home,
+            PLAN_BUDGET if can_shift else STUCK_BUDGET,
+        )
+        return found.line or ((SHIFT,) if can_shift else None)
+
+    def is_stuck(self, position: Position) -> Search[bool]:
+        if SHIFT in self.rules.legal_moves(position):
+            return False
+        return (yield from super().is_stuck(position))
+
+    def reason(self, position: Position, move: Move) -> str:
+        if move == SHIFT:
+            return tr("It brings the lowest cards to the top.")
+        if ends(move)[0] in self.rules.foundations:
+            return tr("Crossing makes room for another card of the suit.")
+        return super().reason(position, move)
+
+    def narrate(self, position: Position, move: Move) -> str:
+        return tr("Shifted every pile. Shifts left: {n}.", n=position.redeals - 1)

@@ -1,0 +1,78 @@
+"""The rules of Crescent."""
+
+from collections.abc import Iterator
+
+from solitaire.cards import ACE, DECK, KING, Card, Suit, full_deck
+from solitaire.position import Move, Position, ends
+from solitaire.rules import Deal, Rules
+
+PILES = tuple(f"t{n}" for n in range(1, 17))
+ACE_SIDE = tuple(f"a{suit.letter}" for suit in Suit)
+KING_SIDE = tuple(f"k{suit.letter}" for suit in Suit)
+SHIFT = "shift"
+
+
+def builds_on(card: Card, top: Card) -> bool:
+    """Same suit, one rank apart; King and Ace are neighbours."""
+    return card.suit is top.suit and (card.rank - top.rank) % 13 in (1, 12)
+
+
+_NEIGHBOURS = [[top for top in DECK if builds_on(card, top)] for card in DECK]
+
+
+def foundation_ranks(position: Position, suit: Suit) -> tuple[int, int]:
+    """What a suit's Ace side and King side show. They have met when these are n and n + 1."""
+    return position.piles[ACE_SIDE[suit]][-1].rank, position.piles[KING_SIDE[suit]][-1].rank
+
+
+class Crescent(Rules):
+    pack = tuple(card for card in DECK if card.rank not in (ACE, KING)) + full_deck(1)
+    pile_sizes = (6,) * 16
+    foundations = ACE_SIDE + KING_SIDE
+
+    def __init__(self, shifts: int) -> None:
+        self.shifts = shifts
+
+    def set_up(self, deal: Deal) -> Position:
+        piles = dict(zip(PILES, deal.tableau, strict=True))
+        piles.update({ACE_SIDE[suit]: (Card(ACE, suit),) for suit in Suit})
+        piles.update({KING_SIDE[suit]: (Card(KING, suit),) for suit in Suit})
+        return Position(piles, {}, self.shifts)
+
+    def legal_moves(self, position: Position) -> Iterator[Move]:
+        piles = position.piles
+        tops = [(name, piles[name][-1]) for name in PILES if piles[name]]
+        showing: dict[Card, list[str]] = {}
+        for name, card in tops:
+            showing.setdefault(card, []).append(name)
+        for source, card in tops:
+            for neighbour in _NEIGHBOURS[card]:
+                for target in showing.get(neighbour, ()):
+                    yield f"{source}-{target}"
+        ranks = [foundation_ranks(position, suit) for suit in Suit]
+        for source, card in tops:
+            up, down = ranks[card.suit]
+            if card.rank == up + 1:
+                yield f"{source}-{ACE_SIDE[card.suit]}"
+            if card.rank == down - 1:
+                yield f"{source}-{KING_SIDE[card.suit]}"
+        for (up, down), aces, kings in zip(ranks, ACE_SIDE, KING_SIDE, strict=True):
+            if down == up + 1:
+                if up != ACE:
+                    yield f"{aces}-{kings}"
+                if down != KING:
+                    yield f"{kings}-{aces}"
+        if position.redeals and any(len(piles[name]) > 1 for name in PILES):
+            yield SHIFT
+
+    def apply(self, position: Position, move: Move) -> Position:
+        if move != SHIFT:
+            return position.moving(*ends(move))
+        piles = position.piles
+        shifted = position.replacing({name: piles[name][1:] + piles[name][:1] for name in PILES})
+        return shifted._replace(redeals=position.redeals - 1)
+
+    def lifts(self, position: Position, pile: str) -> int:
+        if pile in self.foundations:
+            return int(any(ends(move)[0] == pile for move in self.legal_moves(position)))
+        return super().lifts(position, pile)

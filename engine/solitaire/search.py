@@ -1,0 +1,72 @@
+"""Searches are generators, so that the caller decides how long each may run at a time."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Hashable, Iterable
+from typing import NamedTuple, TypeVar
+
+from solitaire.position import Line, Position
+
+T = TypeVar("T")
+
+Search = Generator[None, None, T]
+"""Yields after every millisecond or so of work, and returns its result."""
+
+Step = tuple[Line, Position]
+"""One or more moves that belong together, and where they lead."""
+
+
+def complete(search: Search[T]) -> T:
+    """Run a search to its end."""
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def until(search: Search[T], should_stop: Callable[[], bool]) -> Search[T | None]:
+    """A search's result, or None if it is told to stop first."""
+    try:
+        while not should_stop():
+            next(search)
+            yield
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    search.close()
+    return None
+
+
+class Found(NamedTuple):
+    line: Line | None
+    exhausted: bool = False
+    """Every reachable position was seen, which proves that there is no line."""
+
+
+def shortest_line(
+    start: Position,
+    is_goal: Callable[[Position], bool],
+    steps: Callable[[Position], Iterable[Step]],
+    key: Callable[[Position], Hashable],
+    budget: int,
+) -> Search[Found]:
+    """Breadth first, through at most `budget` positions; earlier steps win ties.
+
+    From one step further along, the same budget finds the rest of the same line. That is why
+    hints, which are worked out afresh for every position, cannot loop.
+    """
+    seen = {key(start)}
+    frontier: deque[Step] = deque([((), start)])
+    for _ in range(budget):
+        line, position = frontier.popleft()
+        for moves, after in steps(position):
+            if is_goal(after):
+                return Found(line + moves)
+            if (identity := key(after)) not in seen:
+                seen.add(identity)
+                frontier.append((line + moves, after))
+        if not frontier:
+            return Found(None, exhausted=True)
+        yield
+    return Found(None)
