@@ -1,0 +1,67 @@
+"""A position cut down to what a search needs, and its moves."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solitaire.cards import Suit
+from solitaire.games.crescent.rules import PILES, foundation_ranks
+from solitaire.position import Position
+from solitaire.solvers.crescent.suits import ADVANCES, NEIGHBOURS, RANKS, stage_of
+
+Play = tuple[int, int]
+"""A move as its source and target: two pile numbers, or a pile number and HOME."""
+
+HOME = len(PILES)
+SHIFT: Play = (HOME, HOME)
+
+
+class Board(NamedTuple):
+    piles: tuple[bytes, ...]
+    stages: bytes
+    """How far each suit has come."""
+    shifts: int
+
+    @staticmethod
+    def of(position: Position) -> Board:
+        return Board(
+            tuple([bytes(position.piles[name]) for name in PILES]),
+            bytes([stage_of(*foundation_ranks(position, suit)) for suit in Suit]),
+            position.redeals,
+        )
+
+    def cards_left(self) -> int:
+        return sum(map(len, self.piles))
+
+    def can_shift(self) -> bool:
+        return self.shifts > 0 and max(map(len, self.piles)) > 1
+
+    def card_plays(self) -> list[Play]:
+        """Every move but the shift."""
+        plays = []
+        showing: dict[int, list[int]] = {}
+        for number, pile in enumerate(self.piles):
+            if pile:
+                card = pile[-1]
+                if card % RANKS in ADVANCES[self.stages[card // RANKS]]:
+                    plays.append((number, HOME))
+                for neighbour in NEIGHBOURS[card]:
+                    for other in showing.get(neighbour, ()):
+                        plays += (number, other), (other, number)
+                showing.setdefault(card, []).append(number)
+        return plays
+
+    def after(self, play: Play) -> Board:
+        if play == SHIFT:
+            shifted = tuple([pile[1:] + pile[:1] for pile in self.piles])
+            return Board(shifted, self.stages, self.shifts - 1)
+        source, target = play
+        piles, stages = list(self.piles), self.stages
+        pile = piles[source]
+        piles[source] = pile[:-1]
+        if target == HOME:
+            suit, club = divmod(pile[-1], RANKS)
+            stages = stages[:suit] + bytes([ADVANCES[stages[suit]][club]]) + stages[suit + 1 :]
+        else:
+            piles[target] += pile[-1:]
+        return Board(tuple(piles), stages, self.shifts)
