@@ -20,7 +20,7 @@ EVERYTHING: CardSet = (1 << WIDTH) - 1
 KINGS: CardSet = BASES << RANK * KING
 _CLUBS: CardSet = EVERYTHING // BASES
 _BLACK: CardSet = _CLUBS * 0b0011
-FIRST_TWINS: CardSet = _CLUBS * 0b0101
+_FIRST_TWINS: CardSet = _CLUBS * 0b0101
 
 BIT = [1 << card for card in range(WIDTH + RANK)]
 
@@ -62,7 +62,7 @@ def child(card: int) -> int:
 
 
 def with_twins(cards: CardSet) -> CardSet:
-    return ((cards | cards >> 1) & FIRST_TWINS) * 0b11
+    return ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
 
 
 def _recoloured(cards: CardSet) -> CardSet:
@@ -85,7 +85,7 @@ def safe(home: CardSet) -> CardSet:
 
     Rank r is safe once the other colour has reached r - 2, and the card's twin suit r - 3.
     """
-    twins = (home & FIRST_TWINS) << 1 | home >> 1 & FIRST_TWINS
+    twins = (home & _FIRST_TWINS) << 1 | home >> 1 & _FIRST_TWINS
     other_colour_ready = _recoloured(home & twins) << 2 * RANK | (1 << 2 * RANK) - 1
     twin_ready = twins << 3 * RANK | (1 << 3 * RANK) - 1
     return due(home) & other_colour_ready & twin_ready

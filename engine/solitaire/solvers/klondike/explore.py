@@ -1,73 +1,132 @@
-"""The search: best first within each level of progress, and each level in turn."""
+"""One search that both finds wins and proves losses, since it never forgets an open node.
+
+Open nodes wait in a queue for each number of unmoved cards, and the queues take turns, from the
+deal down to the end of the game. Each round is a greedy dive, yet it starts by reconsidering an
+early choice, which a depth-first search would not do until it had exhausted all the later ones.
+"""
 
 from heapq import heappop, heappush
+from itertools import cycle, pairwise
 
 from solitaire.search import Search
-from solitaire.solvers.klondike.board import LEVEL, Board, is_won
-from solitaire.solvers.klondike.cardsets import EVERYTHING, WIDTH
+from solitaire.solvers.klondike.board import (
+    COST,
+    ROOTS,
+    UNDEALT,
+    UNMOVED,
+    UNMOVED_MASK,
+    Board,
+    is_won,
+)
+from solitaire.solvers.klondike.cardsets import EVERYTHING, WIDTH, CardSet
 from solitaire.solvers.klondike.moves import Moves, Node
+from solitaire.solvers.klondike.play import Plan
+
+# A queue entry is one integer, for its size and its quick comparison. From the top down, it holds
+# a priority, the board, the menu, and the place in the trail of the entry that led to it.
+_MENU = 20
+_BOARD = _MENU + WIDTH
+_PRIORITY = _BOARD + COST + 12
+_PLACE_MASK = (1 << _MENU) - 1
+_BOARD_MASK = (1 << _PRIORITY - _BOARD) - 1
+
+_CROWDING_COST = 12
+"""Added for each doubling of the nodes with the same roots, or the same undealt cards. It turns
+the search away from a corner that looks good and has been tried in a thousand variations."""
+_TALLIES = 8179
 
 _SHARDS = 61
-_INDEX_BITS = 24
-_INDEX = (1 << _INDEX_BITS) - 1
-_SLICE = 16
+"""One large table would stall the page each time that it grew."""
+_SLICE = 12
+"""Nodes expanded between yields."""
+_FREED_AT_ONCE = 4000
 
 
 class Exploration:
     def __init__(self, moves: Moves) -> None:
-        self.moves = moves
-        self.path: list[Node] | None = None
-        self.exhausted = False
         self.states = 0
-        self._seen: list[dict[Board, int]] = [{} for _ in range(_SHARDS)]
+        """How many nodes have been found."""
+        self.won = False
+        self._moves = moves
+        self._waiting = 1
         self._trail: list[int] = []
-        start = moves.settled(moves.layout.start)
-        self._level = start >> LEVEL & 63
-        self._open: list[list[int]] = [[] for _ in range(self._level + 1)]
-        self._open[-1].append((start << WIDTH | moves.first_menu) << _INDEX_BITS)
+        """The entries that have been expanded."""
+        self._menus_seen: list[dict[Board, CardSet]] = [{} for _ in range(_SHARDS)]
+        self._same_roots = [0] * _TALLIES
+        self._same_undealt = [0] * _TALLIES
 
-    def run(self, budget: int) -> Search[None]:
-        seen, trail, levels = self._seen, self._trail, self._open
-        successors, settled = self.moves.successors, self.moves.settled
-        level = self._level
-        while self.states < budget:
-            while not levels[level]:
-                level -= 1
-                if level < 0:
-                    if not any(levels):
-                        self.exhausted = True
-                        return
-                    level = len(levels) - 1
-            entry = heappop(levels[level])
-            self._level = level = level - 1 if level else len(levels) - 1
-            index = len(trail)
-            trail.append(entry)
-            board = entry >> WIDTH + _INDEX_BITS
-            if is_won(board):
-                self.path = self._path_to(index)
-                return
-            for after, menu in successors(board, entry >> _INDEX_BITS & EVERYTHING):
-                after = settled(after)
-                shard = seen[after % _SHARDS]
-                tried = shard.get(after)
-                if tried is None:
-                    shard[after] = menu
-                elif menu := menu & ~tried:
-                    shard[after] = tried | menu
-                else:
-                    continue
-                self.states += 1
-                heappush(
-                    levels[after >> LEVEL & 63], (after << WIDTH | menu) << _INDEX_BITS | index
-                )
-            if not index % _SLICE:
+        board, menu = moves.start
+        self._menus_seen[board % _SHARDS][board] = menu
+        self._queues: list[list[int]] = [[] for _ in range(board >> UNMOVED & UNMOVED_MASK)]
+        self._queues.append([board << _BOARD | menu << _MENU])
+        self._turns = filter(None, cycle(self._queues[::-1]))
+
+    @property
+    def lost(self) -> bool:
+        return not (self._waiting or self.won)
+
+    def run(self, states: int) -> Search[None]:
+        """Carry on until the game is decided, or about this many more nodes are found."""
+        limit, trail = self.states + states, self._trail
+        while self._waiting and not self.won and self.states < limit:
+            trail.append(heappop(next(self._turns)))
+            self._waiting -= 1
+            self._expand(len(trail) - 1)
+            if not len(trail) % _SLICE:
                 yield
 
-    def _path_to(self, index: int) -> list[Node]:
-        path = []
-        while True:
-            entry = self._trail[index]
-            path.append((entry >> WIDTH + _INDEX_BITS, entry >> _INDEX_BITS & EVERYTHING))
-            if not index:
-                return path[::-1]
-            index = entry & _INDEX
+    def plan(self) -> Search[Plan]:
+        """The steps that win, once the game is won."""
+        places = [len(self._trail) - 1]
+        while places[-1]:
+            places.append(self._trail[places[-1]] & _PLACE_MASK)
+        plan = self._moves.opening()
+        for node, (board, _) in pairwise(map(self._node, reversed(places))):
+            plan += self._moves.between(node, board)
+            yield
+        return plan
+
+    def release(self) -> Search[None]:
+        """Free the tables a little at a time. All at once, it would be a long pause."""
+        for shard in self._menus_seen:
+            if shard:
+                shard.clear()
+                yield
+        for entries in (self._trail, *self._queues):
+            while entries:
+                del entries[-_FREED_AT_ONCE:]
+                yield
+
+    def _node(self, place: int) -> Node:
+        entry = self._trail[place]
+        return entry >> _BOARD & _BOARD_MASK, entry >> _MENU & EVERYTHING
+
+    def _expand(self, place: int) -> None:
+        node = self._node(place)
+        self.won = is_won(node[0])
+        if self.won:
+            return
+        settled, same_roots, same_undealt = (
+            self._moves.settled,
+            self._same_roots,
+            self._same_undealt,
+        )
+        for board, menu in self._moves.successors(*node):
+            board = settled(board)
+            shard = self._menus_seen[board % _SHARDS]
+            seen = shard.get(board)
+            if seen is None:
+                shard[board] = menu
+            elif menu := menu & ~seen:
+                # A known board with the waste elsewhere: only the cards newly in reach are news.
+                shard[board] = seen | menu
+            else:
+                continue
+            same_roots[roots := (board >> ROOTS & EVERYTHING) % _TALLIES] += 1
+            same_undealt[undealt := (board >> UNDEALT & EVERYTHING) % _TALLIES] += 1
+            crowding = (same_roots[roots] * same_undealt[undealt]).bit_length()
+            priority = (board >> COST) + _CROWDING_COST * crowding
+            entry = priority << _PRIORITY | board << _BOARD | (menu << _MENU | place)
+            heappush(self._queues[board >> UNMOVED & UNMOVED_MASK], entry)
+            self._waiting += 1
+            self.states += 1

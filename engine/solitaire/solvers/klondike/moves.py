@@ -1,4 +1,10 @@
-"""The moves that a search has to try. docs/klondike-solver.md shows why they are enough."""
+"""The moves that a search has to try. docs/klondike-solver.md shows why they are enough.
+
+Cards go home at once whenever that can be taken back or is safe. They come down again, or out of
+the reserve, only as part of a move that needs them as a seat.
+"""
+
+from collections.abc import Sequence
 
 from solitaire.solvers.klondike.board import (
     AT_HOME,
@@ -13,14 +19,13 @@ from solitaire.solvers.klondike.board import (
     UNDEALT,
     Board,
     Layout,
-    seated,
+    landing,
 )
 from solitaire.solvers.klondike.cardsets import (
     BIT,
     EVERYTHING,
     KINGS,
     RANK,
-    WIDTH,
     CardSet,
     child,
     children,
@@ -30,27 +35,98 @@ from solitaire.solvers.klondike.cardsets import (
     safe,
     set_of,
 )
-from solitaire.solvers.klondike.play import Plan, Step
+from solitaire.solvers.klondike.play import Plan, Step, steps
 
 Node = tuple[Board, CardSet]
-"""A board, and the stock cards to try from it."""
+"""A board and its *menu*: the undealt cards that drawing can reach."""
 
 
 class Moves:
-    def __init__(self, layout: Layout, any_order: bool) -> None:
-        self.layout = layout
-        self.lifted = layout.lifted
-        stock = set_of(layout.stock)
-        self.reserve = stock if any_order else 0
-        self.first_menu = 0 if any_order else layout.menu(stock, layout.turned)
-        self.bits = [BIT[card] for card in layout.stock]
+    """The game in which only the first `ordered` undealt cards have to be reached by drawing.
 
-    def forced(self, board: Board) -> int:
+    The others are a *reserve*, playable at any time. Draw one is all reserve, and draw three has
+    none. Giving it one makes a looser game, which is won whenever the real one is.
+    """
+
+    def __init__(self, layout: Layout, ordered: int) -> None:
+        self._unmoved = layout.unmoved
+        self._bottoms = layout.bottoms
+        self._draw = layout.draw
+        self._ordered = [BIT[card] for card in layout.stock[:ordered]]
+        self._reserve = set_of(layout.stock[ordered:])
+        self._first = layout.start
+        self.start: Node = self.settled(layout.start), self._menu(self._ordered, layout.turned)
+
+    def settled(self, board: Board) -> Board:
+        while card := self._forced(board):
+            board = self._sent_home(board, card)
+        return board
+
+    def successors(self, board: Board, menu: CardSet) -> list[Node]:
+        """Where each move leads, before the board is settled."""
+        unmoved = self._unmoved
+        home = board >> HOME & EVERYTHING
+        roots = board >> ROOTS & EVERYTHING
+        undealt = board >> UNDEALT & EVERYTHING
+        face_up = roots | board >> LOOSE & EVERYTHING
+        reserve = undealt & self._reserve
+        may_land = landing(board) | children(home | reserve)
+        result = []
+
+        # A card goes home, after any reserve cards that come before it.
+        for card in members(due(home) & (face_up | menu | reserve)):
+            after = board
+            while BIT[card] & reserve:
+                after += AT_HOME[card] - unmoved[card]
+                card += RANK
+            if BIT[card] & face_up:
+                for ready in self._with_seat(after, child(card)):
+                    result.append((self._sent_home(ready, card), menu))
+            elif BIT[card] & menu:
+                result.append((self._sent_home(after, card), self._menu_after(undealt, card)))
+
+        # A root moves to another column. Emptying its own helps only Kings that lack one.
+        movers = roots & ~(self._bottoms & KINGS)
+        kings = (KINGS & (movers | undealt | home)).bit_count()
+        if kings * EMPTY_COLUMN <= board & EMPTY_COLUMNS:
+            movers &= ~self._bottoms
+        for card in members(movers & may_land):
+            for ready in self._with_seat(board, card):
+                result.append((ready + SEATED[card] - unmoved[card], menu))
+
+        # A drawn card goes to a column.
+        for card in members(menu & may_land):
+            for ready in self._with_seat(board, card):
+                result.append(
+                    (ready + SEATED[card] - unmoved[card], self._menu_after(undealt, card))
+                )
+        return result
+
+    def opening(self) -> Plan:
+        """The steps from the layout's board to `start`."""
+        return self._settling(self._first)
+
+    def between(self, node: Node, goal: Board) -> Plan:
+        """The steps of the move from a node to a settled board."""
+        after = next(after for after, _ in self.successors(*node) if self.settled(after) == goal)
+        arrived = after & ~node[0]
+        down, up = arrived >> LOOSE & EVERYTHING, arrived >> HOME & EVERYTHING
+        return steps(across=down) + steps(up=up) + self._settling(after)
+
+    def _settling(self, board: Board) -> Plan:
+        plan = []
+        while card := self._forced(board):
+            plan.append(Step(card, home=True))
+            board = self._sent_home(board, card)
+        return plan
+
+    def _forced(self, board: Board) -> int:
         """A card that can go home at no risk, or 0."""
         home = board >> HOME & EVERYTHING
         sure = safe(home)
-        if cards := sure & self.reserve & board >> UNDEALT:
+        if self._reserve and (cards := sure & self._reserve & board >> UNDEALT):
             return cards.bit_length() - 1
+        # A loose card leaves a seat behind, so it can always come back.
         cards = home << RANK & board >> LOOSE & EVERYTHING | sure & board >> ROOTS
         while cards:
             card = cards.bit_length() - 1
@@ -59,96 +135,42 @@ class Moves:
             cards ^= BIT[card]
         return 0
 
-    def sent_home(self, board: Board, card: int) -> Board:
-        if board >> LOOSE & BIT[card]:
-            return board - SEATED[card] + AT_HOME[card]
-        return board + self.lifted[card] + AT_HOME[card]
+    def _sent_home(self, board: Board, card: int) -> Board:
+        term = SEATED[card] if board >> LOOSE & BIT[card] else self._unmoved[card]
+        return board - term + AT_HOME[card]
 
-    def settled(self, board: Board) -> Board:
-        while card := self.forced(board):
-            board = self.sent_home(board, card)
-        return board
+    def _menu(self, stock: Sequence[CardSet], turned: int) -> CardSet:
+        """What drawing can bring to the top of a waste that holds `turned` of these cards."""
+        draw = self._draw
+        this_pass = sum(stock[turned - 1 :: draw]) if turned else 0
+        return this_pass | sum(stock[draw - 1 :: draw]) | stock[-1] if stock else 0
 
-    def successors(self, board: Board, menu: CardSet) -> list[Node]:
-        lifted = self.lifted
-        home = board >> HOME & EVERYTHING
-        roots = board >> ROOTS & EVERYTHING
-        undealt = board >> UNDEALT & EVERYTHING
-        face_up = roots | board >> LOOSE & EVERYTHING
-        reserve = undealt & self.reserve
-        wanted = due(home)
-        can_land = seated(board) | children(home | reserve)
-        result = []
-
-        for card in members(wanted & (face_up | reserve)):
-            after = board
-            while BIT[card] & reserve:
-                after += lifted[card] + AT_HOME[card]
-                card += RANK
-            if BIT[card] & face_up:
-                for ready in self._with_seat(after, child(card)):
-                    result.append((self.sent_home(ready, card), menu))
-
-        movers = roots & can_land
-        kings_waiting = (KINGS & (roots | undealt | home)).bit_count()
-        if kings_waiting * EMPTY_COLUMN <= board & EMPTY_COLUMNS:
-            movers &= ~self.layout.bottoms
-        for card in members(movers):
-            for ready in self._with_seat(board, card):
-                result.append((ready + lifted[card] + SEATED[card], menu))
-
-        for card in members(menu & (wanted | can_land)):
-            landings = [ready + SEATED[card] for ready in self._with_seat(board, card)]
-            if BIT[card] & wanted:
-                landings.append(board + AT_HOME[card])
-            if landings:
-                next_menu = self._menu_after(undealt, card)
-                for after in landings:
-                    result.append((after + lifted[card], next_menu))
-        return result
-
-    def forced_steps(self, board: Board) -> Plan:
-        plan = []
-        while card := self.forced(board):
-            plan.append(Step(card, True))
-            board = self.sent_home(board, card)
-        return plan
-
-    def steps_between(self, node: Node, goal: Board) -> Plan:
-        board = node[0]
-        after = next(after for after, _ in self.successors(*node) if self.settled(after) == goal)
-        arrived = after & ~board
-        down = [Step(card, False) for card in members(arrived >> LOOSE & EVERYTHING)]
-        up = [Step(card, True) for card in members(arrived >> HOME & EVERYTHING)]
-        return down + up[::-1] + self.forced_steps(after)
-
-    def _menu_after(self, undealt, card):
-        cards = [bit for bit in self.bits if bit & undealt]
-        turned = cards.index(BIT[card])
-        del cards[turned]
-        this_pass = sum(cards[turned - 1 :: 3]) if turned else 0
-        return this_pass | sum(cards[2::3]) | sum(cards[-1:])
+    def _menu_after(self, undealt: CardSet, card: int) -> CardSet:
+        stock = [bit for bit in self._ordered if bit & undealt]
+        turned = stock.index(BIT[card])
+        del stock[turned]
+        return self._menu(stock, turned)
 
     def _with_seat(self, board: Board, card: int) -> list[Board]:
-        """Every least way to make a seat for a card, from the reserve and the foundations."""
+        """Every least way to make a seat for a card, from the foundations and the reserve."""
         if board & SEATS[card]:
             return [board]
         if BIT[card] & KINGS:
             return []
         result = []
         for parent in parents(card):
-            if board >> HOME & BIT[parent]:
+            if board & AT_HOME[parent]:
                 result += self._taken_down(board, parent)
-            elif board >> UNDEALT & self.reserve & BIT[parent]:
+            elif BIT[parent] & self._reserve & board >> UNDEALT:
                 for ready in self._with_seat(board, parent):
-                    result.append(ready + self.lifted[parent] + SEATED[parent])
+                    result.append(ready + SEATED[parent] - self._unmoved[parent])
         return result
 
     def _taken_down(self, board: Board, card: int) -> list[Board]:
-        above = card + RANK
-        buried = above < WIDTH and board >> HOME & BIT[above]
+        """Every least way to bring a card down from its foundation, after those on top of it."""
+        is_top = not board & AT_HOME.get(card + RANK, 0)
         result = []
-        for exposed in self._taken_down(board, above) if buried else (board,):
+        for exposed in (board,) if is_top else self._taken_down(board, card + RANK):
             for ready in self._with_seat(exposed, card):
-                result.append(ready - AT_HOME[card] + SEATED[card])
+                result.append(ready + SEATED[card] - AT_HOME[card])
         return result

@@ -18,7 +18,7 @@ from solitaire.solvers.klondike.board import (
     Layout,
     is_won,
 )
-from solitaire.solvers.klondike.cardsets import BIT, RANK
+from solitaire.solvers.klondike.cardsets import BIT, RANK, CardSet, members
 
 
 class Step(NamedTuple):
@@ -31,17 +31,23 @@ class Step(NamedTuple):
 Plan = list[Step]
 
 
+def steps(up: CardSet = 0, across: CardSet = 0) -> list[Step]:
+    """Steps to the foundations, lowest card first, and then steps to columns, highest first."""
+    result = [Step(card, home=True) for card in reversed(members(up))]
+    return result + [Step(card, home=False) for card in members(across)]
+
+
 class Play(NamedTuple):
     layout: Layout
     board: Board
     stock: tuple[int, ...]
-    """The waste and then the stock, in the order of drawing."""
+    """What is left of the layout's stock."""
     turned: int
     """How many of those cards are in the waste."""
 
     @classmethod
     def start(cls, layout: Layout) -> Play:
-        return cls(layout, layout.start, tuple(layout.stock), layout.turned)
+        return cls(layout, layout.start, layout.stock, layout.turned)
 
     def draws_to(self, card: int) -> int | None:
         """How many draws put an undealt card on top of the waste, if any number does."""
@@ -58,36 +64,36 @@ class Play(NamedTuple):
         layout, board, stock, turned = self
         card, home = step
         bit = BIT[card]
-        if board >> HOME & bit:
+        if board & AT_HOME[card]:
             if home:
                 return self
-            if board >> HOME + RANK & bit and card + RANK < len(SEATS):
+            if board & AT_HOME.get(card + RANK, 0):
                 return None
-            leaving = -AT_HOME[card]
+            term = AT_HOME[card]
         elif board >> UNDEALT & bit:
             if self.draws_to(card) is None:
                 return None
             turned = stock.index(card)
             stock = stock[:turned] + stock[turned + 1 :]
-            leaving = layout.lifted[card]
+            term = layout.unmoved[card]
         elif home and not board & UNCOVERED[card]:
             return None
         elif board >> ROOTS & bit:
-            leaving = layout.lifted[card]
+            term = layout.unmoved[card]
         elif board >> LOOSE & bit:
             if not home:
                 return self
-            leaving = -SEATED[card]
+            term = SEATED[card]
         else:
             return None
         if not (board >> HOME & BIT[card - RANK] if home else board & SEATS[card]):
             return None
-        return Play(layout, board + leaving + (AT_HOME if home else SEATED)[card], stock, turned)
+        return Play(layout, board - term + (AT_HOME if home else SEATED)[card], stock, turned)
 
     def is_won_by(self, plan: Iterable[Step]) -> bool:
-        play: Play | None = self
+        play = self
         for step in plan:
-            assert play
-            if not (play := play.after(step)):
+            if (after := play.after(step)) is None:
                 return False
-        return play is not None and is_won(play.board)
+            play = after
+        return is_won(play.board)

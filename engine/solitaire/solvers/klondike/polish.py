@@ -1,84 +1,91 @@
-"""Turning a plan that merely wins into one worth showing."""
+"""Turning a plan that merely wins into a line worth showing.
+
+Every change is tried by replaying the rest of the plan, so none needs an argument of its own.
+"""
 
 from collections.abc import Iterator
 
+from solitaire.games.klondike.rules import Klondike
+from solitaire.position import Line, Position
 from solitaire.search import Search
-from solitaire.solvers.klondike.board import HOME, LOOSE, ROOTS, UNDEALT, is_won, seated
-from solitaire.solvers.klondike.cardsets import BIT, EVERYTHING, due, members, safe
-from solitaire.solvers.klondike.play import Plan, Play, Step
+from solitaire.solvers.klondike.board import HOME, ROOTS, UNDEALT, landing
+from solitaire.solvers.klondike.cardsets import BIT, EVERYTHING, CardSet, due, members, safe
+from solitaire.solvers.klondike.play import Plan, Play, Step, steps
+from solitaire.solvers.klondike.transcript import Transcript
+
+_ROUNDS = 2
+"""A new order makes more steps needless. A third round would gain next to nothing."""
+_FEW_DRAWS = 2
 
 
-def polished(play: Play, plan: Plan) -> Search[Plan]:
-    plan = yield from _trimmed(play, plan)
-    return (yield from _reordered(play, plan))
+def polished(rules: Klondike, position: Position, play: Play, plan: Plan) -> Search[Line]:
+    for _ in range(_ROUNDS):
+        plan = yield from _trimmed(play, plan)
+        transcript = Transcript(rules, position)
+        plan = yield from _reordered(play, plan, transcript)
+    return tuple(transcript.moves)
 
 
 def _trimmed(play: Play, plan: Plan) -> Search[Plan]:
     """Drop each step that the win can do without, and with it the step that undid it."""
-    while True:
-        now, kept = play, []
-        for index, step in enumerate(plan):
-            after, rest = now.after(step), plan[index + 1 :]
-            assert after
-            moves_again = any(later.card == step.card for later in rest)
-            if after is not now and not (moves_again and now.is_won_by(rest)):
-                kept.append(step)
-                now = after
-            yield
-        if len(kept) == len(plan):
-            return plan
-        plan = kept
+    now, kept = play, []
+    last_steps = {step.card: index for index, step in enumerate(plan)}
+    for index, step in enumerate(plan):
+        after = now.after(step)
+        assert after
+        moves_again = index < last_steps[step.card]
+        if after is not now and not (moves_again and now.is_won_by(plan[index + 1 :])):
+            kept.append(step)
+            now = after
+        yield
+    return plan if kept == plan else (yield from _trimmed(play, kept))
 
 
-def _reordered(play: Play, plan: Plan) -> Search[Plan]:
+def _reordered(play: Play, plan: Plan, transcript: Transcript) -> Search[Plan]:
     """Always take the most natural step after which the rest of the plan still wins."""
     result = []
-    while not is_won(play.board):
-        for step in _by_appeal(play, plan):
-            after, rest = play.after(step), _without(plan, step)
-            if after and (step == plan[0] and rest == plan[1:] or after.is_won_by(rest)):
-                break
+    while plan:
+        for step in _by_appeal(play, plan, transcript.tops()):
             yield
-        else:
-            step, rest = plan[0], plan[1:]
-            after = play.after(step)
-            assert after
+            if after := play.after(step):
+                rest = _without(plan, step)
+                if step == plan[0] or after.is_won_by(rest):
+                    break
+        assert after
         if after is not play:
             result.append(step)
+            transcript.follow(step, rest)
         play, plan = after, rest
-        yield
     return result
 
 
 def _without(plan: Plan, step: Step) -> Plan:
-    """What is left to do once a step has been taken ahead of its turn."""
+    """What is left to do once a step has been taken."""
+    if step == plan[0]:
+        return plan[1:]
     if step.home:
         return [later for later in plan if later.card != step.card]
     first = next(index for index, later in enumerate(plan) if later.card == step.card)
     return plan if plan[first].home else plan[:first] + plan[first + 1 :]
 
 
-def _by_appeal(play: Play, plan: Plan) -> Iterator[Step]:
+def _by_appeal(play: Play, plan: Plan, tops: CardSet) -> Iterator[Step]:
+    """Steps in the order that a player would think of them. The plan's own next one is there."""
     board = play.board
     home, roots = board >> HOME & EVERYTHING, board >> ROOTS & EVERYTHING
-    face_up = roots | board >> LOOSE
-    wanted, landing = due(home), seated(board)
+    undealt = board >> UNDEALT & EVERYTHING
+    wanted, fitting = due(home), landing(board)
     covering = roots & ~play.layout.bottoms
-    for card in reversed(members(safe(home) & face_up)):
-        yield Step(card, True)
-    for card in members(covering & wanted):
-        yield Step(card, True)
-    for card in members(covering & landing):
-        yield Step(card, False)
-    for card in reversed(members(wanted & face_up)):
-        yield Step(card, True)
-    for card in members(roots & landing):
-        if Step(card, False) in plan:
-            yield Step(card, False)
-    if not board >> UNDEALT & BIT[plan[0].card]:
-        yield plan[0]
-    playable = members(board >> UNDEALT & (wanted | landing) & EVERYTHING)
+
+    yield from steps(up=safe(home) & tops)
+    yield from steps(up=covering & wanted & tops, across=covering & fitting)
+    yield from steps(up=wanted & tops & ~covering & ~safe(home))
+    yield from (step for step in steps(across=roots & fitting & ~covering) if step in plan)
+
+    playable = members(undealt & (wanted | fitting))
     reach = [(draws, card) for card in playable if (draws := play.draws_to(card)) is not None]
-    for _, card in sorted(reach):
-        yield Step(card, True)
-        yield Step(card, False)
+    for draws, card in sorted(reach):
+        if draws > _FEW_DRAWS and not BIT[plan[0].card] & undealt:
+            break
+        yield from steps(up=BIT[card], across=BIT[card])
+    yield plan[0]
