@@ -44,9 +44,9 @@ class Advisor:
         """The moves of Auto-complete, when it is on offer."""
         return None
 
-    def safe_move(self, position: Position) -> Move | None:
-        """A move to a foundation that can never cost the game, for automatic play."""
-        return None
+    def safe_moves(self, position: Position) -> Iterator[Move]:
+        """Moves to a foundation that can never cost the game, for automatic play."""
+        return iter(())
 
     def reason(self, position: Position, move: Move) -> str:
         """A few words on what a move achieves, or none if it only prepares the next."""

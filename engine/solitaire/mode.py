@@ -1,10 +1,12 @@
 """A mode is everything that the app needs to offer one way of playing a game."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from solitaire.advisor import Advisor
 from solitaire.rules import Rules
 from solitaire.table import Table
+from solitaire.text import tr
 
 
 class Help(NamedTuple):
@@ -16,7 +18,8 @@ class Help(NamedTuple):
     questions: tuple[tuple[str, str], ...] = ()
 
 
-class Mode(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Mode:
     name: str
     game: str
     variant: str
@@ -28,3 +31,7 @@ class Mode(NamedTuple):
     @property
     def rules(self) -> Rules:
         return self.advisor.rules
+
+    @property
+    def title(self) -> str:
+        return f"{tr(self.game)} ({tr(self.variant).lower()})"

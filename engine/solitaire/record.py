@@ -12,7 +12,7 @@ from solitaire.position import Line, Position
 from solitaire.rules import LAST_DEAL, Deal, Rules
 from solitaire.text import InputError, excerpt, tr
 
-MAX_MOVES = 100_000
+MAX_MOVES = 50_000
 
 # Digits in groups of three, with the same separator throughout.
 _GROUPED = re.compile(r"\d{1,3}([,.'’_ ])\d{3}(\1\d{3})*")
@@ -91,7 +91,7 @@ def _known_fields(data: Mapping[str, object]) -> dict[str, object]:
         name = key.strip().lower()
         known = name in ("mode", "deal", "tableau", "stock", "moves") and value is not None
         if known and fields.setdefault(name, value) != value:
-            raise InputError(tr('"{field}" is given twice', field=name))
+            raise InputError(tr("{field} is given twice", field=excerpt(name)))
     return fields
 
 

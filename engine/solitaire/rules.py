@@ -25,6 +25,8 @@ class Rules(ABC):
     """The cards that are shuffled. Those that the tableau does not take are the stock."""
     pile_sizes: tuple[int, ...]
     foundations: tuple[str, ...]
+    solver = ""
+    """The game's own package under `solvers`, if it has one."""
 
     @abstractmethod
     def set_up(self, deal: Deal) -> Position:

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable
-from typing import NamedTuple, TypeVar
+from time import perf_counter
+from typing import Generic, NamedTuple, TypeVar
 
 from solitaire.position import Line, Position
 
@@ -25,17 +26,39 @@ def complete(search: Search[T]) -> T:
             return result
 
 
-def until(search: Search[T], should_stop: Callable[[], bool]) -> Search[T | None]:
-    """A search's result, or None if it is told to stop first."""
-    try:
-        while not should_stop():
+def within(seconds: float, search: Search[T]) -> Search[T | None]:
+    """A search's result, or None once it has worked that long. It can then be taken up again."""
+    while seconds > 0:
+        began = perf_counter()
+        try:
             next(search)
-            yield
-    except StopIteration as end:
-        result: T = end.value
-        return result
-    search.close()
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        seconds -= perf_counter() - began
+        yield
     return None
+
+
+class Task(Generic[T]):
+    """A search that is run a slice at a time."""
+
+    def __init__(self, search: Search[T]) -> None:
+        self._search = search
+        self.done = False
+        self.result: T | None = None
+
+    def run(self, seconds: float) -> bool:
+        """Whether it is done."""
+        deadline = perf_counter() + seconds
+        try:
+            while not self.done:
+                next(self._search)
+                if perf_counter() >= deadline:
+                    break
+        except StopIteration as end:
+            self.done, self.result = True, end.value
+        return self.done
 
 
 class Found(NamedTuple):

@@ -45,8 +45,7 @@ def _may_finish(position: Position) -> bool:
 
     def goes(card: Card) -> bool:
         sides = ranks[card.suit]
-        if sides[0] <= sides[1]:
-            free[card.suit] |= sides[1] == sides[0] + 1
+        free[card.suit] |= sides[1] == sides[0] + 1
         reached = card.rank <= sides[0] + 1 or card.rank >= sides[1] - 1
         sides[0] += card.rank == sides[0] + 1
         sides[1] -= card.rank == sides[1] - 1
@@ -106,17 +105,19 @@ class CrescentAdvisor(Advisor):
             seen.add(key)
         return None
 
-    def safe_move(self, position: Position) -> Move | None:
-        """A card whose twin is home has one place left, and a neighbour may still want it."""
-        left = [card for name in PILES for card in position.piles[name]]
+    def safe_moves(self, position: Position) -> Iterator[Move]:
+        """Only once the shifts are spent: until then every card changes what a shift brings up.
+
+        When a suit's sides have passed each other, each card has one place, and whatever could
+        be built on it can follow it home, short of building round the corner from King to Ace.
+        """
+        if position.redeals:
+            return
         for line, _ in self._homeward(position):
-            pile = position.piles[ends(line[-1])[0]]
-            card = pile[-1]
-            up, down = foundation_ranks(position, card.suit)
-            only_choice = left.count(card) == 1 and (down <= up or card.rank in (ACE, KING))
-            if len(line) == 1 and only_choice and not any(builds_on(c, card) for c in left):
-                return line[0]
-        return None
+            source, target = ends(line[-1])
+            up, down = foundation_ranks(position, position.piles[source][-1].suit)
+            if down <= up and (down == ACE if target in ACE_SIDE else up == KING):
+                yield line[0]
 
     def hint(self, position: Position) -> Search[Line | None]:
         if line := self.finish(position):

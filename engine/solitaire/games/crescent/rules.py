@@ -29,6 +29,7 @@ class Crescent(Rules):
     pack = tuple(card for card in DECK if card.rank not in (ACE, KING)) + full_deck(1)
     pile_sizes = (6,) * 16
     foundations = ACE_SIDE + KING_SIDE
+    solver = "crescent"
 
     def __init__(self, shifts: int) -> None:
         self.shifts = shifts

@@ -88,14 +88,13 @@ class KlondikeAdvisor(Advisor):
             position = position.moving(source, target)
         return tuple(line)
 
-    def safe_move(self, position: Position) -> Move | None:
+    def safe_moves(self, position: Position) -> Iterator[Move]:
         heights = _heights(position)
         # In draw three, taking even an Ace from the waste regroups the next pass.
         for source in (*COLUMNS, WASTE) if self.rules.draw == 1 else COLUMNS:
             card = position.top(source)
             if card and card.rank == heights[card.suit] + 1 and _is_spare(card, heights):
-                return f"{source}-{openings(position)[card][0]}"
-        return None
+                yield f"{source}-{openings(position)[card][0]}"
 
     def hint(self, position: Position) -> Search[Line | None]:
         """Each aim in turn. None of them ever undoes an earlier one's work."""
@@ -103,7 +102,7 @@ class KlondikeAdvisor(Advisor):
             return None
         if line := self.finish(position):
             return line
-        if move := self.safe_move(position):
+        if move := next(self.safe_moves(position), None):
             return (move,)
 
         def turns_up(after: Position) -> bool:

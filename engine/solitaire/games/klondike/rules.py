@@ -47,6 +47,7 @@ def openings(position: Position) -> dict[Card, list[str]]:
 class Klondike(Rules):
     pile_sizes = (1, 2, 3, 4, 5, 6, 7)
     foundations = FOUNDATIONS
+    solver = "klondike"
 
     def __init__(self, draw: int) -> None:
         self.draw = draw

@@ -1,0 +1,91 @@
+"""The one entry point. It sets up what is missing, then builds, serves, tests or benchmarks.
+
+python build.py serve [--port N]   build the site and serve it on loopback
+python build.py build [DIR]        write the site (to dist/ by default)
+python build.py test [PYTEST...]   every check and test; with arguments, only those tests
+python build.py browsers           play offline in Firefox and WebKit
+python build.py bench [OPTIONS]    measure the hints, the solvers and the page (see --help)
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+OLDEST_PYTHON = (3, 11)
+
+
+def run(*command: str, folder: Path = ROOT) -> None:
+    if status := subprocess.run(command, cwd=folder, check=False).returncode:
+        sys.exit(status)
+
+
+def python(*arguments: str) -> None:
+    run(PYTHON, *arguments)
+
+
+def solitaire(*arguments: str) -> None:
+    """The engine needs nothing but Python, so it runs straight from the checkout."""
+    sys.path.insert(0, str(ROOT / "engine"))
+    from solitaire.cli import main
+
+    sys.exit(main(arguments))
+
+
+def set_up_tools() -> None:
+    """A virtual environment with the pinned tools, made again when they change."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / "installed"
+    if not stamp.exists() or stamp.read_text() != wanted:
+        print("Installing the tools into .venv...", flush=True)
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        python("-m", "pip", "install", "--quiet", "--editable", ".[dev]")
+        stamp.write_text(wanted)
+    python("-m", "solitaire", "build", str(ROOT / "dist"))
+
+
+def test(*arguments: str) -> None:
+    set_up_tools()
+    if not arguments:
+        python("-m", "ruff", "check")
+        python("-m", "ruff", "format", "--check")
+        python("-m", "mypy")
+        for script in ("lint", "types"):
+            run(shutil.which("npm") or "npm", "run", "--silent", script, folder=ROOT / "web")
+    python("-m", "e2e.support.chromium")
+    python("-m", "pytest", *(arguments or ("--numprocesses", "2")))
+
+
+def browsers(*arguments: str) -> None:
+    set_up_tools()
+    python("-m", "pytest", "e2e/other_browsers.py", *arguments)
+
+
+def bench(*arguments: str) -> None:
+    set_up_tools()
+    python("-m", "e2e.bench", *arguments)
+
+
+def main() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Python 3.11 or later is needed.")
+    command, *arguments = sys.argv[1:] or [""]
+    if command == "serve":
+        solitaire("serve", *arguments)
+    elif command == "build":
+        solitaire("build", *(arguments or [str(ROOT / "dist")]))
+    elif command in ("test", "browsers", "bench"):
+        {"test": test, "browsers": browsers, "bench": bench}[command](*arguments)
+    else:
+        print(__doc__)
+        sys.exit(0 if command in ("-h", "--help") else 2)
+
+
+if __name__ == "__main__":
+    main()

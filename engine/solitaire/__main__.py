@@ -1,0 +1,5 @@
+import sys
+
+from solitaire.cli import main
+
+sys.exit(main())

@@ -1,0 +1,152 @@
+"""The running app: the player, the game on the table, and the thinking that goes on beside it."""
+
+from collections.abc import Iterator
+from datetime import date
+from time import perf_counter
+from typing import Any
+
+from solitaire.api.view import card_ids, game_view, pointer, review_view
+from solitaire.coach.coach import Answer, Coach
+from solitaire.coach.review import Review
+from solitaire.coach.words import announce, moved_count
+from solitaire.deals.supply import Supply
+from solitaire.jsondata import Json
+from solitaire.mode import Mode
+from solitaire.player import Player
+from solitaire.position import Move, ends
+from solitaire.record import Record
+from solitaire.search import Task
+from solitaire.session import Session
+
+SLICE = 0.008
+PAUSE = 1.5
+"""Work that may never be wanted waits until the player has paused this long, to spare batteries."""
+
+
+class App:
+    def __init__(self, player: Player) -> None:
+        self.player = player
+        self.now = 0
+        self.today = date.min
+        self.reply: Json = {}
+        self.review: Review | None = None
+        self.showing = False
+        self._coach: Coach | None = None
+        self._supplies: dict[Mode, Supply] = {}
+        self._refill: Task[None] | None = None
+        self._last_change = perf_counter()
+
+    @property
+    def game(self) -> Session:
+        return self.player.game(self.player.mode) or self.deal(self.player.mode)
+
+    @property
+    def coach(self) -> Coach:
+        if self._coach is None or self._coach.game is not self.game:
+            self._coach = Coach(self.game)
+            self.showing = False
+            kind = str(self.player.settings["deals"])
+            self._refill = (
+                None if kind == "random" else Task(self._supply(self.game.mode).refill(kind))
+            )
+        self._coach.follow()
+        return self._coach
+
+    def deal(self, mode: Mode) -> Session:
+        """A new deal of the kind that the player has chosen."""
+        kind = str(self.player.settings["deals"])
+        winnable = None if kind == "random" else self._supply(mode).take(kind)
+        record = Record(mode, mode.rules.deal(winnable or self.player.random_deal()))
+        return self.player.deal(record, self.now, grade=kind if winnable else None)
+
+    def _supply(self, mode: Mode) -> Supply:
+        if mode not in self._supplies:
+            self._supplies[mode] = Supply(self.player, mode)
+        return self._supplies[mode]
+
+    def play(self, move: Move, automatic: bool = False) -> None:
+        """Make a move. The reply lists the cards in the order in which they should set off."""
+        game, before = self.game, self.game.position
+        knowledge = (self._coach or self.coach).knowledge
+        game.play(move, automatic)
+        knowledge.learn_move(before, game.position)
+        source, target = ends(move)
+        count = moved_count(before, game.position, source) if target else 0
+        ids = card_ids(game.mode, game.deal)
+        moved = [ids[card] for card in game.position.piles[target][-count:]] if count else []
+        self.reply.setdefault("order", []).append(moved)
+        self.reply.setdefault("said", []).append(announce(game.mode, before, move))
+
+    def changed(self) -> None:
+        """Call after anything that alters the game."""
+        game = self.game
+        game.aided |= bool(self.player.settings["verdict"]) and game.is_at_stake
+        self.player.save(game)
+        self._last_change = perf_counter()
+
+    def view(self) -> Json:
+        view = game_view(self.player, self.coach) | {"showing": self.showing, "review": None}
+        question = self.coach.question
+        view["thinking"] = bool(question and not question.done)
+        if self.review:
+            view |= review_view(self.review, self.review.record == self.game.record)
+        return view
+
+    def next_thought(self) -> float | None:
+        """How many seconds until there is something to think about, if there will be."""
+        return next((wait for task, wait in self._agenda() if not task.done), None)
+
+    def think(self) -> bool:
+        """Work for one slice. Returns whether the view has changed."""
+        before = self._findings()
+        for task, wait in self._agenda():
+            if not task.done:
+                if not wait:
+                    task.run(SLICE)
+                break
+        self.answer()
+        return self._findings() != before
+
+    def _findings(self) -> tuple[object, ...]:
+        coach, review = self.coach, self.review
+        known = review and (review.timeline.last_winnable, review.timeline.first_lost)
+        verdict = self.player.settings["verdict"] and coach.verdict
+        return coach.is_stuck, coach.question, verdict, known, review and review.analysis.done
+
+    def _agenda(self) -> Iterator[tuple[Task[Any], float]]:
+        """Tasks by priority, each with the seconds that it still has to wait."""
+        coach, settings = self.coach, self.player.settings
+        after_pause = max(0.0, self._last_change + PAUSE - perf_counter())
+        if self.review:
+            yield self.review.analysis, 0
+            return
+        if coach.question:
+            yield coach.question, 0
+        if not self.game.is_won:
+            yield coach.stuck_check, 0
+            if settings["verdict"] or (settings["winningHints"] and self.game.aided):
+                yield coach.solver, 0
+            yield coach.instant_hint, 0
+            if settings["winningHints"]:
+                yield coach.solver, after_pause
+        if self._refill:
+            yield self._refill, after_pause
+
+    def answer(self) -> None:
+        """Act on the coach's answer, if it has one."""
+        coach = self.coach
+        answer: Answer | None = coach.question.result if coach.question else None
+        if answer is None:
+            return
+        coach.question = None
+        game = self.game
+        self.reply["answer"] = {
+            "text": answer.text,
+            "verdict": answer.verdict,
+            "hint": answer.hint and pointer(game.mode, game.deal, game.position, answer.hint),
+        }
+        self.showing = answer.can_show
+        if answer.rewind_to is not None:
+            game.jump_back(answer.rewind_to)
+        game.aided = True
+        self.player.save(game)

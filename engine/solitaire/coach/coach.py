@@ -1,0 +1,121 @@
+"""Thinking about the position on the table, and answering the player's questions about it."""
+
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import NamedTuple
+
+from solitaire.coach.knowledge import Knowledge
+from solitaire.coach.timeline import Timeline
+from solitaire.coach.words import advise, tell
+from solitaire.position import Move
+from solitaire.search import Search, Task
+from solitaire.session import Session
+from solitaire.solvers.outcome import Verdict
+from solitaire.text import tr
+
+SOLVER_SECONDS = 6.0
+"""The most that is spent on one position."""
+WINNING_HINT_WAIT = 0.35
+LONGEST_HINT_WAIT = 0.44
+REWIND_SECONDS_EACH = 1.0
+REWIND_PATIENCE = 3
+
+
+class Answer(NamedTuple):
+    text: str
+    hint: Move | None = None
+    verdict: Verdict | None = None
+    rewind_to: int | None = None
+    can_show: bool = False
+
+
+class Coach:
+    """Belongs to one game. After every change to it, `follow` drops what is no longer wanted."""
+
+    def __init__(self, game: Session) -> None:
+        self.game = game
+        self.knowledge = Knowledge(game.mode)
+        self._look_afresh()
+
+    def follow(self) -> None:
+        if self.game.position is not self._position:
+            self._look_afresh()
+
+    def _look_afresh(self) -> None:
+        self._position = position = self.game.position
+        self.finish = self.game.mode.advisor.finish(position)
+        self.stuck_check = Task(self._check_stuck())
+        self.instant_hint = Task(self.game.mode.advisor.hint(position))
+        self.solver = Task(self.knowledge.decide(position, SOLVER_SECONDS))
+        self.question: Task[Answer] | None = None
+
+    def _check_stuck(self) -> Search[bool]:
+        stuck = yield from self.game.mode.advisor.is_stuck(self._position)
+        if stuck:
+            self.knowledge.learn_loss(self._position)
+        return stuck
+
+    @property
+    def is_stuck(self) -> bool:
+        return bool(self.stuck_check.result)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None while the solver is still at work."""
+        verdict = self.knowledge.verdict(self._position)
+        return verdict if self.solver.done or verdict is not Verdict.UNKNOWN else None
+
+    def ask(self, question: Search[Answer]) -> Task[Answer]:
+        self.question = Task(question)
+        return self.question
+
+    def hint(self, winning: bool) -> Search[Answer]:
+        asked = perf_counter()
+        line = None
+        if winning and not self.finish:
+            for _ in _until(asked + WINNING_HINT_WAIT, lambda: self.verdict is not None):
+                self.solver.run(0)
+                self.instant_hint.run(0)
+                yield
+            line = self.knowledge.winning_line(self._position)
+        if not line:
+            for _ in _until(asked + LONGEST_HINT_WAIT, lambda: self.instant_hint.done):
+                self.instant_hint.run(0)
+                yield
+            line = self.instant_hint.result
+        if line:
+            return Answer(advise(self.game.mode, self._position, line), hint=line[0])
+        if self.is_stuck:
+            return Answer(tr("No useful moves are left."))
+        return Answer(tr("No hint was found, though there may still be a way."))
+
+    def can_i_win(self) -> Search[Answer]:
+        while (verdict := self.verdict) is None:
+            self.stuck_check.run(0)
+            self.solver.run(0)
+            yield
+        return Answer(tell(verdict), verdict=verdict)
+
+    def show_me(self) -> Search[Answer]:
+        answer = yield from self.can_i_win()
+        if answer.verdict is Verdict.WINNABLE and not self.game.is_won:
+            return Answer(tr("The solver plays from here."), can_show=True)
+        return answer
+
+    def rewind(self) -> Search[Answer]:
+        timeline = Timeline(self.game.positions, self.knowledge)
+        yield from timeline.analyse(REWIND_SECONDS_EACH, REWIND_PATIENCE)
+        count = timeline.last_winnable
+        if count == self.game.count:
+            return Answer(tr("No need to rewind: this game can still be won."))
+        if timeline.first_lost == 0:
+            return Answer(tr("This deal never was winnable. It was not your fault."))
+        if count < 0:
+            return Answer(tr("No winnable position was found in this game."))
+        text = tr("Back at move {n}, from where you can win. Redo returns.", n=count)
+        return Answer(text, rewind_to=count)
+
+
+def _until(deadline: float, is_done: Callable[[], bool]) -> Iterator[None]:
+    while not is_done() and perf_counter() < deadline:
+        yield

@@ -1,0 +1,277 @@
+// Puts the page together, and shows each view that the engine sends.
+import { data } from "built:page";
+import { Board } from "../board/board.js";
+import { loadCourts } from "../board/sprites.js";
+import { confirmFirst, isDialogOpen, watchDialogs } from "../dialogs/dialog.js";
+import { openResult } from "../dialogs/result.js";
+import { Clock } from "./clock.js";
+import { el } from "./dom.js";
+import { EngineLink } from "./engine-link.js";
+import { feedback } from "./feedback.js";
+import { applyLook, watchSystemLook } from "./look.js";
+import { Notices } from "./notices.js";
+import { goOffline, isCached } from "./offline.js";
+import { Playback } from "./playback.js";
+import { listenForShortcuts } from "./shortcuts.js";
+import { StatusLine } from "./status-line.js";
+import { modeName, t } from "./text.js";
+import { Toolbar } from "./toolbar.js";
+import { TopBar } from "./top-bar.js";
+
+/** @import { Mode, Reply, View } from "./types.js" */
+
+/** @type {(name: string | undefined) => Mode} */
+export const modeNamed = (name) => data.modes.find((mode) => mode.name === name) ?? data.modes[0];
+
+export class App {
+  /** What is on the table, which may be a move ahead of the engine. @type {View | null} */
+  view = null;
+  /** Settings that the player has changed, and the engine has yet to confirm. */
+  /** @type {import("./types.js").Settings} */
+  #unconfirmed = {};
+  /** The revision whose win has been presented. */
+  #presented = "";
+  #isEngineUp = false;
+  #clock = new Clock((ms) => this.#topBar.showTime(ms));
+  #link = new EngineLink(this.#clock, {
+    view: (view, reply) => this.#receive(view, reply),
+    refusal: (gesture) => this.#refuse(gesture),
+    saving: (isSaved) => this.notices.showSaving(isSaved),
+    progress: (fraction) => this.#showProgress(fraction),
+    failure: (cause) => this.notices.showFailure(cause, () => this.#connect()),
+  });
+  board = new Board(this.mode, applyLook(this.settings), (gesture) => this.play(gesture));
+  notices = new Notices(this);
+  status = new StatusLine(this);
+  playback = new Playback(this);
+  #topBar = new TopBar(this);
+  #toolbar = new Toolbar(this);
+
+  get mode() {
+    return modeNamed(this.view?.mode);
+  }
+
+  get settings() {
+    return { ...data.defaults, ...(this.view ?? this.#link.view)?.settings, ...this.#unconfirmed };
+  }
+
+  start() {
+    document.title = t("Solitaire");
+    const main = el("main", {}, this.board.element, this.notices.element);
+    const footer = el(
+      "footer",
+      {},
+      this.status.element,
+      this.#toolbar.element,
+      this.playback.element,
+    );
+    document.body.append(el("div", { class: "app" }, this.#topBar.element, main, footer));
+
+    const link = linkInAddress();
+    this.#paintLastView(Boolean(link));
+    this.#open(link, "start").then(() => forgetLink(link));
+    this.#connect();
+    loadCourts().then(() => this.board.scene.repaint(), console.warn);
+
+    listenForShortcuts(this);
+    watchSystemLook(() => this.#render("move"));
+    watchDialogs(() => this.#onCoverChange());
+    addEventListener("hashchange", () => {
+      const link = linkInAddress();
+      if (link) this.#open(link, "open_link").then(() => forgetLink(link));
+    });
+    addEventListener("storage", () => this.#link.checkIn());
+    addEventListener("pageshow", () => this.#link.checkIn());
+    addEventListener("pagehide", () => this.#link.checkIn(false));
+    document.addEventListener("visibilitychange", () => {
+      this.#onCoverChange();
+      this.#link.checkIn();
+      // iOS may hand a canvas back blank.
+      if (!document.hidden) this.board.scene.repaint();
+    });
+  }
+
+  /**
+   * @param {string} op
+   * @param {Record<string, unknown>} [details]
+   */
+  ask(op, details) {
+    return this.#link.ask(op, details);
+  }
+
+  /** @param {import("./intentions.js").Gesture} gesture */
+  play(gesture) {
+    this.#link.play(gesture);
+  }
+
+  /**
+   * As `ask`, for a request that might end a game: the player decides.
+   * @param {string} op
+   * @param {Record<string, unknown>} details
+   */
+  async askCarefully(op, details) {
+    return this.#followUp(await this.ask(op, details), op, details);
+  }
+
+  /** @type {(reply: Reply, op: string, details: Record<string, unknown>) => Promise<Reply>} */
+  async #followUp(reply, op, details) {
+    if (!reply.confirm) return reply;
+    const yes = await confirmFirst(
+      t("Leave your game?"),
+      reply.confirm,
+      t("Open the deal"),
+      t("Keep my game"),
+    );
+    return yes ? this.ask(op, { ...details, confirmed: true }) : reply;
+  }
+
+  /** @type {(link: string, op: "start" | "open_link") => Promise<void>} */
+  async #open(link, op) {
+    const reply = await this.#followUp(await this.ask(op, { link }), "open_link", { link });
+    if (reply.error) this.notices.warn(reply.error);
+  }
+
+  /**
+   * Changes a setting, and shows it at once.
+   * @type {(name: string, value: string | boolean) => Promise<void>}
+   */
+  async choose(name, value) {
+    this.#unconfirmed[name] = value;
+    this.#render("move");
+    await this.ask("choose", { name, value });
+    if (this.#unconfirmed[name] === value) delete this.#unconfirmed[name];
+  }
+
+  /** @param {boolean} isLinked then the last view is not what the player came for */
+  #paintLastView(isLinked) {
+    try {
+      this.view = isLinked ? null : this.#link.view;
+      this.#clock.set(this.#link.view?.clock ?? 0);
+      this.#render("appear");
+    } catch {
+      // The note was damaged. The engine will bring the real thing.
+      this.view = this.#link.view = null;
+      this.#render("appear");
+    }
+    if (this.view) performance.mark("table-painted");
+    else this.notices.showProgress(0);
+  }
+
+  async #connect() {
+    const ready = goOffline({
+      progress: (fraction) => this.#showProgress(fraction),
+      ready: () => this.status.showOfflineReady(),
+      update: (apply) => this.status.offerUpdate(() => this.ask("parked").then(apply)),
+      unavailable: () => this.status.showOnlineOnly(),
+    });
+    if (!isCached()) await ready;
+    this.#link.connect(!isCached());
+  }
+
+  /** @param {number} fraction */
+  #showProgress(fraction) {
+    if (!this.view) this.notices.showProgress(fraction);
+  }
+
+  /** @type {(view: View, reply: Reply) => void} */
+  #receive(view, reply) {
+    const before = this.view;
+    this.view = view;
+    const isSameTable = before?.game === view.game && before.mode === view.mode;
+    const isSameDeal = isSameTable && Boolean(before.review) === Boolean(view.review);
+    const isFresh = !view.moves && !view.review && !before?.review;
+    if (!isSameDeal || before.revision !== view.revision || !reply.view) this.#point(null);
+    if (!isSameDeal || before.revision !== view.revision) this.status.clear();
+    this.#render(isSameDeal ? "move" : isFresh ? "deal" : "appear", reply.order);
+    if (!before) performance.mark("table-painted");
+    if (!reply.view) return;
+
+    if (!this.#isEngineUp) performance.mark("engine-ready");
+    this.#isEngineUp = true;
+    this.notices.showEngineUp();
+    if (!isSameTable && !view.review)
+      this.status.announce(t("{mode} is dealt.", { mode: modeName(this.mode) }));
+    this.#report(view, reply);
+    if (view.result && !view.review && this.#presented !== view.revision) {
+      this.#presented = view.revision;
+      this.#presentWin(view, Boolean(reply.order));
+    }
+  }
+
+  /** @type {(view: View, reply: Reply) => void} */
+  #report(view, { said, note, answer, warnings, order }) {
+    if (said) this.status.announce(said.join(" "));
+    if (note) this.status.say(note);
+    if (answer) this.status.say(answer.text, answer.verdict === "unwinnable");
+    if (answer || view.review) this.#point(answer?.hint ?? view.review?.better ?? null);
+    for (const warning of warnings ?? []) this.notices.warn(warning);
+    if (order && !view.result) {
+      const target = this.board.scene.places.find(({ card }) => card.id === order.at(-1)?.[0]);
+      const isHome = this.board.scene.pile(target?.pile)?.slot.info.foundation;
+      feedback(isHome ? "home" : "move", this.settings);
+    }
+  }
+
+  /** @param {import("./types.js").Pointer | null} hint */
+  #point(hint) {
+    this.board.point(hint);
+    this.#toolbar.point(hint);
+  }
+
+  /** @param {import("./intentions.js").Gesture} gesture */
+  #refuse(gesture) {
+    this.board.refuse(gesture);
+    this.status.announce(t("That card cannot move there."));
+    feedback("refusal", this.settings);
+  }
+
+  /** @type {(view: View, isLive: boolean) => Promise<void>} */
+  async #presentWin(view, isLive) {
+    const isOwn = !view.result?.bySolver;
+    this.status.say(isOwn ? t("You won!") : t("The solver has finished the game."));
+    if (isLive && isOwn) {
+      feedback("win", this.settings);
+      // Asked for only now: Firefox puts a question to the player, who by now has something to keep.
+      navigator.storage?.persist?.();
+      if (this.board.scene.look.pace) await this.board.scene.celebrate();
+    }
+    if (this.view?.revision === view.revision && !this.view.review) openResult(this, view);
+  }
+
+  /** @type {(how: "move" | "deal" | "appear", order?: number[][]) => void} */
+  #render(how, order) {
+    const { view, mode, settings, board } = this;
+    this.#topBar.show();
+    this.#toolbar.show();
+    this.status.show();
+    this.playback.show();
+    this.notices.showStuck();
+    board.asksWhere = Boolean(settings.askWhere);
+    board.isLocked = Boolean(view?.review || view?.showing);
+    board.show(mode, applyLook(settings), view?.piles ?? [], how, order);
+    this.#runClock();
+    if (view && document.activeElement?.closest("[hidden]")) board.focus();
+  }
+
+  #onCoverChange() {
+    this.board.putDown();
+    this.#runClock();
+    this.playback.show();
+  }
+
+  #runClock() {
+    const isCovered = document.hidden || isDialogOpen() || this.board.isLocked;
+    this.#clock.run(Boolean(this.view?.clockRuns) && !isCovered);
+  }
+}
+
+const linkInAddress = () => location.hash.slice(1);
+
+/**
+ * Once a link has been opened, a reload should continue the game.
+ * @param {string} link
+ */
+function forgetLink(link) {
+  if (link && linkInAddress() === link)
+    history.replaceState(null, "", location.pathname + location.search);
+}

@@ -1,0 +1,134 @@
+// The one line where the app speaks, beside the table and never over it.
+import { data } from "built:page";
+import { openShare } from "../dialogs/share.js";
+import { button, el, fill, icon, setProps, setText } from "./dom.js";
+import { dateOf, dateText, t } from "./text.js";
+
+/** @import { App } from "./app.js" */
+/** @import { View } from "./types.js" */
+
+/** @param {View} view */
+function dealName({ deal, daily, grade, counts }) {
+  const level = data.deals.choices.find(([value]) => value === grade)?.[1];
+  const day = daily && dateText(dateOf(daily), { day: "numeric", month: "short" });
+  return [
+    deal ? t("Deal {n}", { n: deal }) : t("Own deal"),
+    day && t("Daily, {day}", { day }),
+    level && t(level),
+    !counts && t("not counted"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+const verdictNames = () => ({
+  winnable: t("Winnable"),
+  unwinnable: t("Cannot be won"),
+  unknown: t("Not sure"),
+  thinking: t("Thinking…"),
+});
+
+export class StatusLine {
+  #message = el("p", { class: "message" });
+  #announcer = el("div", { class: "unseen", role: "log", "aria-live": "polite" });
+  #dealName = el("span");
+  #verdict = el("span", { class: "chip" });
+  #offline = el("span", { class: "chip", hidden: true }, icon("check"), t("Ready offline"));
+  #said = "";
+  #offersRewind = false;
+  /** @type {(() => void) | null} */
+  #applyUpdate = null;
+  #app;
+  #buttons;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    const share = {
+      type: "button",
+      class: "deal",
+      title: t("Share"),
+      onclick: () => openShare(app),
+    };
+    this.#buttons = {
+      deal: el(
+        "button",
+        share,
+        el("span", { class: "unseen" }, t("Share")),
+        this.#dealName,
+        icon("share-2"),
+      ),
+      rewind: button(t("Rewind"), () => app.ask("rewind"), { class: "pill", icon: "rewind" }),
+      update: button(t("Update"), () => this.#applyUpdate?.(), { class: "pill", icon: "download" }),
+      finish: button(t("Auto-complete"), () => app.ask("finish"), {
+        class: "pill",
+        icon: "sparkles",
+      }),
+    };
+    const { deal, ...pills } = this.#buttons;
+    const parts = [this.#message, deal, this.#offline, this.#verdict, ...Object.values(pills)];
+    this.element = el("div", { class: "status" }, ...parts, this.#announcer);
+  }
+
+  /**
+   * Shows a sentence until the game moves on.
+   * @param {string} text
+   */
+  say(text, offersRewind = false) {
+    this.#said = text;
+    this.#offersRewind = offersRewind;
+    this.announce(text);
+    this.show();
+  }
+
+  clear() {
+    if (this.#app.view?.moves) this.#offline.hidden = true;
+    this.#said = "";
+    this.#offersRewind = false;
+  }
+
+  /**
+   * For screen readers alone. A new element each time, so that a repeat is heard too.
+   * @param {string} text
+   */
+  announce(text) {
+    this.#announcer.append(el("p", {}, text));
+    while (this.#announcer.childElementCount > 3) this.#announcer.firstChild?.remove();
+  }
+
+  showOfflineReady() {
+    this.#offline.hidden = false;
+    this.announce(t("The app is ready for offline use."));
+  }
+
+  showOnlineOnly() {
+    fill(this.#offline, t("Plain http: cannot be installed"));
+    this.#offline.hidden = false;
+  }
+
+  /** @param {() => void} apply */
+  offerUpdate(apply) {
+    if (!this.#applyUpdate) this.announce(t("A new version is ready. Updating keeps your game."));
+    this.#applyUpdate = apply;
+    this.show();
+  }
+
+  show() {
+    const { view, mode } = this.#app;
+    const { deal, rewind, update, finish } = this.#buttons;
+    const welcome = !view || view.newcomer ? t(data.help[mode.game].goal) : "";
+    const text = view?.thinking ? t("Thinking…") : this.#said || welcome;
+    const isPlaying = Boolean(view && !view.showing);
+    this.element.classList.toggle("silent", Boolean(view?.review));
+    setText(this.#message, text);
+    setText(this.#dealName, view ? dealName(view) : "");
+    this.#message.hidden = !text;
+    deal.hidden = Boolean(text);
+    finish.hidden = !(isPlaying && view?.canFinish);
+    rewind.hidden = !(isPlaying && this.#offersRewind && view?.moves);
+    update.hidden = !this.#applyUpdate || Boolean(this.#said) || !finish.hidden;
+    const verdict = !this.#said && view?.verdict;
+    setProps(this.#verdict, { hidden: !verdict, "data-verdict": verdict });
+    if (verdict) setText(this.#verdict, verdictNames()[verdict]);
+  }
+}

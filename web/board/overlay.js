@@ -1,0 +1,116 @@
+// Real elements over the canvas, for the keyboard, screen readers and outside checks.
+import { el, setProps } from "../app/dom.js";
+import { cardName, t } from "../app/text.js";
+
+/** @import { Box, PlacedPile, Place } from "./layout.js" */
+
+/** @type {(element: HTMLElement, box: Box, within?: {x: number, y: number}) => void} */
+export function position(element, { x, y, width, height }, within = { x: 0, y: 0 }) {
+  const css = `left:${x - within.x}px;top:${y - within.y}px;width:${width}px;height:${height}px`;
+  if (positions.get(element) !== css) element.style.cssText = css;
+  positions.set(element, css);
+}
+/** @type {WeakMap<HTMLElement, string>} */
+const positions = new WeakMap();
+
+/** @param {PlacedPile} pile */
+function pileName({ slot, places }) {
+  const pile = t(slot.info.label);
+  const down = places.filter((place) => !place.card.face).length;
+  if (!places.length) return t("{pile}, empty", { pile });
+  return down ? t("{pile}, {n} face down", { pile, n: down }) : pile;
+}
+
+export class Overlay {
+  element = el("div", { class: "overlay" });
+  /** @type {Map<string, HTMLElement>} */
+  #piles = new Map();
+  /** By card id, so that the focus can stay with a card that moves. @type {Map<number, HTMLElement>} */
+  #cards = new Map();
+
+  /**
+   * @param {PlacedPile[]} piles
+   * @param {string | null} spread
+   */
+  update(piles, spread) {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const hadFocus = this.element.contains(focused);
+    const focusedPile = focused.dataset.pile;
+    const [oldPiles, oldCards] = [this.#piles, this.#cards];
+    this.#piles = new Map();
+    this.#cards = new Map();
+
+    for (const pile of piles) {
+      const { name, tap } = pile.slot.info;
+      const element = oldPiles.get(name) ?? el("div", { "data-pile": name });
+      this.#piles.set(name, element);
+      const faceUp = pile.places.filter((place) => place.card.face);
+      setProps(element, {
+        role: faceUp.length ? "group" : tap ? "button" : "img",
+        tabindex: faceUp.length ? null : tap ? 0 : -1,
+        "aria-label": pileName(pile),
+        class: name === spread && "spread",
+      });
+      position(element, pile.box);
+      arrangeChildren(
+        element,
+        faceUp.map((place) => this.#card(oldCards.get(place.card.id), place, pile)),
+      );
+    }
+    arrangeChildren(this.element, [...this.#piles.values()]);
+
+    if (hadFocus && !(isStop(focused) && document.activeElement === focused)) {
+      const home = this.#piles.get(focused.dataset.pile ?? focusedPile ?? "");
+      const heirs = [focused, home?.lastElementChild, home, ...this.stops()];
+      /** @type {HTMLElement | undefined} */ (heirs.find(isStop))?.focus({ preventScroll: true });
+    }
+  }
+
+  /** @type {(old: HTMLElement | undefined, place: Place, pile: PlacedPile) => HTMLElement} */
+  #card(old, { card, depth, shows }, { slot, places, box }) {
+    const element = old ?? el("button", { type: "button" });
+    this.#cards.set(card.id, element);
+    const isTop = depth === places.length - 1;
+    const names = { card: cardName(card.face ?? ""), pile: t(slot.info.label) };
+    setProps(element, {
+      "data-pile": slot.info.name,
+      "data-card": card.face,
+      "data-id": card.id,
+      "aria-label": isTop
+        ? t("{card}, {pile}, on top", names)
+        : t("{card}, {pile}, under {n}", { ...names, n: places.length - 1 - depth }),
+      // Buried cards are reached by the arrow keys, which keeps the round of Tab short.
+      tabindex: card.drops || isTop ? 0 : -1,
+      class: card.drops && "liftable",
+      "aria-hidden": !shows.width && "true",
+      disabled: !shows.width,
+    });
+    position(element, shows, box);
+    return element;
+  }
+
+  /** Everything that the arrow keys can reach. */
+  stops() {
+    const all = /** @type {NodeListOf<HTMLElement>} */ (
+      this.element.querySelectorAll("[tabindex]")
+    );
+    return [...all].filter(isStop);
+  }
+}
+
+/** @param {Element | null | undefined} element */
+const isStop = (element) =>
+  Boolean(element?.isConnected && element.matches("[tabindex]:not(:disabled)"));
+
+/**
+ * Moves as few elements as it can, since moving one takes the focus from it.
+ * @type {(parent: HTMLElement, children: HTMLElement[]) => void}
+ */
+function arrangeChildren(parent, children) {
+  for (const child of [...parent.children]) {
+    if (!children.includes(/** @type {HTMLElement} */ (child))) child.remove();
+  }
+  children.forEach((child, n) => {
+    if (parent.children[n] !== child) parent.insertBefore(child, parent.children[n] ?? null);
+  });
+}

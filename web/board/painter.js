@@ -1,0 +1,160 @@
+// Puts a list of pictures on the canvas, repainting only where it differs from the last list.
+import { CORNER } from "./faces.js";
+import { Sprites } from "./sprites.js";
+
+/** @import { Look } from "../app/look.js" */
+/** @import { Box, Geometry } from "./layout.js" */
+
+/**
+ * A sprite with its card's corner at x and y, or else a frame round a box.
+ * @typedef {object} Picture
+ * @property {string} key the same from frame to frame
+ * @property {string} sprite a sprite's name, or one of FRAMES
+ * @property {number} x
+ * @property {number} y
+ * @property {number} [width] a frame's
+ * @property {number} [height] a frame's
+ * @property {number} [turn] the share of its width that a turning card shows
+ * @property {number} [z] pictures come sorted; this only tells when their order has changed
+ *
+ * @typedef {{picture: Picture, left: number, top: number, width: number, height: number}} Stroke
+ */
+
+/** Outline and fill. @type {Record<string, [string, string]>} */
+const FRAMES = {
+  hint: ["#ffd23f", "#ffd23f2e"],
+  target: ["#8fe3ff", "#8fe3ff30"],
+  backdrop: ["#0b1510", "#0b1510"],
+};
+/** iOS draws nothing on a canvas that is larger than this, squared. */
+const LONGEST_SIDE = 4096;
+
+export class Painter {
+  #pen;
+  #ratio = 1;
+  #line = 1;
+  #corner = 1;
+  /** @type {Sprites | undefined} */
+  #sprites;
+  /** @type {Map<string, Stroke>} */
+  #painted = new Map();
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  }
+
+  /**
+   * Starts afresh, with a blank canvas and no sprites.
+   * @param {Geometry} geometry
+   * @param {Look} look
+   */
+  reset({ width, height, cardWidth }, look) {
+    const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.sqrt(width * height || 1));
+    const { canvas } = this.#pen;
+    canvas.width = Math.round(width * ratio);
+    canvas.height = Math.round(height * ratio);
+    // Exactly one canvas pixel to each device pixel, or the browser would blur it all.
+    canvas.style.width = `${canvas.width / ratio}px`;
+    canvas.style.height = `${canvas.height / ratio}px`;
+    this.#ratio = ratio;
+    this.#line = Math.ceil(Math.max(2.5, cardWidth * 0.04) * ratio);
+    this.#corner = cardWidth * CORNER * ratio;
+    this.#sprites = new Sprites(cardWidth, ratio, look);
+    this.#painted.clear();
+  }
+
+  /** @param {Picture[]} pictures from the bottom up */
+  paint(pictures) {
+    const strokes = new Map(pictures.map((picture) => [picture.key, this.#measure(picture)]));
+    const changed = [];
+    for (const [key, stroke] of strokes) {
+      const old = this.#painted.get(key);
+      if (!old || !isSame(old, stroke)) changed.push(stroke, old ?? stroke);
+    }
+    for (const [key, old] of this.#painted) if (!strokes.has(key)) changed.push(old);
+    this.#painted = strokes;
+    if (!changed.length) return;
+
+    const left = Math.min(...changed.map((stroke) => stroke.left));
+    const top = Math.min(...changed.map((stroke) => stroke.top));
+    const right = Math.max(...changed.map((stroke) => stroke.left + stroke.width));
+    const bottom = Math.max(...changed.map((stroke) => stroke.top + stroke.height));
+    const pen = this.#pen;
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    pen.clearRect(left, top, right - left, bottom - top);
+    for (const stroke of strokes.values()) {
+      const isAcross = stroke.left < right && stroke.left + stroke.width > left;
+      if (isAcross && stroke.top < bottom && stroke.top + stroke.height > top) this.#draw(stroke);
+    }
+    pen.restore();
+  }
+
+  /**
+   * Draws over what is there, and leaves it until the next `reset`.
+   * @param {Picture} picture
+   */
+  stamp(picture) {
+    this.#draw(this.#measure(picture));
+  }
+
+  /** @type {(picture: Picture) => Stroke} */
+  #measure(picture) {
+    const sprites = /** @type {Sprites} */ (this.#sprites);
+    /** @param {number} length */
+    const pixels = (length) => Math.round(length * this.#ratio);
+    const isFrame = picture.sprite in FRAMES;
+    const margin = isFrame ? this.#line : sprites.margin;
+    const { width, height } = isFrame
+      ? {
+          width: pixels(picture.width ?? 0) + 2 * margin,
+          height: pixels(picture.height ?? 0) + 2 * margin,
+        }
+      : sprites.get(picture.sprite);
+    return {
+      picture,
+      left: pixels(picture.x) - margin,
+      top: pixels(picture.y) - margin,
+      width,
+      height,
+    };
+  }
+
+  /** @param {Stroke} stroke */
+  #draw({ picture, left, top, width, height }) {
+    const pen = this.#pen;
+    const frame = FRAMES[picture.sprite];
+    if (frame) {
+      const line = this.#line;
+      pen.beginPath();
+      pen.roundRect(
+        left + line / 2,
+        top + line / 2,
+        width - line,
+        height - line,
+        this.#corner + line / 2,
+      );
+      [pen.strokeStyle, pen.fillStyle] = frame;
+      pen.lineWidth = line;
+      pen.fill();
+      pen.stroke();
+    } else {
+      const sprite = /** @type {Sprites} */ (this.#sprites).get(picture.sprite);
+      const shown = width * (picture.turn ?? 1);
+      pen.drawImage(sprite, left + (width - shown) / 2, top, shown, height);
+    }
+  }
+}
+
+/** @type {(a: Stroke, b: Stroke) => boolean} */
+const isSame = (a, b) =>
+  a.left === b.left &&
+  a.top === b.top &&
+  a.width === b.width &&
+  a.height === b.height &&
+  a.picture.sprite === b.picture.sprite &&
+  a.picture.turn === b.picture.turn &&
+  a.picture.z === b.picture.z;

@@ -1,0 +1,191 @@
+// The table as it is drawn: piles laid out, cards in motion, frames lit. Still, it draws nothing.
+import { Celebration } from "./celebration.js";
+import { arrange, contains, placePile } from "./layout.js";
+import { LAYERS, Motion } from "./motion.js";
+import { Painter } from "./painter.js";
+
+/** @import { Look } from "../app/look.js" */
+/** @import { Mode, Pile } from "../app/types.js" */
+/** @import { Box, PlacedPile, Place } from "./layout.js" */
+/** @typedef {{sprite: "hint" | "target", box: Box}} Light */
+
+const DEAL_TIME = 620;
+const LONGEST_SEQUENCE = 1500;
+
+export class Scene {
+  motion = new Motion();
+  /** @type {PlacedPile[]} */
+  piles = [];
+  /** The pile that is laid out to be read. @type {string | null} */
+  spread = null;
+  /** @type {() => Light[]} */
+  lights = () => [];
+  /** @type {Pile[]} */
+  #cards = [];
+  /** @type {{show: Celebration, done: () => void} | null} */
+  #celebration = null;
+  #painter;
+  #frame = 0;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Mode} mode
+   * @param {Look} look
+   */
+  constructor(canvas, mode, look) {
+    this.#painter = new Painter(canvas);
+    this.mode = mode;
+    this.look = look;
+    this.geometry = arrange(mode, 0, 0, false);
+  }
+
+  get places() {
+    return this.piles.flatMap((pile) => pile.places);
+  }
+
+  /** @param {string | null | undefined} name */
+  pile(name) {
+    return this.piles.find((pile) => pile.slot.info.name === name);
+  }
+
+  /**
+   * What shows at a point, going by where the cards will rest.
+   * @type {(x: number, y: number) => {pile: PlacedPile, place?: Place} | undefined}
+   */
+  at(x, y) {
+    const piles = [this.pile(this.spread), ...this.piles];
+    const pile = piles.find((pile) => pile && contains(pile.box, x, y));
+    return pile && { pile, place: pile.places.find((place) => contains(place.shows, x, y)) };
+  }
+
+  /**
+   * Lays everything out anew, without motion.
+   * @param {{width: number, height: number}} size
+   * @param {Pile[]} [cards]
+   */
+  fit({ width, height }, cards = this.#cards) {
+    this.geometry = arrange(this.mode, width, height, this.look.leftHanded);
+    this.motion.cardWidth = this.geometry.cardWidth;
+    this.motion.pace = this.look.pace;
+    this.#place(cards);
+    this.motion.gather(this.places);
+    this.move(cards);
+    this.repaint();
+  }
+
+  /** Draws everything again from nothing, sprites too. */
+  repaint() {
+    this.#painter.reset(this.geometry, this.look);
+    this.#paint(performance.now());
+  }
+
+  /** Has the cards fly in from the stock, or else from the middle. */
+  deal() {
+    const { width, height, cardWidth, cardHeight } = this.geometry;
+    const stock = this.piles.find((pile) => pile.slot.info.tap);
+    const { x, y } = stock?.box ?? { x: (width - cardWidth) / 2, y: (height - cardHeight) / 2 };
+    this.motion.gather(this.places, { x, y });
+    const dealt = this.places
+      .filter((place) => place.pile !== stock?.slot.info.name)
+      .sort((a, b) => a.depth - b.depth);
+    const now = performance.now();
+    for (const place of stock?.places ?? []) this.motion.send(place, place.depth, 0, now);
+    dealt.forEach((place, n) => {
+      this.motion.send(place, place.depth, (n * DEAL_TIME) / dealt.length, now);
+    });
+    this.#paint(now);
+  }
+
+  /**
+   * @param {Pile[]} cards
+   * @param {number[][]} order the cards of each move, if they should set off one after another
+   */
+  move(cards = this.#cards, order = []) {
+    this.#place(cards);
+    const gap = Math.min(130, LONGEST_SEQUENCE / order.length);
+    const now = performance.now();
+    for (const place of this.places) {
+      const turn = Math.max(
+        0,
+        order.findIndex((ids) => ids.includes(place.card.id)),
+      );
+      const z = place.depth + (place.pile === this.spread ? LAYERS.spread : 0);
+      this.motion.send(place, z, turn * gap, now);
+    }
+    this.wake();
+  }
+
+  /** @param {Pile[]} cards */
+  #place(cards) {
+    this.#cards = cards;
+    this.piles = this.mode.piles.map(({ name }) => {
+      const pile = cards.find((pile) => pile.name === name) ?? { name, cards: [] };
+      return placePile(this.geometry, pile, name === this.spread);
+    });
+  }
+
+  /** Settles when the cascade is over, or has been ended. */
+  celebrate() {
+    return new Promise((done) => {
+      const start = Math.max(performance.now(), this.motion.restsAt);
+      const show = new Celebration(this.geometry, this.places, start);
+      this.#celebration = { show, done: () => done(undefined) };
+      this.wake();
+    });
+  }
+
+  /** @returns {boolean} whether there was one */
+  endCelebration() {
+    const celebration = this.#celebration;
+    if (!celebration) return false;
+    this.#celebration = null;
+    this.fit(this.geometry);
+    celebration.done();
+    return true;
+  }
+
+  wake() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#paint(performance.now());
+    });
+  }
+
+  /** @param {number} now */
+  #paint(now) {
+    const cards = this.motion.pictures(now);
+    this.#painter.paint([...this.#furniture(), ...cards].sort((a, b) => a.z - b.z));
+    const show = this.#celebration?.show;
+    for (const picture of show?.advance(now) ?? []) this.#painter.stamp(picture);
+    if (show?.isOver(now)) this.endCelebration();
+    else if (show || now < this.motion.restsAt) this.wake();
+  }
+
+  /** Everything but the cards. */
+  #furniture() {
+    const pictures = this.lights().map(({ sprite, box }, n) => ({
+      key: `light${n}`,
+      sprite: String(sprite),
+      ...box,
+      z: LAYERS.frames,
+    }));
+    this.piles.forEach(({ slot: { info }, box, places }) => {
+      const { name, mark, badge } = info;
+      const canTurn = this.#cards.some((pile) => pile.name === name && pile.tap);
+      if (name === this.spread) {
+        pictures.push({ key: "backdrop", sprite: "backdrop", ...box, z: LAYERS.spread - 1 });
+      } else {
+        pictures.push({ key: name, sprite: `slot:${canTurn ? "turn" : mark}`, ...box, z: -1 });
+      }
+      if (badge && places.length) {
+        pictures.push({
+          key: `badge${name}`,
+          sprite: `badge:${badge}`,
+          ...box,
+          z: LAYERS.spread - 2,
+        });
+      }
+    });
+    return pictures;
+  }
+}
