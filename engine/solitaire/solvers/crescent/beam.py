@@ -1,44 +1,158 @@
 """The beam search, which finds wins and proves nothing."""
 
-from functools import lru_cache
-from heapq import heappop, heappush
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import islice
+from operator import itemgetter
 
 from solitaire.search import Search
-from solitaire.solvers.crescent.board import SHIFT, Board, Play
-from solitaire.solvers.crescent.suits import NEIGHBOURS
+from solitaire.solvers.crescent.board import HOME, SHIFT, Board, Play, plays_of
+from solitaire.solvers.crescent.cost import SPLIT_COST, STAGE_COSTS
+from solitaire.solvers.crescent.deadlock import is_deadlocked
+from solitaire.solvers.crescent.steps import Step, Steps
+from solitaire.solvers.crescent.suits import NEIGHBOURS, RANKS, WANTED
+
+# These are plain tuples because they are quick to make, and the garbage collector drops them.
+_Node = tuple[int, int, tuple[bytes, ...], bytes, bytes, int, bytes]
+"""Cost, fingerprint, piles, top cards, stages, runs split in a row, and the path to here."""
+
+_Option = tuple[int, _Node, int, int, Step]
+"""A step's rank, and what it takes to make it, if it is chosen: node, source, target, step."""
+
+_MAX_SPLITS = 2
+"""Every other step uses up a card or a run, so this limit makes each phase end by itself."""
+_SHIFTED_PER_WIDTH = 3
+_REVISIT_COST = 500
+_VISIT_SLOTS = 1_000_003
+_MAX_REMEMBERED = 6_000
+_NODES_PER_SLICE = 16
+
+_NO_CARD = b"\xff"
+_NEXT_UP = bytes([above for _, above in NEIGHBOURS]).ljust(256, b"\xfe")
+_WANTS = [bytes([wanted >> club & 1 for club in range(RANKS)]) for wanted in WANTED]
+_FIRST = itemgetter(0)
 
 
-@lru_cache(20_000)
-def _cost(pile: bytes) -> int:
-    breaks = sum([upper not in NEIGHBOURS[lower] for lower, upper in pairwise(pile)])
-    return 4 * len(pile) + 3 * breaks if pile else 2
+class Beam:
+    """Sweeps from one board to the end of the game, each steering clear of those before it."""
 
+    def __init__(self, start: Board) -> None:
+        self.win: list[Play] | None = None
+        self._start = start
+        self._steps = [Steps(shifts) for shifts in range(start.shifts + 1)]
+        self._visits = bytearray(_VISIT_SLOTS)
+        self._spent = self._budget = 0
 
-def sweep(start: Board, width: int, budget: int) -> Search[tuple[list[Play] | None, int]]:
-    """A win, if this width finds one, and the number of boards expanded."""
-    spent = 0
-    heap: list[tuple[int, int, Board, tuple[Play, ...]]] = [(0, 0, start, ())]
-    for _ in range(start.shifts + 1):
-        seen = set()
-        shifted: list[tuple[int, int, Board, tuple[Play, ...]]] = []
-        best, stale = 10**6, 0
-        while heap and stale < 8:
-            level = [heappop(heap) for _ in range(min(width, len(heap)))]
-            best, stale = min(best, level[0][0] or best), 0 if level[0][0] < best else stale + 1
-            heap = []
-            for _, _, board, path in level:
-                if not any(board.piles):
-                    return list(path), spent
-                if spent == budget:
-                    return None, spent
-                spent += 1
-                for play in board.card_plays() + [SHIFT] * board.can_shift():
-                    after = board.after(play)
-                    if (key := (after.shifts, *sorted(after.piles))) not in seen:
-                        seen.add(key)
-                        entry = sum(map(_cost, after.piles)), len(seen), after, (*path, play)
-                        heappush(shifted if play == SHIFT else heap, entry)
+    def sweep(self, width: int, budget: int) -> Search[int]:
+        """Look for a win, expanding at most `budget` boards, and say how many it took."""
+        self._spent, self._budget = 0, budget
+        level = [self._node(self._start, b"")]
+        for shifts in range(self._start.shifts, -1, -1):
+            best = yield from self._phase(level, self._steps[shifts], width)
+            if not shifts or not best:
+                break
+            level = yield from self._shifted(best, shifts, width)
+        return self._spent
+
+    def close(self) -> None:
+        """Free the tables now. They refer to themselves, so would wait for the collector."""
+        for steps in self._steps:
+            steps.forget()
+
+    def _phase(self, level: list[_Node], steps: Steps, width: int) -> Search[list[_Node]]:
+        """Play on until a shift is needed. Returns the best boards met, or none if all is over."""
+        seen = {node[1] for node in level}
+        best: list[_Node] = []
+        while level:
+            options: list[_Option] = []
+            for node in level:
+                if not any(node[2]):
+                    self.win = plays_of(node[-1])
+                if self.win is not None or self._spent == self._budget:
+                    return []
+                self._add_options(node, steps, options)
+                self._spent += 1
+                if not self._spent % _NODES_PER_SLICE:
+                    yield
+            best += level
+            best.sort(key=_FIRST)
+            del best[_SHIFTED_PER_WIDTH * width :]
+            options.sort(key=_FIRST)
+            level = list(islice(_unseen(options, seen), width))
+            if len(steps) > _MAX_REMEMBERED:
                 yield
-        heap = shifted
-    return None, spent
+                steps.forget()
+                yield
+        return best
+
+    def _add_options(self, node: _Node, steps: Steps, options: list[_Option]) -> None:
+        """The inner loop."""
+        cost, fingerprint, piles, tops, stages, splits, _ = node
+        slot = fingerprint % _VISIT_SLOTS
+        visits = self._visits[slot]
+        self._visits[slot] = (visits + 1) % 256
+        rank = cost + _REVISIT_COST * visits
+
+        clubs, diamonds, hearts, spades = stages
+        wants = _WANTS[clubs] + _WANTS[diamonds] + _WANTS[hearts] + _WANTS[spades]
+        builds, may_split = steps.builds, splits < _MAX_SPLITS
+        for low, pile in enumerate(piles):
+            if not pile:
+                continue
+            card = pile[-1]
+            if wants[card]:
+                for step in steps.homes[pile, stages[card // RANKS]]:
+                    options.append((rank + step[0], node, low, HOME, step))
+            above = _NEXT_UP[card]
+            if above not in tops:
+                continue
+            for high in {tops.find(above), tops.rfind(above)}:
+                for source, target in (low, high), (high, low):
+                    for step in builds[piles[source], piles[target]]:
+                        if not step[3]:
+                            options.append((rank + step[0], node, source, target, step))
+                        elif may_split:
+                            handicapped = rank + step[0] + SPLIT_COST
+                            options.append((handicapped, node, source, target, step))
+
+    def _shifted(self, nodes: list[_Node], shifts: int, width: int) -> Search[list[_Node]]:
+        """The best boards that a shift makes of these."""
+        level = []
+        for number, (_, _, piles, _, stages, _, path) in enumerate(nodes):
+            board = Board(piles, stages, shifts)
+            if board.can_shift():
+                board = board.after(SHIFT)
+                if board.shifts or not is_deadlocked(board.piles, stages):
+                    level.append(self._node(board, path + bytes(SHIFT)))
+            if not number % _NODES_PER_SLICE:
+                yield
+        return sorted(level, key=_FIRST)[:width]
+
+    def _node(self, board: Board, path: bytes) -> _Node:
+        piles, stages, shifts = board
+        costs, fingerprints = zip(*[self._steps[shifts].piles[pile] for pile in piles], strict=True)
+        cost = sum(costs) + sum([STAGE_COSTS[stage] for stage in stages])
+        tops = b"".join([pile[-1:] or _NO_CARD for pile in piles])
+        return cost, sum(fingerprints), piles, tops, stages, 0, path
+
+
+def _unseen(options: list[_Option], seen: set[int]) -> Iterator[_Node]:
+    """Make the steps that lead to new boards, as they are asked for."""
+    for _, node, source, target, step in options:
+        fingerprint = node[1] + step[1]
+        if fingerprint in seen:
+            continue
+        seen.add(fingerprint)
+        cost, _, old_piles, old_tops, stages, splits, path = node
+        change, _, count, is_split, rest, built = step
+        piles, tops = list(old_piles), bytearray(old_tops)
+        piles[source] = rest
+        tops[source] = (rest or _NO_CARD)[-1]
+        if target == HOME:
+            suit = old_tops[source] // RANKS
+            stages = stages[:suit] + built + stages[suit + 1 :]
+        else:
+            piles[target] = built
+            tops[target] = built[-1]
+        splits = splits + 1 if is_split else 0
+        path += bytes((source, target)) * count
+        yield cost + change, fingerprint, tuple(piles), bytes(tops), stages, splits, path

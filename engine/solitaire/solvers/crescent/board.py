@@ -16,6 +16,19 @@ HOME = len(PILES)
 SHIFT: Play = (HOME, HOME)
 
 
+def plays_of(path: bytes) -> list[Play]:
+    """Searches keep their lines as bytes, two to a play."""
+    return list(zip(path[::2], path[1::2], strict=True))
+
+
+def run_length(pile: bytes) -> int:
+    """How many of a pile's top cards form a chain of neighbours, and so can move in turn."""
+    length = 1
+    while length < len(pile) and pile[-length] in NEIGHBOURS[pile[-length - 1]]:
+        length += 1
+    return length
+
+
 class Board(NamedTuple):
     piles: tuple[bytes, ...]
     stages: bytes

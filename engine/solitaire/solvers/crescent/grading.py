@@ -6,9 +6,8 @@ from solitaire.games.crescent.rules import Crescent
 from solitaire.position import Position
 from solitaire.search import Search
 from solitaire.shuffle import random_words
-from solitaire.solvers.crescent.board import HOME, SHIFT, Board
+from solitaire.solvers.crescent.board import HOME, SHIFT, Board, run_length
 from solitaire.solvers.crescent.solver import solve
-from solitaire.solvers.crescent.suits import NEIGHBOURS
 from solitaire.solvers.outcome import Grade, Graded, Verdict
 
 GRADE_BUDGET = 40_000
@@ -47,7 +46,7 @@ def _play_carelessly(board: Board, luck: Iterator[int]) -> Search[int]:
         ]
         if choices:
             source, target = play = choices[next(luck) % len(choices)]
-            for _ in range(1 if target == HOME else _run_length(board.piles[source])):
+            for _ in range(1 if target == HOME else run_length(board.piles[source])):
                 board = board.after(play)
         elif board.can_shift():
             board = board.after(SHIFT)
@@ -59,11 +58,4 @@ def _play_carelessly(board: Board, luck: Iterator[int]) -> Search[int]:
 
 def _digs(source: bytes) -> bool:
     """Whether moving the top run uncovers a card. Each such move joins two runs, so they end."""
-    return _run_length(source) < len(source)
-
-
-def _run_length(pile: bytes) -> int:
-    length = 1
-    while length < len(pile) and pile[-length] in NEIGHBOURS[pile[-length - 1]]:
-        length += 1
-    return length
+    return run_length(source) < len(source)

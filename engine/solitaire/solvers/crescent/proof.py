@@ -5,14 +5,14 @@ from heapq import heappop, heappush
 
 from solitaire.cards import ACE, KING
 from solitaire.search import Search
-from solitaire.solvers.crescent.board import HOME, SHIFT, Board, Play
+from solitaire.solvers.crescent.board import HOME, SHIFT, Board, Play, plays_of
 from solitaire.solvers.crescent.deadlock import is_deadlocked
 from solitaire.solvers.crescent.suits import RANKS, SHOWN
 
 MAX_SEEN_BYTES = 24_000_000
 MAX_WAITING = 40_000
 
-_BOARDS_PER_SLICE = 8
+_BOARDS_PER_SLICE = 32
 _ANY_SUIT = 4
 _BETWEEN = b"\xff"
 _ONE_WAY = [down <= up and (up == KING or down == ACE) for up, down in SHOWN]
@@ -56,15 +56,15 @@ class Proof:
         return self.win is None and not self._waiting
 
     def advance(self, budget: int) -> Search[int]:
-        """Expand at most `budget` boards, fewer if decided or out of room, and say how many."""
+        """Reach about `budget` more boards, fewer if decided or out of room, and say how many."""
         spent = 0
         while spent < budget and self._waiting and self.win is None and self._has_room():
             board, suit, path = _unpack(heappop(self._waiting))
             for play, next_suit in _plays_to_try(board, suit):
                 self._reach(board.after(play), next_suit, path + bytes(play))
-            spent += 1
-            if not spent % _BOARDS_PER_SLICE:
-                yield
+                spent += 1
+                if not spent % _BOARDS_PER_SLICE:
+                    yield
         return spent
 
     def _has_room(self) -> bool:
@@ -75,7 +75,7 @@ class Proof:
         # The piles' order is irrelevant, and the cards on them determine the stages.
         key = bytes([shifts, suit]) + _BETWEEN.join(sorted(filter(None, piles)))
         if not any(piles):
-            self.win = list(zip(path[::2], path[1::2], strict=True))
+            self.win = plays_of(path)
         elif self._seen.add(key):
             # A move within one suit's cards seldom makes a deadlock, so it is not worth the test.
             if not shifts and suit == _ANY_SUIT and is_deadlocked(piles, stages):
