@@ -41,6 +41,7 @@ UNMOVED = UNDEALT + WIDTH
 UNMOVED_MASK = 0b111111
 COST = UNMOVED + UNMOVED_MASK.bit_length()
 """How far from won the board looks. It orders the search, and proves nothing."""
+COST_BITS = 12
 
 EMPTY_COLUMN = 1 << WIDTH
 EMPTY_COLUMNS = 0b1111 * EMPTY_COLUMN

@@ -11,6 +11,7 @@ from itertools import cycle, pairwise
 from solitaire.search import Search
 from solitaire.solvers.klondike.board import (
     COST,
+    COST_BITS,
     ROOTS,
     UNDEALT,
     UNMOVED,
@@ -26,7 +27,7 @@ from solitaire.solvers.klondike.play import Plan
 # a priority, the board, the menu, and the place in the trail of the entry that led to it.
 _MENU = 20
 _BOARD = _MENU + WIDTH
-_PRIORITY = _BOARD + COST + 12
+_PRIORITY = _BOARD + COST + COST_BITS
 _PLACE_MASK = (1 << _MENU) - 1
 _BOARD_MASK = (1 << _PRIORITY - _BOARD) - 1
 
@@ -34,11 +35,12 @@ _CROWDING_COST = 12
 """Added for each doubling of the nodes with the same roots, or the same undealt cards. It turns
 the search away from a corner that looks good and has been tried in a thousand variations."""
 _TALLIES = 8179
+"""Card sets share a fixed number of tallies. A clash only disturbs the order of the search."""
 
 _SHARDS = 61
 """One large table would stall the page each time that it grew."""
-_SLICE = 12
-"""Nodes expanded between yields."""
+_SLICE = 64
+"""Nodes and moves between yields."""
 _FREED_AT_ONCE = 4000
 
 
@@ -67,12 +69,20 @@ class Exploration:
 
     def run(self, states: int) -> Search[None]:
         """Carry on until the game is decided, or about this many more nodes are found."""
-        limit, trail = self.states + states, self._trail
+        limit, trail, work = self.states + states, self._trail, cycle(range(_SLICE))
         while self._waiting and not self.won and self.states < limit:
+            place = len(trail)
             trail.append(heappop(next(self._turns)))
             self._waiting -= 1
-            self._expand(len(trail) - 1)
-            if not len(trail) % _SLICE:
+            node = self._node(place)
+            if is_won(node[0]):
+                self.won = True
+                break
+            for board, menu in self._moves.successors(*node):
+                self._reach(self._moves.settled(board), menu, place)
+                if not next(work):
+                    yield
+            if not next(work):
                 yield
 
     def plan(self) -> Search[Plan]:
@@ -101,32 +111,23 @@ class Exploration:
         entry = self._trail[place]
         return entry >> _BOARD & _BOARD_MASK, entry >> _MENU & EVERYTHING
 
-    def _expand(self, place: int) -> None:
-        node = self._node(place)
-        self.won = is_won(node[0])
-        if self.won:
+    def _reach(self, board: Board, menu: CardSet, place: int) -> None:
+        """Queue a node that the trail's entry at `place` leads to, unless it is nothing new."""
+        shard = self._menus_seen[board % _SHARDS]
+        seen = shard.get(board)
+        if seen is None:
+            shard[board] = menu
+        elif menu := menu & ~seen:
+            # A known board with the waste elsewhere: only the cards newly in reach need trying.
+            shard[board] = seen | menu
+        else:
             return
-        settled, same_roots, same_undealt = (
-            self._moves.settled,
-            self._same_roots,
-            self._same_undealt,
-        )
-        for board, menu in self._moves.successors(*node):
-            board = settled(board)
-            shard = self._menus_seen[board % _SHARDS]
-            seen = shard.get(board)
-            if seen is None:
-                shard[board] = menu
-            elif menu := menu & ~seen:
-                # A known board with the waste elsewhere: only the cards newly in reach are news.
-                shard[board] = seen | menu
-            else:
-                continue
-            same_roots[roots := (board >> ROOTS & EVERYTHING) % _TALLIES] += 1
-            same_undealt[undealt := (board >> UNDEALT & EVERYTHING) % _TALLIES] += 1
-            crowding = (same_roots[roots] * same_undealt[undealt]).bit_length()
-            priority = (board >> COST) + _CROWDING_COST * crowding
-            entry = priority << _PRIORITY | board << _BOARD | (menu << _MENU | place)
-            heappush(self._queues[board >> UNMOVED & UNMOVED_MASK], entry)
-            self._waiting += 1
-            self.states += 1
+        same_roots, same_undealt = self._same_roots, self._same_undealt
+        same_roots[roots := (board >> ROOTS & EVERYTHING) % _TALLIES] += 1
+        same_undealt[undealt := (board >> UNDEALT & EVERYTHING) % _TALLIES] += 1
+        crowding = (same_roots[roots] * same_undealt[undealt]).bit_length()
+        priority = (board >> COST) + _CROWDING_COST * crowding
+        entry = priority << _PRIORITY | board << _BOARD | (menu << _MENU | place)
+        heappush(self._queues[board >> UNMOVED & UNMOVED_MASK], entry)
+        self._waiting += 1
+        self.states += 1

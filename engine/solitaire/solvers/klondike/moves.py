@@ -158,11 +158,14 @@ class Moves:
         if BIT[card] & KINGS:
             return []
         result = []
-        for parent in parents(card):
-            if board & AT_HOME[parent]:
-                result += self._taken_down(board, parent)
-            elif BIT[parent] & self._reserve & board >> UNDEALT:
-                for ready in self._with_seat(board, parent):
+        first, second = parents(card)
+        if board & AT_HOME[first]:
+            result += self._taken_down(board, first)
+        if board & AT_HOME[second]:
+            result += self._taken_down(board, second)
+        if spare := self._reserve & (BIT[first] | BIT[second]) & board >> UNDEALT:
+            for ready in self._with_seat(board, first):  # Twins take the same seats.
+                for parent in members(spare):
                     result.append(ready + SEATED[parent] - self._unmoved[parent])
         return result
 

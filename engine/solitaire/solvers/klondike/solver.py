@@ -1,5 +1,7 @@
 """Deciding a position: the real game's search, taking turns with searches of looser games."""
 
+from itertools import cycle
+
 from solitaire.games.klondike.rules import Klondike
 from solitaire.position import Position
 from solitaire.search import Search
@@ -10,13 +12,14 @@ from solitaire.solvers.klondike.play import Play
 from solitaire.solvers.klondike.polish import polished
 from solitaire.solvers.outcome import UNKNOWN, UNWINNABLE, Outcome, Verdict
 
-DEFAULT_BUDGET = 1_000_000
+DEFAULT_BUDGET = 500_000
 """States, over all the searches."""
 
 MAX_STATES = 250_000
 """How many may be in memory together, whatever the budget."""
 
 _TURN = 1000
+"""The states that one search adds before the other has its turn."""
 _ORDERED = (0, 3, 6, 9, 12, 15)
 """How much of the stock keeps its order in each looser game, the loosest first."""
 
@@ -28,7 +31,7 @@ def solve(rules: Klondike, position: Position, budget: int = DEFAULT_BUDGET) -> 
     real = Exploration(Moves(layout, ordered))
     looser_games = [Moves(layout, fewer) for fewer in _ORDERED if fewer < ordered]
     yield
-    lost = yield from _race(real, looser_games, budget)
+    lost = yield from _is_lost(real, looser_games, budget)
     plan = (yield from real.plan()) if real.won else None
     yield from real.release()
     if plan is None:
@@ -37,29 +40,25 @@ def solve(rules: Klondike, position: Position, budget: int = DEFAULT_BUDGET) -> 
     return Outcome(Verdict.WINNABLE, line)
 
 
-def _race(real: Exploration, looser_games: list[Moves], budget: int) -> Search[bool]:
-    """Search until the real game is decided or a looser one is lost. True if either is lost."""
-
-    def turn(search: Exploration, other_states: int) -> Search[bool]:
-        """Whether the search had its full turn, and is still undecided."""
-        nonlocal budget
-        before = search.states
-        allowed = min(_TURN, budget, MAX_STATES - before - other_states)
-        yield from search.run(allowed)
-        budget -= search.states - before
-        return allowed > 0 and not (search.won or search.lost)
-
+def _is_lost(real: Exploration, looser_games: list[Moves], budget: int) -> Search[bool]:
+    """Search the real game beside each looser one, which is far smaller, until one is lost."""
     for moves in looser_games:
         looser = Exploration(moves)
-        while (going := (yield from turn(real, looser.states))) and (
-            yield from turn(looser, real.states)
-        ):
-            pass
+        yield from _take_turns([real, looser], budget)
         yield from looser.release()
+        budget -= looser.states
         if looser.lost:
             return True
-        if not (going and looser.won):
+        if not looser.won:
             break
-    while (yield from turn(real, 0)):
-        pass
+    yield from _take_turns([real], budget)
     return real.lost
+
+
+def _take_turns(searches: list[Exploration], budget: int) -> Search[None]:
+    """Until one of them is decided, or they have `budget` states between them."""
+    for search in cycle(searches):
+        room = min(budget, MAX_STATES) - sum(each.states for each in searches)
+        if room <= 0 or any(each.won or each.lost for each in searches):
+            return
+        yield from search.run(min(room, _TURN))
