@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from solitaire.search import Search
 from solitaire.solvers.crescent.board import HOME, SHIFT, Board, Play, plays_of
-from solitaire.solvers.crescent.cost import SPLIT_COST, STAGE_COSTS
+from solitaire.solvers.crescent.cost import MOVE_COST, SPLIT_COST, STAGE_COSTS
 from solitaire.solvers.crescent.deadlock import is_deadlocked
 from solitaire.solvers.crescent.steps import Step, Steps
 from solitaire.solvers.crescent.suits import NEIGHBOURS, RANKS, WANTED
@@ -131,6 +131,7 @@ class Beam:
         piles, stages, shifts = board
         costs, fingerprints = zip(*[self._steps[shifts].piles[pile] for pile in piles], strict=True)
         cost = sum(costs) + sum([STAGE_COSTS[stage] for stage in stages])
+        cost += MOVE_COST * (len(path) // 2 - path.count(HOME))
         tops = b"".join([pile[-1:] or _NO_CARD for pile in piles])
         return cost, sum(fingerprints), piles, tops, stages, 0, path
 

@@ -25,6 +25,9 @@ _CORNER = -465  # A King and an Ace of one suit touch.
 _BREAK_IN_SUIT = 214
 _NEAR_MISS = 411  # Instead, if the two cards are two ranks apart.
 
+MOVE_COST = 150
+"""For each move from pile to pile on the way to a board, which keeps lines short."""
+
 SPLIT_COST = 134
 """A handicap for a step that moves only part of a run."""
 

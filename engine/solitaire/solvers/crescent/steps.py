@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from solitaire.solvers.crescent.board import run_length
-from solitaire.solvers.crescent.cost import STAGE_COSTS, pile_cost
+from solitaire.solvers.crescent.cost import MOVE_COST, STAGE_COSTS, pile_cost
 from solitaire.solvers.crescent.suits import ADVANCES, RANKS
 
 Key = TypeVar("Key", bound=Hashable)
@@ -66,7 +66,7 @@ class Steps:
         for count in range(1, run + 1):
             rest, target = source[:-count], target + source[-count:][:1]
             (rest_cost, rest_print), (built_cost, built_print) = piles[rest], piles[target]
-            cost = rest_cost + built_cost - source_cost - target_cost
+            cost = rest_cost + built_cost - source_cost - target_cost + MOVE_COST * count
             fingerprint = rest_print + built_print - source_print - target_print
             steps.append((cost, fingerprint, count, count < run, rest, target))
         return tuple(steps)
