@@ -1,7 +1,7 @@
 """What `solve` and `grade` promise."""
 
 import json
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from solitaire.games.klondike.rules import COLUMNS, DRAW, FOUNDATIONS, Klondike
 from solitaire.position import WASTE, Line, Position, ends
 from solitaire.record import parse_record
 from solitaire.search import complete
-from solitaire.solvers.klondike import grade, solve, solver
+from solitaire.solvers.klondike import grade, scrap, solve, solver
 from solitaire.solvers.klondike.board import Layout
 from solitaire.solvers.klondike.explore import Exploration
 from solitaire.solvers.klondike.moves import Moves
@@ -88,6 +88,16 @@ def test_a_spent_budget_decides_nothing() -> None:
 def test_full_tables_end_the_search_whatever_the_budget(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(solver, "MAX_STATES", 50)
     assert complete(solve(*load(CASES["k3-0143"]), budget=10**9)) == UNKNOWN
+
+
+def test_the_next_search_frees_the_tables_of_a_stopped_one() -> None:
+    rules, position = load(CASES["k3-0143"])
+    stopped = solve(rules, position)
+    assert len(list(islice(stopped, 10))) == 10
+    stopped.close()
+    assert scrap._tables
+    assert complete(solve(rules, position)) == UNWINNABLE
+    assert not scrap._tables
 
 
 def test_a_search_yields_all_along() -> None:

@@ -22,6 +22,7 @@ from solitaire.solvers.klondike.board import (
 from solitaire.solvers.klondike.cardsets import EVERYTHING, WIDTH, CardSet
 from solitaire.solvers.klondike.moves import Moves, Node
 from solitaire.solvers.klondike.play import Plan
+from solitaire.solvers.klondike.scrap import discard
 
 # A queue entry is one integer, for its size and its quick comparison. From the top down, it holds
 # a priority, the board, the menu, and the place in the trail of the entry that led to it.
@@ -41,7 +42,6 @@ _SHARDS = 61
 """One large table would stall the page each time that it grew."""
 _SLICE = 64
 """Nodes and moves between yields."""
-_FREED_AT_ONCE = 4000
 
 
 class Exploration:
@@ -96,16 +96,9 @@ class Exploration:
             yield
         return plan
 
-    def release(self) -> Search[None]:
-        """Free the tables a little at a time. All at once, it would be a long pause."""
-        for shard in self._menus_seen:
-            if shard:
-                shard.clear()
-                yield
-        for entries in (self._trail, *self._queues):
-            while entries:
-                del entries[-_FREED_AT_ONCE:]
-                yield
+    def close(self) -> None:
+        """Give up the tables. The verdict and the count of states remain."""
+        discard([*self._menus_seen, self._trail, *self._queues])
 
     def _node(self, place: int) -> Node:
         entry = self._trail[place]

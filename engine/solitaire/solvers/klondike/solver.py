@@ -1,5 +1,7 @@
 """Deciding a position: the real game's search, taking turns with searches of looser games."""
 
+from collections.abc import Iterable
+from contextlib import closing
 from itertools import cycle
 
 from solitaire.games.klondike.rules import Klondike
@@ -10,6 +12,7 @@ from solitaire.solvers.klondike.explore import Exploration
 from solitaire.solvers.klondike.moves import Moves
 from solitaire.solvers.klondike.play import Play
 from solitaire.solvers.klondike.polish import polished
+from solitaire.solvers.klondike.scrap import sweep
 from solitaire.solvers.outcome import UNKNOWN, UNWINNABLE, Outcome, Verdict
 
 DEFAULT_BUDGET = 500_000
@@ -26,26 +29,26 @@ _ORDERED = (0, 3, 6, 9, 12, 15)
 
 def solve(rules: Klondike, position: Position, budget: int = DEFAULT_BUDGET) -> Search[Outcome]:
     """Whether a position can be won by someone who sees every card, and if so how."""
+    yield from sweep()
     layout = Layout(position, rules.draw)
     ordered = 0 if rules.draw == 1 else len(layout.stock)
-    real = Exploration(Moves(layout, ordered))
-    looser_games = [Moves(layout, fewer) for fewer in _ORDERED if fewer < ordered]
-    yield
-    lost = yield from _is_lost(real, looser_games, budget)
-    plan = (yield from real.plan()) if real.won else None
-    yield from real.release()
+    looser_games = (Moves(layout, fewer) for fewer in _ORDERED if fewer < ordered)
+    with closing(Exploration(Moves(layout, ordered))) as real:
+        lost = yield from _is_lost(real, looser_games, budget)
+        plan = (yield from real.plan()) if real.won else None
+    yield from sweep()
     if plan is None:
         return UNWINNABLE if lost else UNKNOWN
     line = yield from polished(rules, position, Play.start(layout), plan)
     return Outcome(Verdict.WINNABLE, line)
 
 
-def _is_lost(real: Exploration, looser_games: list[Moves], budget: int) -> Search[bool]:
+def _is_lost(real: Exploration, looser_games: Iterable[Moves], budget: int) -> Search[bool]:
     """Search the real game beside each looser one, which is far smaller, until one is lost."""
     for moves in looser_games:
-        looser = Exploration(moves)
-        yield from _take_turns([real, looser], budget)
-        yield from looser.release()
+        with closing(Exploration(moves)) as looser:
+            yield from _take_turns([real, looser], budget)
+        yield from sweep()
         budget -= looser.states
         if looser.lost:
             return True
