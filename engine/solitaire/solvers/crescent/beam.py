@@ -21,13 +21,13 @@ _Option = tuple[int, _Node, int, int, Step]
 _MAX_SPLITS = 2
 """Every other step uses up a card or a run, so this limit makes each phase end by itself."""
 _SHIFTED_PER_WIDTH = 3
-_REVISIT_COST = 500
+_REVISIT_COST = 250
 _VISIT_SLOTS = 1_000_003
 _MAX_REMEMBERED = 6_000
 _NODES_PER_SLICE = 16
 
 _NO_CARD = b"\xff"
-_NEXT_UP = bytes([above for _, above in NEIGHBOURS]).ljust(256, b"\xfe")
+_NEXT_UP = [above for _, above in NEIGHBOURS]
 _WANTS = [bytes([wanted >> club & 1 for club in range(RANKS)]) for wanted in WANTED]
 _FIRST = itemgetter(0)
 
@@ -87,32 +87,30 @@ class Beam:
     def _add_options(self, node: _Node, steps: Steps, options: list[_Option]) -> None:
         """The inner loop."""
         cost, fingerprint, piles, tops, stages, splits, _ = node
-        slot = fingerprint % _VISIT_SLOTS
-        visits = self._visits[slot]
-        self._visits[slot] = (visits + 1) % 256
-        rank = cost + _REVISIT_COST * visits
+        visits, slot = self._visits, fingerprint % _VISIT_SLOTS
+        visits[slot] = (visits[slot] + 1) % 256
 
         clubs, diamonds, hearts, spades = stages
         wants = _WANTS[clubs] + _WANTS[diamonds] + _WANTS[hearts] + _WANTS[spades]
-        builds, may_split = steps.builds, splits < _MAX_SPLITS
-        for low, pile in enumerate(piles):
-            if not pile:
-                continue
-            card = pile[-1]
-            if wants[card]:
-                for step in steps.homes[pile, stages[card // RANKS]]:
-                    options.append((rank + step[0], node, low, HOME, step))
-            above = _NEXT_UP[card]
-            if above not in tops:
-                continue
-            for high in {tops.find(above), tops.rfind(above)}:
-                for source, target in (low, high), (high, low):
-                    for step in builds[piles[source], piles[target]]:
-                        if not step[3]:
-                            options.append((rank + step[0], node, source, target, step))
-                        elif may_split:
-                            handicapped = rank + step[0] + SPLIT_COST
-                            options.append((handicapped, node, source, target, step))
+        builds, ways = steps.builds, []
+        for number, pile in enumerate(piles):
+            if pile:
+                card = pile[-1]
+                if wants[card]:
+                    ways.append((number, HOME, steps.homes[pile, stages[card // RANKS]]))
+                other = tops.find(_NEXT_UP[card])
+                while other >= 0:
+                    ways.append((number, other, builds[pile, piles[other]]))
+                    ways.append((other, number, builds[piles[other], pile]))
+                    other = tops.find(_NEXT_UP[card], other + 1)
+
+        for source, target, choices in ways:
+            for step in choices:
+                rank = cost + step[0] + _REVISIT_COST * visits[(slot + step[1]) % _VISIT_SLOTS]
+                if not step[3]:
+                    options.append((rank, node, source, target, step))
+                elif splits < _MAX_SPLITS:
+                    options.append((rank + SPLIT_COST, node, source, target, step))
 
     def _shifted(self, nodes: list[_Node], shifts: int, width: int) -> Search[list[_Node]]:
         """The best boards that a shift makes of these."""
@@ -131,7 +129,7 @@ class Beam:
         piles, stages, shifts = board
         costs, fingerprints = zip(*[self._steps[shifts].piles[pile] for pile in piles], strict=True)
         cost = sum(costs) + sum([STAGE_COSTS[stage] for stage in stages])
-        cost += MOVE_COST * (len(path) // 2 - path.count(HOME))
+        cost += MOVE_COST * (len(path) // 2 - path[1::2].count(HOME))
         tops = b"".join([pile[-1:] or _NO_CARD for pile in piles])
         return cost, sum(fingerprints), piles, tops, stages, 0, path
 

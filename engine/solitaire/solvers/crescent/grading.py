@@ -1,19 +1,18 @@
-"""How hard a deal is, going by how far a careless player gets with it."""
-
-from collections.abc import Iterator
+"""How hard a deal is, going by how far a casual player gets with it."""
 
 from solitaire.games.crescent.rules import Crescent
 from solitaire.position import Position
 from solitaire.search import Search
 from solitaire.shuffle import random_words
-from solitaire.solvers.crescent.board import HOME, SHIFT, Board, run_length
+from solitaire.solvers.crescent.board import Board
+from solitaire.solvers.crescent.casual import play_casually
 from solitaire.solvers.crescent.solver import solve
 from solitaire.solvers.outcome import Grade, Graded, Verdict
 
 GRADE_BUDGET = 40_000
-GAMES = 48
+GAMES = 64
 
-_LIMITS = {3: (41, 47), 5: (22, 27)}
+_LIMITS = {3: (26, 38), 5: (12, 19)}
 """By number of shifts: the most cards left over in an Easy deal, and in a Medium one."""
 
 
@@ -29,33 +28,9 @@ def grade(rules: Crescent, position: Position) -> Search[Graded | None]:
 
 
 def cards_left_over(board: Board) -> Search[float]:
-    """How many cards a careless player fails to send home, on average."""
+    """How many cards a casual player fails to send home, on average."""
     luck = random_words(0)
     total = 0
     for _ in range(GAMES):
-        total += yield from _play_carelessly(board, luck)
+        total += yield from play_casually(board, luck)
     return total / GAMES
-
-
-def _play_carelessly(board: Board, luck: Iterator[int]) -> Search[int]:
-    """Send any card home; failing that, move any run onto another pile; failing that, shift."""
-    while True:
-        plays = board.card_plays()
-        choices = [play for play in plays if play[1] == HOME] or [
-            play for play in plays if _digs(board.piles[play[0]])
-        ]
-        if choices:
-            source, target = play = choices[next(luck) % len(choices)]
-            for _ in range(1 if target == HOME else run_length(board.piles[source])):
-                board = board.after(play)
-        elif board.can_shift():
-            board = board.after(SHIFT)
-            yield
-        else:
-            yield
-            return board.cards_left()
-
-
-def _digs(source: bytes) -> bool:
-    """Whether moving the top run uncovers a card. Each such move joins two runs, so they end."""
-    return run_length(source) < len(source)

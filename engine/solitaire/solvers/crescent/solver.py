@@ -13,7 +13,7 @@ from solitaire.solvers.outcome import UNKNOWN, UNWINNABLE, Outcome, Verdict
 DEFAULT_BUDGET = 2_000_000
 
 _FIRST_WIDTH = 3
-_MAX_WIDTH = 120
+_MAX_WIDTH = 50
 
 
 def solve(rules: Crescent, position: Position, budget: int = DEFAULT_BUDGET) -> Search[Outcome]:
