@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from e2e.support.chromium import launch_options
 from e2e.support.host import Host
-from e2e.support.table import Table
+from e2e.support.table import OVERHEAR_HINTS, Table
 from solitaire.cli import site as site_builder
 
 expect.set_options(timeout=30_000)
@@ -11,7 +11,9 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    # A name other than localhost makes our loopback host an insecure origin, like one on a LAN.
+    lan = "--host-resolver-rules=MAP lan.test 127.0.0.1"
+    return browser_type_launch_args | launch_options() | {"args": [lan, "--no-proxy-server"]}
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +45,7 @@ def new_table(new_context, host, errors):
     def make(size=(1280, 800), **options):
         viewport = {"width": size[0], "height": size[1]}
         context = new_context(viewport=viewport, has_touch=True, **options)
+        context.add_init_script(OVERHEAR_HINTS)
         context.on("weberror", lambda failure: errors.append(str(failure.error)))
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         return Table(context.new_page(), host.url)

@@ -59,7 +59,7 @@ class _Handler(SiteHandler):
     def _find(self, table):
         return next((value for part, value in table.items() if part in self.path), None)
 
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         host = self.server.host
         if gate := self._find(host.gates):
             gate.wait(60)

@@ -1,15 +1,35 @@
 """Plays the app as a person does, through the page's elements and nothing else."""
 
 import json
-import re
+import time
+from functools import cached_property
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from solitaire.games import find_mode
 from solitaire.position import ends
 from solitaire.record import parse_record
+from tests.support.games import DATA
 
 PATIENCE = 60_000
+# A hint is only lit on the canvas, and its words do not tell twins apart.
+OVERHEAR_HINTS = """
+    window.Worker = class extends Worker {
+        constructor(...details) {
+            super(...details);
+            this.addEventListener("message", ({ data: { reply } }) => {
+                if (reply?.answer || reply?.order) window.hinted = reply.answer?.hint;
+                if (reply?.view) window.isWon = Boolean(reply.view.result);
+            });
+        }
+    };
+"""
+SHOWING = """() => {
+    const piles = [...document.querySelectorAll("[data-pile]:not([data-card])")];
+    const faces = (pile) => [...pile.children].map((card) => card.dataset.card);
+    return Object.fromEntries(piles.map((pile) => [pile.dataset.pile, faces(pile)]));
+}"""
 SCREENS = [(320, 568), (390, 844), (568, 320), (820, 1180), (1440, 900)]
 
 
@@ -28,7 +48,7 @@ def centre(box):
 class Table:
     def __init__(self, page, url):
         self.page, self.url = page, url
-        self._touch = None
+        self._prefix = f"solitaire:{urlsplit(url).path}:"
 
     def open(self, mode=None, deal=None, moves=()):
         parts = [str(part) for part in (mode, deal, ".".join(moves)) if part]
@@ -77,10 +97,34 @@ class Table:
 
     def showing(self):
         """Each pile's face-up cards, as the page has them."""
-        return self.page.evaluate(
-            """() => Object.fromEntries([...document.querySelectorAll("[data-pile]:not([data-card])")]
-                .map((pile) => [pile.dataset.pile, [...pile.children].map((c) => c.dataset.card)]))"""
+        return self.page.evaluate(SHOWING)
+
+    def picture(self):
+        """The canvas, once it has stopped changing."""
+        before, now = None, ""
+        while before != now:
+            self.page.wait_for_timeout(150)
+            before, now = now, self.page.evaluate("document.querySelector('canvas').toDataURL()")
+        return now
+
+    def set_hidden(self, hidden):
+        """A headless browser shows every tab, so the page is told."""
+        self.page.evaluate(
+            """(hidden) => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
         )
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+
+    def another_tab(self, url=None):
+        return Table(self.page.context.new_page(), url or self.url)
 
     def expect_position(self, position):
         for _ in range(500):
@@ -97,9 +141,25 @@ class Table:
 
     def stored(self):
         """What the engine keeps in localStorage, by its own keys."""
-        prefix = f"solitaire:{re.sub(r'^http://[^/]*', '', self.url)}:"
-        everything = self.page.evaluate("({...localStorage})")
-        return {k.removeprefix(prefix): v for k, v in everything.items() if k.startswith(prefix)}
+        items = self.page.evaluate("({...localStorage})").items()
+        return {k.removeprefix(self._prefix): v for k, v in items if k.startswith(self._prefix)}
+
+    def store(self, documents):
+        """Put these under the engine's keys, with the app closed. None removes one."""
+        self.page.goto(f"{self.url}credits.txt")
+        for key, text in documents.items():
+            change = (
+                "([k, v]) => v === null ? localStorage.removeItem(k) : localStorage.setItem(k, v)"
+            )
+            self.page.evaluate(change, [self._prefix + key, text])
+        return self
+
+    def store_sample(self):
+        """Open the app as a player who has some games behind them."""
+        return self.store(json.loads((DATA / "stored-v1.json").read_text())).open("klondike-1")
+
+    def set_text_size(self, pixels):
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
     def saved_game(self, mode):
         return json.loads(self.stored()[f"game.{mode}"])
@@ -129,23 +189,54 @@ class Table:
         self.tool("Coach").click()
         self.button(name, self.dialog).click()
 
-    def touch(self, kind, *points):
-        self._touch = self._touch or self.page.context.new_cdp_session(self.page)
-        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
-        self._touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
-    def drag(self, start, end, by="mouse"):
+    def touch(self, kind, *points, **details):
+        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        event = {"type": f"touch{kind}", "touchPoints": fingers}
+        self._devtools.send("Input.dispatchTouchEvent", event | details)
+
+    def drag(self, start, end, by="mouse", release=True):
         if by == "touch":
             self.touch("Start", start)
             self.touch("Move", (start[0] + 20, start[1] + 20))
             self.touch("Move", end)
-            self.touch("End")
         else:
             self.page.mouse.move(*start)
             self.page.mouse.down()
             self.page.mouse.move(start[0] + 20, start[1] + 20)
             self.page.mouse.move(*end)
-            self.page.mouse.up()
+        if release:
+            self.release(by)
+
+    def release(self, by):
+        self.touch("End") if by == "touch" else self.page.mouse.up()
+
+    def double_tap(self, point, by):
+        """The events carry their own times, so a slow machine cannot pull the taps apart."""
+        began, (x, y) = time.time(), point
+        for n, is_down in enumerate([True, False, True, False]):
+            timestamp = began + 0.06 * n
+            if by == "touch":
+                self.touch(*(("Start", point) if is_down else ("End",)), timestamp=timestamp)
+            else:
+                kind = "mousePressed" if is_down else "mouseReleased"
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 + n // 2}
+                self._devtools.send("Input.dispatchMouseEvent", event | {"timestamp": timestamp})
+            self.page.wait_for_timeout(50)
+
+    def opacity_at(self, x, y):
+        """Of the canvas, which is clear where only cloth shows."""
+        return self.page.evaluate(
+            """([x, y]) => {
+                const canvas = document.querySelector("canvas");
+                const { left, top } = canvas.getBoundingClientRect();
+                return canvas.getContext("2d").getImageData(x - left, y - top, 1, 1).data[3];
+            }""",
+            [x, y],
+        )
 
     def tap(self, element, by="mouse"):
         tap = self.page.touchscreen.tap if by == "touch" else self.page.mouse.click
@@ -169,6 +260,27 @@ class Table:
         elif move == "shift":
             self.tap(self.tool("Shift"), by)
         else:
-            card, goal = self.cards(source).nth(-count).bounding_box(), self.pile(target).bounding_box()
-            start = centre(card)
-            self.drag(start, (goal["x"] + start[0] - card["x"], goal["y"] + start[1] - card["y"]), by)
+            self._carry(self.cards(source).nth(-count), target, by)
+
+    def _carry(self, element, target, by):
+        card, goal = element.bounding_box(), self.pile(target).bounding_box()
+        x, y = centre(card)
+        self.drag((x, y), (goal["x"] + x - card["x"], goal["y"] + y - card["y"]), by)
+
+    def win_by_hints(self):
+        """Make each hinted move, until the result shows. The page must come from `new_table`."""
+        page = self.page
+        while True:
+            self.tool("Hint").click()
+            self.until("window.hinted")
+            hint = page.evaluate("window.hinted")
+            if "card" in hint:
+                card = page.locator(f'[data-id="{hint["card"]}"]')
+                self._carry(card, hint["target"], "mouse")
+            else:
+                self._make(hint["move"], 0, "mouse")
+            self.until("!window.hinted")
+            if page.evaluate("window.isWon"):
+                break
+        expect(self.dialog).to_contain_text("You won!")
+        self.button("Close", self.dialog).click()

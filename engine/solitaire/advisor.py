@@ -50,7 +50,11 @@ class Advisor:
 
     def reason(self, position: Position, move: Move) -> str:
         """A few words on what a move achieves, or none if it only prepares the next."""
-        return tr("It sends a card home.") if ends(move)[1] in self.rules.foundations else ""
+        source, target = ends(move)
+        if target not in self.rules.foundations:
+            return ""
+        under = position.face_up(source)[-2:-1]
+        return tr("It frees the {card}.", card=under[0].name) if under else tr("One more is home.")
 
     def narrate(self, position: Position, move: Move) -> str:
         """What a move that is no card's own does, for a screen reader."""
@@ -60,6 +64,11 @@ class Advisor:
         """A short way to progress. Its first move is the hint."""
         found = yield from self.search(position, partial(self.is_progress, position))
         return found.line
+
+    def plain_progress(self, position: Position) -> Line | None:
+        """Progress in one step, for when there is no time for `hint`."""
+        lines = (line for line, after in self.steps(position) if self.is_progress(position, after))
+        return next(lines, None)
 
     def is_stuck(self, position: Position) -> Search[bool]:
         """True only when it is proved that no sequence of moves makes progress."""

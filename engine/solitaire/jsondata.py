@@ -40,7 +40,10 @@ def parse_json(text: str) -> object:
             raise InputError(tr("it is nested more than {limit} levels deep", limit=MAX_DEPTH))
     try:
         return json.loads(
-            text.lstrip("\ufeff"), object_pairs_hook=_unambiguous, parse_constant=_no_number
+            text.lstrip("\ufeff"),
+            object_pairs_hook=_unambiguous,
+            parse_constant=_finite,
+            parse_float=_finite,
         )
     except InputError:
         raise
@@ -60,8 +63,10 @@ def _unambiguous(pairs: list[tuple[str, object]]) -> Json:
     return data
 
 
-def _no_number(word: str) -> None:
-    raise InputError(tr("broken JSON: {text} is not a number", text=word))
+def _finite(word: str) -> float:
+    if not abs(number := float(word)) < float("inf"):
+        raise InputError(tr("broken JSON: {text} is not a number", text=word[:25]))
+    return number
 
 
 def compact(data: object) -> str:

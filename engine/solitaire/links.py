@@ -2,7 +2,7 @@
 
 import re
 
-from solitaire.games import find_mode
+from solitaire.games import all_modes, find_mode
 from solitaire.mode import Mode
 from solitaire.record import Record, parse_deal_number, parse_moves
 from solitaire.text import InputError, tr
@@ -28,12 +28,20 @@ def parse_link(text: str, usual_mode: Mode) -> Mode | Record:
     if not rest:
         if not first[:1].isalpha():
             return Record(usual_mode, usual_mode.rules.deal(parse_deal_number(first)))
-        return find_mode(first)
+        return _mode_or_game(first, usual_mode)
     mode = find_mode(first)
     moves = parse_moves(mode, "".join(rest[1:]).replace(".", " "))
     record = Record(mode, mode.rules.deal(parse_deal_number(rest[0])), moves)
     record.positions()
     return record
+
+
+def _mode_or_game(name: str, usual_mode: Mode) -> Mode:
+    """A home-screen shortcut names only the game."""
+    modes = [
+        mode for mode in (usual_mode, *all_modes().values()) if mode.game.lower() == name.lower()
+    ]
+    return modes[0] if modes else find_mode(name)
 
 
 def _unescaped(text: str) -> str:

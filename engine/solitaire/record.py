@@ -14,8 +14,8 @@ from solitaire.text import InputError, excerpt, tr
 
 MAX_MOVES = 50_000
 
-# Digits in groups of three, with the same separator throughout.
-_GROUPED = re.compile(r"\d{1,3}([,.'’_ ])\d{3}(\1\d{3})*")
+# Digits in groups of three with one kind of separator, or grouped as in India.
+_GROUPED = re.compile(r"\d{1,3}([,.'’_ ])\d{3}(\1\d{3})*|\d\d?(,\d\d)+,\d{3}")
 
 
 class Record(NamedTuple):

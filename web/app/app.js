@@ -2,7 +2,7 @@
 import { data } from "built:page";
 import { Board } from "../board/board.js";
 import { loadCourts } from "../board/sprites.js";
-import { confirmFirst, isDialogOpen, watchDialogs } from "../dialogs/dialog.js";
+import { closeDialogs, confirmFirst, isDialogOpen, watchDialogs } from "../dialogs/dialog.js";
 import { openResult } from "../dialogs/result.js";
 import { Clock } from "./clock.js";
 import { el } from "./dom.js";
@@ -129,6 +129,7 @@ export class App {
   async #open(link, op) {
     const reply = await this.#followUp(await this.ask(op, { link }), "open_link", { link });
     if (reply.error) this.notices.warn(reply.error);
+    else if (link && !reply.confirm && !reply.view?.result) closeDialogs();
   }
 
   /**

@@ -39,7 +39,7 @@ export class TopBar {
       el("span", { class: "unseen" }, t("Choose a game")),
       icon("chevron-down"),
     );
-    const pause = el(
+    this.pause = el(
       "button",
       { type: "button", class: "pause", title: t("Pause"), onclick: () => openPause() },
       el("span", { class: "unseen" }, t("Pause")),
@@ -51,7 +51,7 @@ export class TopBar {
       {},
       el("h1", { class: "unseen" }, t("Solitaire")),
       chooser,
-      el("div", { class: "counters" }, this.#score.element, this.#moves.element, pause),
+      el("div", { class: "counters" }, this.#score.element, this.#moves.element, this.pause),
       el(
         "div",
         { class: "menu" },
@@ -71,7 +71,8 @@ export class TopBar {
     this.#moves.element.hidden = !settings.counters;
     this.#score.element.hidden =
       !settings.counters || !view || view.score === null || !!view.review;
-    this.#time.element.hidden = !settings.clock || Boolean(view?.review);
+    this.#time.element.hidden = !settings.clock;
+    this.pause.hidden = Boolean(view?.review);
   }
 
   /** @param {number} ms */

@@ -45,6 +45,29 @@ const PIPS = {
   ],
 };
 
+/**
+ * The rank's centre, top, height and greatest width; each suit's centre and size.
+ * @typedef {[number, number, number]} Spot
+ * @type {Record<string, {rankAt: [...Spot, number], suitBelow: Spot, suitBeside: Spot}>}
+ */
+const INDEXES = {
+  largePrint: {
+    rankAt: [0.17, 0.045, 0.33, 0.28],
+    suitBelow: [0.165, 0.57, 0.31],
+    suitBeside: [0.8, 0.21, 0.34],
+  },
+  compact: {
+    rankAt: [0.168, 0.06, 0.255, 0.275],
+    suitBelow: [0.163, 0.5, 0.27],
+    suitBeside: [0.82, 0.19, 0.28],
+  },
+  traditional: {
+    rankAt: [0.138, 0.06, 0.175, 0.21],
+    suitBelow: [0.125, 0.355, 0.16],
+    suitBeside: [0.875, 0.14, 0.17],
+  },
+};
+
 const SUIT_PATHS = new Map(Object.entries(suits).map(([suit, path]) => [suit, new Path2D(path)]));
 
 /**
@@ -57,8 +80,7 @@ const SUIT_PATHS = new Map(Object.entries(suits).map(([suit, path]) => [suit, ne
 function pip(pen, suit, x, y, size) {
   pen.save();
   pen.translate(x, y);
-  // The deck's suits are slim, and read better a little wider.
-  pen.scale((size * 1.18) / 1000, size / 1000);
+  pen.scale(size / 1000, size / 1000);
   pen.fill(/** @type {Path2D} */ (SUIT_PATHS.get(suit)));
   pen.restore();
 }
@@ -83,41 +105,46 @@ export function letters(pen, text, x, top, height, widest) {
   pen.restore();
 }
 
+/** @type {(pixels: number, look: Look) => string} */
+const styleOf = (pixels, look) =>
+  look.largePrint ? "largePrint" : pixels < WIDE_CARD ? "compact" : "traditional";
+
+/** @param {string} rank */
+const labelOf = (rank) => (rank === "T" ? "10" : rank);
+
 /**
- * The rank and suit show whether a card is covered from below or from the right.
+ * The rank and suit along one edge. In a fan that is all: slivers of pips would be clutter.
  * @param {Pen} pen
  * @param {string} face
  * @param {number} pixels the card's width on screen
  * @param {Look} look
- * @param {DrawFigure} drawFigure
+ * @param {"left" | "top" | "both"} edge
  */
+export function drawIndex(pen, [rank, suit], pixels, look, edge) {
+  const { rankAt, suitBelow, suitBeside } = INDEXES[styleOf(pixels, look)];
+  pen.fillStyle = (look.fourColours ? FOUR_COLOURS : TWO_COLOURS)[suit];
+  letters(pen, labelOf(rank), ...rankAt);
+  if (edge !== "top") pip(pen, suit, ...suitBelow);
+  if (edge !== "left") pip(pen, suit, ...suitBeside);
+}
+
+/** @type {(pen: Pen, face: string, pixels: number, look: Look, drawFigure: DrawFigure) => void} */
 export function drawFace(pen, face, pixels, look, drawFigure) {
   const [rank, suit] = face;
-  const label = rank === "T" ? "10" : rank;
   const isCourt = "JQK".includes(rank);
-  pen.fillStyle = (look.fourColours ? FOUR_COLOURS : TWO_COLOURS)[suit];
-
-  if (look.largePrint) {
-    letters(pen, label, 0.175, 0.045, 0.33, 0.3);
-    pip(pen, suit, 0.17, 0.57, 0.29);
-    pip(pen, suit, 0.8, 0.2, 0.31);
-    letters(pen, label, 0.64, 0.7, 0.6, 0.62);
-  } else if (pixels < WIDE_CARD) {
-    letters(pen, label, 0.172, 0.06, 0.255, 0.285);
-    pip(pen, suit, 0.168, 0.49, 0.24);
-    pip(pen, suit, 0.82, 0.185, 0.25);
+  const style = styleOf(pixels, look);
+  drawIndex(pen, face, pixels, look, "both");
+  if (style === "largePrint") {
+    letters(pen, labelOf(rank), 0.64, 0.7, 0.6, 0.62);
+  } else if (style === "compact") {
     if (isCourt) drawFigure(0.3, 0.36, 0.66, 1);
-    else pip(pen, suit, 0.62, 0.98, 0.54);
+    else pip(pen, suit, 0.62, 0.98, 0.58);
   } else {
     if (isCourt) drawFigure(0.2, 0.2, 0.6, 1);
-    else if (rank === "A") pip(pen, suit, 0.5, HEIGHT / 2, 0.52);
+    else if (rank === "A") pip(pen, suit, 0.5, HEIGHT / 2, 0.56);
     else drawPips(pen, rank, suit);
-    pip(pen, suit, 0.875, 0.135, 0.15);
-    for (const _corner of ["top left", "bottom right"]) {
-      letters(pen, label, 0.135, 0.06, 0.17, 0.21);
-      pip(pen, suit, 0.125, 0.345, 0.14);
-      pen.transform(-1, 0, 0, -1, 1, HEIGHT);
-    }
+    pen.transform(-1, 0, 0, -1, 1, HEIGHT);
+    drawIndex(pen, face, pixels, look, "left");
   }
 }
 
@@ -125,8 +152,8 @@ export function drawFace(pen, face, pixels, look, drawFigure) {
 function drawPips(pen, rank, suit) {
   const [pairs, singles] = PIPS[rank];
   /** @type {(x: number, row: number) => void} */
-  const draw = (x, row) => pip(pen, suit, x, HEIGHT / 2 + row * 0.365, row > 0 ? -0.2 : 0.2);
-  for (const row of pairs) for (const x of [0.335, 0.665]) draw(x, row);
+  const draw = (x, row) => pip(pen, suit, x, HEIGHT / 2 + row * 0.38, row > 0 ? -0.205 : 0.205);
+  for (const row of pairs) for (const x of [0.34, 0.66]) draw(x, row);
   for (const row of singles) draw(0.5, row);
 }
 

@@ -19,6 +19,7 @@ import { data } from "built:page";
  * @property {number} depth
  * @property {number} x
  * @property {number} y
+ * @property {number} [under] the id of the card that lies on it
  * @property {Box} shows the part that no other card covers
  *
  * @typedef {{slot: Slot, places: Place[], box: Box, isSqueezed: boolean}} PlacedPile
@@ -140,7 +141,7 @@ export function placePile(geometry, pile, isSpread) {
     along += strip;
     const size = isDown ? { width, height: strip } : { width: strip, height };
     const shows = { x, y, ...(strip ? size : { width: 0, height: 0 }) };
-    return { card, pile: pile.name, depth, x, y, shows };
+    return { card, pile: pile.name, depth, x, y, shows, under: pile.cards[depth + 1]?.id };
   });
   return { slot, places, box, isSqueezed };
 }

@@ -152,6 +152,20 @@ export class Motion {
   }
 
   /**
+   * While another card lies on it, a card shows only the index along its uncovered edge.
+   * @type {(flight: Flight, face: string, now: number) => string}
+   */
+  #spriteOf(flight, face, now) {
+    const cover = this.#flights.get(flight.place.under ?? -1);
+    if (!cover) return face;
+    const [below, above] = [this.#pointOf(flight, now), this.#pointOf(cover, now)];
+    const [across, down] = [above.x - below.x, above.y - below.y];
+    const reach = this.cardWidth * 0.75;
+    if (Math.abs(down) < 1 && across > 0 && across < reach) return `left:${face}`;
+    return Math.abs(across) < 1 && down > 0 && down < reach ? `top:${face}` : face;
+  }
+
+  /**
    * @param {number} now
    * @returns {(Picture & {z: number})[]}
    */
@@ -167,7 +181,8 @@ export class Motion {
       const turn = Math.abs(Math.cos(turned * Math.PI));
       const spot = turn < 1 ? String(id) : `${x},${y}`;
       if ((spots.get(spot)?.z ?? -1) > z) continue;
-      spots.set(spot, { key: String(id), sprite: face ?? "back", x, y, z, turn });
+      const sprite = face ? this.#spriteOf(flight, face, now) : "back";
+      spots.set(spot, { key: String(id), sprite, x, y, z, turn });
     }
     const cards = [...spots.values()];
     const drop = this.cardWidth * 0.07;

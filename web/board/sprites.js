@@ -1,6 +1,6 @@
 // Everything on the table as a small bitmap, drawn once for each size, so a frame only copies.
 import { courtsUrl, data } from "built:page";
-import { CORNER, drawBack, drawFace, letters } from "./faces.js";
+import { CORNER, drawBack, drawFace, drawIndex, letters } from "./faces.js";
 
 /** @import { Look } from "../app/look.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -47,7 +47,7 @@ export class Sprites {
     this.margin = Math.ceil(this.#unit * MARGIN);
   }
 
-  /** @param {string} name a face, "back", "shadow", "slot:MARK" or "badge:LETTER" */
+  /** @param {string} name a face, "left:FACE", "top:FACE", "back", "shadow", "slot:MARK" or "badge:LETTER" */
   get(name) {
     let sprite = this.#made.get(name);
     if (!sprite) {
@@ -63,7 +63,7 @@ export class Sprites {
   /** @type {(pen: Pen, name: string) => void} */
   #draw(pen, name) {
     const [kind, text] = name.split(":");
-    const isCard = name.length === 2 || name === "back";
+    const isCard = kind.length === 2 || ["left", "top", "back"].includes(kind);
     if (isCard) pen.drawImage(this.get("blank"), 0, 0);
     pen.setTransform(this.#unit, 0, 0, this.#unit, this.margin, this.margin);
     if (kind === "blank") this.#drawBlank(pen);
@@ -71,6 +71,8 @@ export class Sprites {
     else if (kind === "slot") this.#drawSlot(pen, text);
     else if (kind === "badge") this.#drawBadge(pen, text);
     else if (kind === "back") drawBack(pen, this.#look);
+    else if (kind === "left" || kind === "top")
+      drawIndex(pen, text, this.#cardWidth, this.#look, kind);
     else drawFace(pen, name, this.#cardWidth, this.#look, this.#figureOf(pen, name));
   }
 
@@ -92,7 +94,7 @@ export class Sprites {
     pen.shadowColor = "transparent";
     pen.lineWidth = Math.max(1, Math.round(this.#unit / 110)) / this.#unit;
     this.#outline(pen, pen.lineWidth / 2);
-    pen.strokeStyle = this.#look.forcedColours ? "#000" : "#00000038";
+    pen.strokeStyle = this.#look.forcedColours ? "#000" : "#00000052";
     pen.stroke();
   }
 

@@ -86,7 +86,7 @@ function numberForm(app) {
   return el(
     "form",
     { onsubmit },
-    el("label", { for: input.id }, t("Or a deal number or link")),
+    el("label", { for: input.id }, t("Deal number or link")),
     el("div", { class: "field" }, input, el("button", { type: "submit" }, t("Open"))),
     error,
   );

@@ -124,7 +124,8 @@ class App:
             yield coach.question, 0
         if not self.game.is_won:
             yield coach.stuck_check, 0
-            if settings["verdict"] or (settings["winningHints"] and self.game.aided):
+            expects_hints = self.game.aided or not self.game.started
+            if settings["verdict"] or (settings["winningHints"] and expects_hints):
                 yield coach.solver, 0
             yield coach.instant_hint, 0
             if settings["winningHints"]:

@@ -16,6 +16,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 IS_INSTALLED = (PACKAGE / "web").is_dir()
 WEB = PACKAGE / "web" if IS_INSTALLED else PACKAGE.parents[1] / "web"
 OLDEST_NODE = 20
+KEPT_BUILDS = 6
 
 
 class BuildError(Exception):
@@ -88,7 +89,9 @@ def _made(folder: Path, tool: str, fingerprint: str, job: Mapping[str, object]) 
     if not result.exists():
         print(f"Building the {tool}...", file=sys.stderr)
         cache.mkdir(parents=True, exist_ok=True)
-        for outdated in sorted(cache.iterdir(), key=lambda path: path.stat().st_mtime)[:-3]:
+        for outdated in sorted(cache.iterdir(), key=lambda path: path.stat().st_mtime)[
+            :-KEPT_BUILDS
+        ]:
             shutil.rmtree(outdated, ignore_errors=True)
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
             out, job_file = Path(scratch, "out"), Path(scratch, "job.json")
@@ -97,6 +100,7 @@ def _made(folder: Path, tool: str, fingerprint: str, job: Mapping[str, object]) 
             _run([_tool("node"), f"tools/{tool}.js", str(job_file)], folder)
             if not result.exists():
                 out.rename(result)
+    os.utime(result)
     return result
 
 

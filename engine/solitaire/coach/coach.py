@@ -1,8 +1,7 @@
 """Thinking about the position on the table, and answering the player's questions about it."""
 
-from collections.abc import Callable, Iterator
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solitaire.coach.knowledge import Knowledge
 from solitaire.coach.timeline import Timeline
@@ -73,18 +72,16 @@ class Coach:
         asked = perf_counter()
         line = None
         if winning and not self.finish:
-            for _ in _until(asked + WINNING_HINT_WAIT, lambda: self.verdict is not None):
-                self.solver.run(0)
-                self.instant_hint.run(0)
-                yield
+            yield from _hurry(self.solver, asked + WINNING_HINT_WAIT)
             line = self.knowledge.winning_line(self._position)
         if not line:
-            for _ in _until(asked + LONGEST_HINT_WAIT, lambda: self.instant_hint.done):
-                self.instant_hint.run(0)
-                yield
+            yield from _hurry(self.instant_hint, asked + LONGEST_HINT_WAIT)
             line = self.instant_hint.result
+            if not self.instant_hint.done:
+                line = self.game.mode.advisor.plain_progress(self._position)
         if line:
             return Answer(advise(self.game.mode, self._position, line), hint=line[0])
+        yield from _hurry(self.stuck_check, asked + LONGEST_HINT_WAIT)
         if self.is_stuck:
             return Answer(tr("No useful moves are left."))
         return Answer(tr("No hint was found, though there may still be a way."))
@@ -116,6 +113,7 @@ class Coach:
         return Answer(text, rewind_to=count)
 
 
-def _until(deadline: float, is_done: Callable[[], bool]) -> Iterator[None]:
-    while not is_done() and perf_counter() < deadline:
+def _hurry(task: Task[Any], deadline: float) -> Search[None]:
+    """Work on a task that thinking ahead may have begun, and will take up again if need be."""
+    while perf_counter() < deadline and not task.run(0):
         yield

@@ -1,0 +1,55 @@
+"""Runs inside Pyodide: lends pytest the stock library, and keeps it from the engine."""
+
+import builtins
+import encodings
+import os
+import sys
+from importlib import import_module
+
+_IMPORT = builtins.__import__
+STOCK = "/stock/python_stdlib.zip"
+LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
+WHEEL = "/runtime/" + next(name for name in os.listdir("/runtime") if name.endswith(".whl"))  # noqa: PTH208
+
+
+def _is_for_the_engine():
+    """Whether the engine asked, by itself or through the shipped library."""
+    frame = sys._getframe(2)
+    while frame and not frame.f_globals.get("__name__", "").startswith("solitaire"):
+        if not _origin(frame.f_globals.get("__spec__")).startswith((LIBRARY, "frozen")):
+            return False
+        frame = frame.f_back
+    return frame is not None
+
+
+def _origin(spec):
+    return getattr(spec, "origin", None) or ""
+
+
+def _guarded_import(name, globals=None, locals=None, fromlist=(), level=0):  # noqa: A002
+    module = _IMPORT(name, globals, locals, fromlist, level)
+    found = [sys.modules.get(name), module, *(getattr(module, n, None) for n in fromlist or ())]
+    origins = [_origin(vars(m).get("__spec__")) for m in found if type(m) is type(sys)]
+    if any(origin.startswith((STOCK, "/tools")) for origin in origins) and _is_for_the_engine():
+        raise ImportError(f"the engine needs {name}, which the page's library lacks")
+    return module
+
+
+class _LendSubmodules:
+    """A package that ships in part gets the rest of its modules from the stock library."""
+
+    @staticmethod
+    def find_spec(name, path, target=None):
+        from importlib.machinery import PathFinder
+
+        lent = [entry.replace(LIBRARY, STOCK) for entry in path or () if entry.startswith(LIBRARY)]
+        return PathFinder.find_spec(name, lent) if lent else None
+
+
+def install():
+    sys.dont_write_bytecode = True
+    sys.path += [WHEEL, STOCK, "/tools"]
+    sys.meta_path.append(_LendSubmodules)
+    builtins.__import__ = _guarded_import
+    assert import_module("solitaire").__file__.startswith(WHEEL)
+    assert encodings.__file__.startswith(LIBRARY)

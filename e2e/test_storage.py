@@ -1,0 +1,137 @@
+"""Killed tabs, full disks, damaged data and second tabs."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from e2e.support.table import position_of
+from tests.support.games import DATA, hinted_game, until_finish
+from tests.support.page import Page
+
+MODE, DEAL = "klondike-1", 5
+WIN = hinted_game(MODE, DEAL)
+SAMPLE = json.loads((DATA / "stored-v1.json").read_text())
+FILL_UP = """() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+        try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size /= 2; }
+    }
+}"""
+
+
+def about_to_finish(table):
+    return table.store(Page(f"{MODE}/{DEAL}").play(until_finish(MODE, DEAL)).stored).open()
+
+
+def test_a_killed_tab_loses_nothing_that_it_has_shown_as_counted(table):
+    position = table.open(MODE, DEAL).play(MODE, position_of(MODE, DEAL), WIN[:4])
+    table.expect_moves(4)
+    witness = table.another_tab()
+    witness.page.goto(f"{table.url}credits.txt")
+    witness.until("Object.values(localStorage).some((text) => text.includes('\"edits\":4'))")
+    witness.page.goto("about:blank")
+    with suppress(Error):
+        table.page.goto("chrome://kill")
+    table.another_tab().open().expect_position(position)
+
+
+@pytest.mark.parametrize("upset", ["reload", "rotation", "death between two writes"])
+def test_an_upset_during_auto_complete_leaves_one_win_and_the_result(table, upset):
+    about_to_finish(table)
+    if upset == "death between two writes":
+        table.page.evaluate("""() => {
+            const write = Storage.prototype.setItem;
+            Storage.prototype.setItem = function (...item) {
+                write.apply(this, item);
+                Storage.prototype.setItem = () => {};
+            };
+        }""")
+    table.tool("Auto-complete").click()
+    expect(table.message).to_have_text("You won!")
+    table.resize((390, 844)) if upset == "rotation" else table.reload()
+    expect(table.dialog).to_contain_text("Won 1 of 1 played.")
+    table.reload().button("Close").click()
+    assert table.figures()["Won"] == "1"
+
+
+def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(table):
+    table.store({}).page.evaluate(FILL_UP)
+    position = table.open(MODE, DEAL).play(MODE, position_of(MODE, DEAL), WIN[:3])
+    expect(table.page.get_by_role("alert")).to_contain_text("not being saved")
+    with table.page.expect_download() as download:
+        table.button("Export a backup").click()
+    assert json.loads(download.value.path().read_text())["games"][MODE]["moves"] == " ".join(
+        WIN[:3]
+    )
+    table.page.evaluate("localStorage.removeItem('filler0')")
+    position = table.play(MODE, position, WIN[3:4])
+    expect(table.page.get_by_role("alert")).to_be_hidden()
+    table.reload().expect_position(position)
+    assert table.figures()["Played"] == "1"
+
+
+def test_with_storage_blocked_play_goes_on_even_through_an_engine_crash(table):
+    table.page.add_init_script("""Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("Access is denied", "SecurityError"); } })""")
+    position = table.open(MODE, DEAL).play(MODE, position_of(MODE, DEAL), WIN[:3])
+    expect(table.button("Export a backup")).to_be_visible()
+    table.page.workers[0].evaluate("postMessage({ failure: 'out of memory' })")
+    table.play(MODE, position, WIN[3:5])
+    table.expect_moves(5)
+
+
+@pytest.mark.parametrize(
+    "bad", [SAMPLE[f"game.{MODE}"][:200], '{"version":99}'], ids=["cut", "newer"]
+)
+def test_an_unreadable_game_is_set_aside_and_the_rest_loads(table, bad):
+    table.store(SAMPLE | {f"game.{MODE}": bad}).open()
+    expect(table.page.get_by_role("alert")).to_contain_text("set aside")
+    table.page.keyboard.press("d")
+    table.expect_moves(1)
+    assert table.figures()["Won"] == "1"
+    assert bad in table.stored().values()
+    table.open("crescent-5").expect_moves(9)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:99], lambda text: text.replace('"cards"', '"x"')]
+)
+def test_a_damaged_note_of_the_last_view_costs_nothing(table, damage):
+    note = table.open(MODE, DEAL, WIN[:3]).stored()["view"]
+    table.store({"view": damage(note)}).open().expect_position(position_of(MODE, DEAL, WIN[:3]))
+
+
+def test_two_tabs_follow_each_other(table):
+    other = table.open(MODE, DEAL).another_tab().open()
+    position = position_of(MODE, DEAL)
+    for turn, move in enumerate(WIN[:4]):
+        position = (table, other)[turn % 2].play(MODE, position, [move])
+        (other, table)[turn % 2].expect_position(position)
+    other.open("crescent-3", 1).play("crescent-3", position_of("crescent-3", 1), ["shift"])
+    table.play(MODE, position, WIN[4:5])
+    assert [table.figures(name)["Played"] for name in (None, "Crescent · Three shifts")] == [
+        "1",
+        "1",
+    ]
+
+
+def test_a_tab_that_missed_a_win_does_not_undo_it(table):
+    about_to_finish(table)
+    asleep = table.another_tab()
+    asleep.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    asleep.open()
+    table.tool("Auto-complete").click()
+    expect(table.dialog).to_contain_text("You won!")
+    asleep.tool("Undo").click()
+    expect(asleep.dialog).to_contain_text("Won 1 of 1 played.")
+    assert asleep.saved_game(MODE)["win"]
+
+
+def test_two_copies_under_one_origin_leave_each_other_alone(table, host, site):
+    host.publish(site, "/games/other/")
+    table.open(MODE, DEAL, WIN[:2])
+    other = table.another_tab(f"{host.origin}/games/other/").open("crescent-3", 1)
+    host.stop()
+    table.reload().expect_position(position_of(MODE, DEAL, WIN[:2]))
+    other.reload().expect_position(position_of("crescent-3", 1))

@@ -1,0 +1,81 @@
+"""The main job: install, go offline, and win."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support.table import position_of
+from solitaire.games import find_mode
+from solitaire.position import ends
+from tests.support.games import WON, hinted_game, until_finish
+
+
+def offline(table, host, mode):
+    table.open(mode, WON[mode])
+    expect(table.page.get_by_text("Ready offline")).to_be_visible()
+    host.stop()
+    return table.reload()
+
+
+@pytest.mark.parametrize(
+    ("mode", "by", "size"),
+    [
+        ("klondike-1", "touch", (390, 844)),
+        ("klondike-3", "mouse", (1440, 900)),
+        ("crescent-5", "touch", (320, 568)),
+        ("crescent-5", "mouse", (820, 1180)),
+    ],
+)
+def test_a_game_is_won_with_the_server_stopped(new_table, host, mode, by, size):
+    table = offline(new_table(size), host, mode)
+    moves = until_finish(mode, WON[mode])
+    position = table.play(mode, position_of(mode, WON[mode]), moves[:40], by)
+    expect(table.tool("Auto-complete")).to_be_hidden()
+    table.reload().play(mode, position, moves[40:], by)
+    table.tool("Auto-complete").click()
+    expect(table.dialog).to_contain_text("Unaided! Won 1 of 1 played.")
+    table.button("New game", table.dialog).click()
+    table.expect_moves(0)
+    figures = table.reload().figures()
+    assert (figures["Won"], figures["Win rate"], figures["Streak"]) == ("1", "100%", "1")
+
+
+def focus_on(page, pattern, key="Tab"):
+    name = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+    for _ in range(80):
+        if re.search(pattern, page.evaluate(name)):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"the keyboard does not reach {pattern}")
+
+
+@pytest.mark.parametrize("name", ["klondike-1", "crescent-5"])
+def test_a_game_is_won_offline_by_keys_and_accessible_names_alone(new_table, host, name):
+    table = offline(new_table(reduced_motion="reduce"), host, name)
+    page, mode, position = table.page, find_mode(name), position_of(name, WON[name])
+    order = [pile.name for pile in mode.table.piles]
+    for move in hinted_game(name, WON[name]):
+        (source, target), after = ends(move), mode.rules.play(position, move)
+        here = page.evaluate("document.activeElement.dataset.pile")
+        goal = source if target else "s"
+        key = (
+            "Shift+Tab"
+            if here and goal in order and order.index(goal) < order.index(here)
+            else "Tab"
+        )
+        if target:
+            card = position.piles[source][len(after.piles[source])]
+            depth = "(on top|under)" if source[0] == "t" and name[0] == "k" else "on top"
+            focus_on(page, f"^{card.name}, {mode.table.label(source)}, {depth}", key)
+            page.keyboard.press("Shift+Enter")
+            if page.get_by_role("group", name="Where to put").count():
+                focus_on(page, rf"^Move to {mode.table.label(target)}\b", "ArrowRight")
+                page.keyboard.press("Enter")
+        else:
+            focus_on(page, "^Stock" if move == "draw" else "^Shift", key)
+            page.keyboard.press("Space")
+        table.expect_position(position := after)
+        assert page.evaluate("document.activeElement !== document.body")
+    expect(page.get_by_role("dialog", name="You won!")).to_be_visible()
+    expect(page.get_by_role("log")).to_contain_text("You won!")

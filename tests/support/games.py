@@ -1,0 +1,61 @@
+"""Games to test with, worked out by the instant hint from numbered deals."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from solitaire.cards import DECK, parse_pile
+from solitaire.games import find_mode
+from solitaire.position import Position
+from solitaire.search import complete
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+def start_of(mode, deal):
+    rules = find_mode(mode).rules
+    return rules.set_up(rules.deal(deal))
+
+
+@cache
+def hinted_game(mode, deal):
+    """The moves that following the instant hint makes, until it has none."""
+    advisor, position, moves = find_mode(mode).advisor, start_of(mode, deal), []
+    seen = set()
+    while line := complete(advisor.hint(position)):
+        assert position.key() not in seen, f"hints loop in {mode} deal {deal}"
+        seen.add(position.key())
+        position = advisor.rules.play(position, line[0])
+        moves.append(line[0])
+    return tuple(moves)
+
+
+def until_finish(mode, deal):
+    """A won game's moves, up to where Auto-complete is first offered."""
+    advisor, moves = find_mode(mode).advisor, hinted_game(mode, deal)
+    positions = advisor.rules.replay(start_of(mode, deal), moves)
+    return moves[: next(n for n, position in enumerate(positions) if advisor.finish(position))]
+
+
+def cases(name):
+    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+
+
+def laid_out(mode, redeals=0, hidden=None, **piles):
+    """A position with just these cards; in Crescent the foundations not named are complete."""
+    start = start_of(mode, 1)
+    cards = {name: parse_pile(piles.get(name, "")) for name in start.piles}
+    for name in find_mode(mode).rules.foundations:
+        if name[0] in "ak" and name not in piles:
+            suit = tuple(card for card in DECK if card.suit.letter == name[1])
+            cards[name] = suit if name[0] == "a" else suit[::-1]
+    return Position(cards, dict.fromkeys(start.hidden, 0) | (hidden or {}), redeals)
+
+
+def run_of(suit, ranks):
+    return " ".join(rank + suit for rank in ranks)
+
+
+# Numbered deals that the instant hint wins, and that it leads into a dead end.
+WON = {"klondike-1": 5, "klondike-3": 3, "crescent-5": 6}
+SPOILED = {"klondike-1": 7, "crescent-3": 1}
