@@ -15,6 +15,9 @@ Play = tuple[int, int]
 HOME = len(PILES)
 SHIFT: Play = (HOME, HOME)
 
+BETWEEN = b"\xff"
+"""Separates piles. It is no card, and no pile's number."""
+
 
 def plays_of(path: bytes) -> list[Play]:
     """Searches keep their lines as bytes, two to a play."""
@@ -42,6 +45,10 @@ class Board(NamedTuple):
             bytes([stage_of(*foundation_ranks(position, suit)) for suit in Suit]),
             position.redeals,
         )
+
+    def key(self) -> bytes:
+        """The piles' order is irrelevant, and the cards on them determine the stages."""
+        return bytes([self.shifts]) + BETWEEN.join(sorted(filter(None, self.piles)))
 
     def cards_left(self) -> int:
         return sum(map(len, self.piles))
@@ -78,3 +85,7 @@ class Board(NamedTuple):
         else:
             piles[target] += pile[-1:]
         return Board(tuple(piles), stages, self.shifts)
+
+
+Onward = tuple[bytes, Board]
+"""A path, and where it leads."""

@@ -1,22 +1,20 @@
 """The exhaustive search: the only one that may call a position lost."""
 
-from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from solitaire.cards import ACE, KING
 from solitaire.search import Search
-from solitaire.solvers.crescent.board import HOME, SHIFT, Board, Play, plays_of
+from solitaire.solvers.crescent.board import BETWEEN, SHIFT, Board, Onward, Play, plays_of
 from solitaire.solvers.crescent.deadlock import is_deadlocked
-from solitaire.solvers.crescent.suits import RANKS, SHOWN
+from solitaire.solvers.crescent.endgame import Endgame
+from solitaire.solvers.crescent.tangles import TooTangledError
 
-MAX_SEEN_BYTES = 24_000_000
-MAX_WAITING = 40_000
-
-_BOARDS_PER_SLICE = 32
-_ANY_SUIT = 4
-_BETWEEN = b"\xff"
-_ONE_WAY = [down <= up and (up == KING or down == ACE) for up, down in SHOWN]
-"""The stages at which one foundation is complete and the other takes all that is left."""
+_MAX_SEEN_BYTES = 24_000_000
+_MAX_WAITING = 30_000
+_BOARDS_PER_SLICE = 16
+_SMALL_SEARCH = 500
+"""A suit alone has more freedom, so a cramped board is quicker to search whole."""
+_SUIT_BOARD_WEIGHT = 4
+"""A board of one suit is expanded as well as reached, so it takes more of the budget."""
 
 
 class _Seen:
@@ -48,71 +46,63 @@ class Proof:
     def __init__(self, board: Board) -> None:
         self.win: list[Play] | None = None
         self._seen = _Seen()
+        self._endgame = Endgame()
         self._waiting: list[bytes] = []
-        self._reach(board, _ANY_SUIT, b"")
+        self._gave_up = False
+        self._reached = 0
+        self._reach(board, b"")
 
     @property
     def is_lost(self) -> bool:
-        return self.win is None and not self._waiting
+        return self.win is None and not self._waiting and not self._gave_up
 
     def advance(self, budget: int) -> Search[int]:
         """Reach about `budget` more boards, fewer if decided or out of room, and say how many."""
-        spent = 0
-        while spent < budget and self._waiting and self.win is None and self._has_room():
-            board, suit, path = _unpack(heappop(self._waiting))
-            for play, next_suit in _plays_to_try(board, suit):
-                self._reach(board.after(play), next_suit, path + bytes(play))
-                spent += 1
-                if not spent % _BOARDS_PER_SLICE:
+        before = self._spent()
+        while self._waiting and self.win is None and not self._gave_up:
+            if self._spent() - before >= budget:
+                break
+            board, path = _unpack(heappop(self._waiting))
+            try:
+                onward = yield from self._onward(board)
+            except TooTangledError:
+                self._gave_up = True
+                break
+            for plays, after in onward:
+                self._reach(after, path + plays)
+                if not self._reached % _BOARDS_PER_SLICE:
                     yield
-        return spent
+            self._gave_up = self._seen.size > _MAX_SEEN_BYTES or len(self._waiting) > _MAX_WAITING
+            yield
+        return self._spent() - before
 
-    def _has_room(self) -> bool:
-        return self._seen.size < MAX_SEEN_BYTES and len(self._waiting) < MAX_WAITING
+    def _spent(self) -> int:
+        return self._reached + _SUIT_BOARD_WEIGHT * self._endgame.effort
 
-    def _reach(self, board: Board, suit: int, path: bytes) -> None:
+    def _onward(self, board: Board) -> Search[list[Onward]]:
+        if board.shifts:
+            # Any move may change what a shift brings up, so none can be left out.
+            plays = board.card_plays() + [SHIFT] * board.can_shift()
+            return [(bytes(play), board.after(play)) for play in plays]
+        if self._reached > _SMALL_SEARCH and (yield from self._endgame.has_hopeless_suit(board)):
+            return []
+        return (yield from self._endgame.leaps(board))
+
+    def _reach(self, board: Board, path: bytes) -> None:
+        self._reached += 1
         piles, stages, shifts = board
-        # The piles' order is irrelevant, and the cards on them determine the stages.
-        key = bytes([shifts, suit]) + _BETWEEN.join(sorted(filter(None, piles)))
         if not any(piles):
             self.win = plays_of(path)
-        elif self._seen.add(key):
-            # A move within one suit's cards seldom makes a deadlock, so it is not worth the test.
-            if not shifts and suit == _ANY_SUIT and is_deadlocked(piles, stages):
-                return
-            heappush(self._waiting, _pack(board, suit, path))
+        elif self._seen.add(board.key()) and (shifts or not is_deadlocked(piles, stages)):
+            heappush(self._waiting, _pack(board, path))
 
 
-def _plays_to_try(board: Board, suit: int) -> Iterator[tuple[Play, int]]:
-    """Each move that need be tried, with the suit to which the next move can be confined."""
-    plays = board.card_plays()
-    if board.shifts:
-        # Any move may change what a shift brings up, so none can be left out.
-        for play in [*plays, SHIFT] if board.can_shift() else plays:
-            yield play, _ANY_SUIT
-        return
-
-    piles = board.piles
-    for source, target in plays:
-        # This card can only shelter others that could follow it home instead.
-        if target == HOME and _ONE_WAY[board.stages[piles[source][-1] // RANKS]]:
-            yield (source, target), _ANY_SUIT
-            return
-    for source, target in plays:
-        pile = piles[source]
-        moved = pile[-1] // RANKS
-        if suit in (moved, _ANY_SUIT):
-            # Other suits cannot notice such a move, so it can wait until its own suit goes on.
-            private = target != HOME and len(pile) > 1 and pile[-2] // RANKS == moved
-            yield (source, target), moved if private else _ANY_SUIT
-
-
-def _pack(board: Board, suit: int, path: bytes) -> bytes:
+def _pack(board: Board, path: bytes) -> bytes:
     """As bytes, which sort in the order of search and which the garbage collector ignores."""
-    head = bytes([board.shifts, board.cards_left(), *divmod(len(path), 256), suit])
-    return head + board.stages + _BETWEEN.join([*board.piles, path])
+    order = bytes([board.shifts, board.cards_left()]) + len(path).to_bytes(3)
+    return order + board.stages + BETWEEN.join([*board.piles, path])
 
 
-def _unpack(packed: bytes) -> tuple[Board, int, bytes]:
-    *piles, path = packed[9:].split(_BETWEEN)
-    return Board(tuple(piles), packed[5:9], packed[0]), packed[4], path
+def _unpack(packed: bytes) -> tuple[Board, bytes]:
+    *piles, path = packed[9:].split(BETWEEN)
+    return Board(tuple(piles), packed[5:9], packed[0]), path

@@ -28,7 +28,8 @@ def solve(rules: Crescent, position: Position, budget: int = DEFAULT_BUDGET) -> 
             spent = yield from beam.sweep(width, budget)
             budget -= spent
             if beam.win is None:
-                share = 100 + spent // (1 + 2 * board.shifts)
+                # The fewer shifts are left, the likelier it is that the proof can finish.
+                share = 100 + 4 * spent // (1 + board.shifts) ** 2
                 budget -= yield from proof.advance(min(budget, share))
             win = beam.win or proof.win
             width = min(_MAX_WIDTH, width + 1 + width // 4)
