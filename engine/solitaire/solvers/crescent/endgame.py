@@ -5,7 +5,7 @@ from solitaire.search import Search
 from solitaire.solvers.crescent.board import HOME, Board, Onward, run_length
 from solitaire.solvers.crescent.deadlock import is_deadlocked
 from solitaire.solvers.crescent.suits import ADVANCES, RANKS, SHOWN
-from solitaire.solvers.crescent.tangles import Runs, Tangles
+from solitaire.solvers.crescent.tangles import Runs, Tangles, TooTangledError
 
 _SAFE = [
     advances if down <= up and (up == KING or down == ACE) else {}
@@ -15,16 +15,20 @@ _SAFE = [
 could follow it home instead."""
 
 _OTHER_SUITS = [bytes([c for c in range(4 * RANKS) if c // RANKS != suit]) for suit in range(4)]
-_EFFORT_PER_SUIT = 400
-_MAX_REMEMBERED = 30_000
+_EFFORT_PER_SUIT = 3_000
+_MAX_REMEMBERED = 15_000
 
 
 class Endgame:
     def __init__(self) -> None:
-        self.effort = 0
-        """How many boards of one suit have been looked at."""
+        self._suit_boards = 0
         self._tangles = Tangles()
         self._hopeless: dict[bytes, bool] = {}
+
+    @property
+    def effort(self) -> int:
+        """The work so far, in boards. A suit's board is expanded too, so counts as several."""
+        return 4 * self._suit_boards + self._tangles.effort
 
     def leaps(self, board: Board) -> Search[list[Onward]]:
         """Each move for good that need be tried, with the rearranging that prepares it."""
@@ -58,8 +62,11 @@ class Endgame:
         for others in _OTHER_SUITS:
             piles = tuple([pile.translate(None, others) for pile in board.piles])
             alone = Board(piles, board.stages, 0)
-            if (yield from self._is_hopeless(alone, self.effort + _EFFORT_PER_SUIT)):
-                return True
+            try:
+                if (yield from self._is_hopeless(alone, self.effort + _EFFORT_PER_SUIT)):
+                    return True
+            except TooTangledError:
+                self._hopeless[alone.key()] = False
         return False
 
     def _is_hopeless(self, board: Board, limit: int) -> Search[bool]:
@@ -68,7 +75,7 @@ class Endgame:
         if key not in self._hopeless:
             if self.effort >= limit or not any(board.piles):
                 return False
-            self.effort += 1
+            self._suit_boards += 1
             yield
             hopeless = True
             if not is_deadlocked(board.piles, board.stages):

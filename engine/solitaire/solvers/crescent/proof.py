@@ -13,8 +13,6 @@ _MAX_WAITING = 30_000
 _BOARDS_PER_SLICE = 16
 _SMALL_SEARCH = 500
 """A suit alone has more freedom, so a cramped board is quicker to search whole."""
-_SUIT_BOARD_WEIGHT = 4
-"""A board of one suit is expanded as well as reached, so it takes more of the budget."""
 
 
 class _Seen:
@@ -77,7 +75,7 @@ class Proof:
         return self._spent() - before
 
     def _spent(self) -> int:
-        return self._reached + _SUIT_BOARD_WEIGHT * self._endgame.effort
+        return self._reached + self._endgame.effort
 
     def _onward(self, board: Board) -> Search[list[Onward]]:
         if board.shifts:

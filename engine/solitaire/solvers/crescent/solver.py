@@ -22,15 +22,16 @@ def solve(rules: Crescent, position: Position, budget: int = DEFAULT_BUDGET) -> 
         return Outcome(Verdict.WINNABLE)
     board = Board.of(position)
     beam, proof = Beam(board), Proof(board)
-    width, win = _FIRST_WIDTH, None
+    width, credit, win = _FIRST_WIDTH, 0, None
     try:
         while budget > 0 and win is None and not proof.is_lost:
             spent = yield from beam.sweep(width, budget)
             budget -= spent
             if beam.win is None:
                 # The fewer shifts are left, the likelier it is that the proof can finish.
-                share = 100 + 4 * spent // (1 + board.shifts) ** 2
-                budget -= yield from proof.advance(min(budget, share))
+                credit += 100 + 4 * spent // (1 + board.shifts) ** 3
+                spent = yield from proof.advance(min(budget, credit))
+                budget, credit = budget - spent, credit - spent
             win = beam.win or proof.win
             width = min(_MAX_WIDTH, width + 1 + width // 4)
     finally:

@@ -17,8 +17,8 @@ Exit = tuple[bytes, Runs, int]
 """A path that ends in a move for good, and the runs and the stage that it leaves."""
 
 _MAX_ARRANGEMENTS = 4_000
-_MAX_REMEMBERED = 12_000
-_ARRANGEMENTS_PER_SLICE = 24
+_MAX_REMEMBERED = 8_000
+_ARRANGEMENTS_PER_SLICE = 12
 
 
 class TooTangledError(Exception):
@@ -27,6 +27,8 @@ class TooTangledError(Exception):
 
 class Tangles:
     def __init__(self) -> None:
+        self.effort = 0
+        """How many arrangements have been looked at."""
         self._standards: dict[Runs, tuple[bytes, Runs]] = {}
         self._exits: dict[tuple[Runs, int], list[Exit]] = {}
 
@@ -38,7 +40,7 @@ class Tangles:
                 self._standards.clear()
                 yield
                 self._exits.clear()
-            paths = yield from _arrangements(runs)
+            paths = yield from self._arrangements(runs)
             # Read backwards, a path swaps each source with its target, and so undoes itself.
             self._standards.update({other: (path[::-1], runs) for other, path in paths.items()})
         return self._standards[runs]
@@ -47,7 +49,7 @@ class Tangles:
         """One way to make each different move for good: a card home, or a run's last card away."""
         if (runs, stage) not in self._exits:
             found: dict[tuple[Runs, int], Exit] = {}
-            paths = yield from _arrangements(runs)
+            paths = yield from self._arrangements(runs)
             for number, (arranged, path) in enumerate(paths.items(), 1):
                 for play, next_stage in _lasting_plays(arranged, stage):
                     after = _after(arranged, play)
@@ -60,20 +62,20 @@ class Tangles:
             self._exits[runs, stage] = list(found.values())
         return self._exits[runs, stage]
 
-
-def _arrangements(start: Runs) -> Search[dict[Runs, bytes]]:
-    """Every arrangement that can be reached and left again, with a shortest path to it."""
-    paths, queue = {start: b""}, [start]
-    for number, runs in enumerate(queue, 1):
-        for play in _builds(runs):
-            if len(runs[play[0]]) > 1 and (after := _after(runs, play)) not in paths:
-                paths[after] = paths[runs] + bytes(play)
-                queue.append(after)
-        if len(paths) > _MAX_ARRANGEMENTS:
-            raise TooTangledError
-        if not number % _ARRANGEMENTS_PER_SLICE:
-            yield
-    return paths
+    def _arrangements(self, start: Runs) -> Search[dict[Runs, bytes]]:
+        """Every arrangement that can be reached and left again, with a shortest path to it."""
+        paths, queue = {start: b""}, [start]
+        for runs in queue:
+            self.effort += 1
+            for play in _builds(runs):
+                if len(runs[play[0]]) > 1 and (after := _after(runs, play)) not in paths:
+                    paths[after] = paths[runs] + bytes(play)
+                    queue.append(after)
+            if len(paths) > _MAX_ARRANGEMENTS:
+                raise TooTangledError
+            if not self.effort % _ARRANGEMENTS_PER_SLICE:
+                yield
+        return paths
 
 
 def _lasting_plays(runs: Runs, stage: int) -> Iterator[tuple[Play, int]]:
