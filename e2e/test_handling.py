@@ -272,3 +272,13 @@ def test_the_stuck_notice_offers_ways_out(table):
     ]
     table.button("Undo", notice).click()
     expect(notice).to_be_hidden()
+
+
+def test_a_double_tap_on_new_game_does_not_also_confirm_it(new_table):
+    table = new_table(PHONE, reduced_motion="reduce").open(MODE, DEAL)
+    table.play(MODE, POSITIONS[0], WIN[:1])
+    box = table.tool("New game").bounding_box()
+    table.double_tap((box["x"] + 15, box["y"] + 15), "mouse")
+    table.page.keyboard.press("Enter")
+    expect(table.dialog).to_be_hidden()
+    table.reload().expect_position(POSITIONS[1])

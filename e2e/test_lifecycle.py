@@ -16,7 +16,9 @@ IS_NEXT = "getComputedStyle(document.body).getPropertyValue('--next') !== ''"
 SLOW_ENGINE = """{
     const post = Worker.prototype.postMessage;
     const awake = new Promise((wake) => { window.wakeEngine = wake; });
-    Worker.prototype.postMessage = function (message) { awake.then(() => post.call(this, message)); };
+    Worker.prototype.postMessage = function (message) {
+        awake.then(() => post.call(this, message));
+    };
 }"""
 
 
@@ -168,9 +170,21 @@ def test_a_browser_that_is_too_old_is_told_so(table):
 
 def test_over_plain_http_the_game_plays_and_says_that_it_cannot_be_installed(table, host):
     table = Table(table.page, host.url.replace("127.0.0.1", "lan.test")).open(MODE, DEAL)
-    expect(table.page.get_by_text("cannot be installed")).to_be_visible()
+    expect(table.page.get_by_text("Cannot be installed")).to_be_visible()
     position = table.play(MODE, position_of(MODE, DEAL), WIN[:2])
     table.reload().expect_position(position)
     table.page.get_by_role("button", name="Share").click()
     table.button("Share this deal").click()
     expect(table.dialog.get_by_label("Link")).to_have_value(f"{table.url}#{MODE}/{DEAL}")
+
+
+def test_a_tap_that_waits_behind_a_change_of_mode_is_not_made_in_the_other_game(table):
+    table.open("crescent-3", 1).open("crescent-5", 1).page.add_init_script(SLOW_ENGINE)
+    table.page.reload()
+    table.wait_for("table-painted").page.get_by_role("button", name="Choose a game").click()
+    table.button("Crescent · Three shifts").click()
+    table.tap(table.cards(hinted_game("crescent-5", 1)[0].split("-")[0]).last)
+    table.page.evaluate("wakeEngine()")
+    expect(table.tool("Shift")).to_contain_text("3")
+    table.tool("Shift").click()
+    table.expect_position(position_of("crescent-3", 1, ["shift"]))

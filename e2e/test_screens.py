@@ -93,7 +93,8 @@ def test_each_look_shows_at_once_and_is_remembered(table):
     changes = [("Theme", "Dark"), ("Table", "Wine"), ("Card backs", "Teal"), ("Large-print",)]
     for change in [*changes, ("Four-colour",), ("Left-handed",)]:
         table.choose(*change)
-        assert (shot := table.page.locator("main").screenshot()) not in seen, change
+        shot = table.page.locator("main").screenshot()
+        assert shot not in seen, change
         seen.append(shot)
     assert table.pile("s").bounding_box()["x"] > table.pile("f1").bounding_box()["x"]
     assert table.picture() == table.reload().picture()
@@ -151,7 +152,9 @@ def test_cards_move_unless_motion_is_reduced_and_then_nothing_is_drawn(new_table
         const seen = new Set();
         const canvas = document.querySelector("canvas");
         const row = () => canvas.getContext("2d").getImageData(0, 30, canvas.width, 1).data.join();
-        for (let frame = 0; frame < 90; frame++) seen.add(await new Promise(requestAnimationFrame).then(row));
+        for (let frame = 0; frame < 90; frame++) {
+            seen.add(await new Promise(requestAnimationFrame).then(row));
+        }
         return seen.size;
     }""")
     assert (pictures <= 2) == (motion == "reduce")

@@ -30,9 +30,10 @@ def test_a_killed_tab_loses_nothing_that_it_has_shown_as_counted(table):
     witness = table.another_tab()
     witness.page.goto(f"{table.url}credits.txt")
     witness.until("Object.values(localStorage).some((text) => text.includes('\"edits\":4'))")
-    witness.page.goto("about:blank")
-    with suppress(Error):
+    witness.page.close()
+    with table.page.expect_event("crash"), suppress(Error):
         table.page.goto("chrome://kill")
+    table.page.close()
     table.another_tab().open().expect_position(position)
 
 
@@ -135,3 +136,12 @@ def test_two_copies_under_one_origin_leave_each_other_alone(table, host, site):
     host.stop()
     table.reload().expect_position(position_of(MODE, DEAL, WIN[:2]))
     other.reload().expect_position(position_of("crescent-3", 1))
+
+
+def test_hidden_tabs_do_not_keep_each_other_writing(table):
+    other = table.open(MODE, DEAL).another_tab().open("crescent-3", 1)
+    other.page.evaluate("window.heard = 0; addEventListener('storage', () => heard++)")
+    for tab in (other, table):
+        tab.set_hidden(True)
+    table.page.wait_for_timeout(500)
+    assert other.page.evaluate("heard") <= 1

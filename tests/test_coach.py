@@ -242,3 +242,30 @@ def test_winning_a_missed_day_fills_the_calendar():
         "won": ["2027-01-14"],
         "streak": 1,
     }
+
+
+def test_a_hint_that_is_out_of_time_never_sends_back_a_card_that_was_taken_down(monkeypatch):
+    moves = hinted_game("klondike-3", 6)
+    count = next(n for n, move in enumerate(moves, 1) if move[0] == "f")
+    page = Page("klondike-3/6").play(moves[:count])
+    monkeypatch.setattr(coach, "WINNING_HINT_WAIT", 0)
+    monkeypatch.setattr(coach, "LONGEST_HINT_WAIT", 0)
+    back = "-".join(reversed(moves[count - 1].split("-")))
+    assert (page.answer("hint")["hint"] or {}).get("move") != back
+
+
+def test_a_verdict_that_was_glimpsed_before_the_first_move_is_an_aid():
+    page = Page("klondike-1/5").choose(verdict=True).choose(verdict=False)
+    assert page.play(WIN).tallies()["unaided"] == 0
+
+
+@pytest.mark.parametrize("op", ["hint", "verdict", "rewind", "show"])
+def test_a_won_game_needs_no_coach(op):
+    assert Page("klondike-1/5").play(WIN).ask(op)["note"] == "This game is won already."
+
+
+def test_a_fault_in_thinking_is_reported_and_play_goes_on(monkeypatch):
+    monkeypatch.setattr("solitaire.solvers.klondike.solve", None)
+    page = Page("klondike-1/5")
+    assert any("fault" in page.ask("think") for _ in range(20))
+    assert page.play(WIN).view["result"]

@@ -47,6 +47,7 @@ def test_what_is_not_a_deal_number(value):
         "https://example.org/%23klondike-3%252F1234567/draw.draw&utm_medium=x",
         "#/klondike-3/%231234567/draw.%20draw/",
         "#klondike-3/1234567/draw.draw).",
+        "example.org/cards/#klondike-3/1234567/draw.draw",
         "\ufeff#klondike-3 / 1234567 / draw . draw",
     ],
 )

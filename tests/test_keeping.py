@@ -137,3 +137,13 @@ def test_a_version_1_backup_opens_whole():
     page = Page()
     page.load((DATA / "backup-v1.json").read_bytes())
     check_sample(page)
+
+
+def test_import_replaces_a_game_in_progress_only_with_its_continuation():
+    phone, tablet = Page("klondike-1/5").play(WIN[:5]), Page(seed=7)
+    tablet.load(phone.export())
+    phone.play(WIN[5:8])
+    for op in ("undo", "redo") * 5:
+        tablet.ask(op)
+    assert phone.load(tablet.export())["view"]["moves"] == 8
+    assert tablet.load(phone.export())["view"]["moves"] == 8

@@ -61,6 +61,7 @@ def test_restart_zeroes_the_counters_and_redo_takes_it_back_even_after_a_reload(
     page = Page(DEAL).play(WIN[:60])
     view = page.ask("restart", clock=70_000)["view"]
     assert (view["moves"], view["clock"], view["clockRuns"]) == (0, 0, False)
+    page.ask("undo")
     view = page.reloaded().ask("redo")["view"]
     assert (view["moves"], view["clock"]) == (60, 70_000)
 
@@ -132,7 +133,7 @@ def test_a_shared_position_opens_as_it_was():
 def test_the_stuck_notice_follows_a_move_without_holding_it_up():
     deal = SPOILED["klondike-1"]
     page = Page(f"klondike-1/{deal}").play(hinted_game("klondike-1", deal))
-    assert not page.view["stuck"]
+    assert page.view["stuck"] is None
     assert page.think()["stuck"]
 
 

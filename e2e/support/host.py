@@ -69,6 +69,9 @@ class _Handler(SiteHandler):
         with suppress(ConnectionError):
             if self._find(host.faults) == "missing":
                 self.send_error(404)
+            elif self.path == "/favicon.ico":
+                self.send_response(204)
+                self.end_headers()
             else:
                 super().do_GET()
 

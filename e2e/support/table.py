@@ -131,7 +131,8 @@ class Table:
             if self.showing() == face_up(position):
                 return
             self.page.wait_for_timeout(20)
-        assert self.showing() == face_up(position)
+        wrong = {name: cards for name, cards in self.showing().items() if cards != face_up(position).get(name)}
+        raise AssertionError(f"the page shows {wrong}, not {face_up(position)}")
 
     def counter(self, name):
         return self.page.locator(".counter", has_text=name).locator("b")
@@ -160,6 +161,16 @@ class Table:
 
     def set_text_size(self, pixels):
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+
+    def throttle(self, rate):
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+    def metrics(self):
+        for command in ("HeapProfiler.collectGarbage", "Performance.enable"):
+            self._devtools.send(command)
+        return {
+            m["name"]: m["value"] for m in self._devtools.send("Performance.getMetrics")["metrics"]
+        }
 
     def saved_game(self, mode):
         return json.loads(self.stored()[f"game.{mode}"])

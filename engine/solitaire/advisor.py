@@ -65,11 +65,6 @@ class Advisor:
         found = yield from self.search(position, partial(self.is_progress, position))
         return found.line
 
-    def plain_progress(self, position: Position) -> Line | None:
-        """Progress in one step, for when there is no time for `hint`."""
-        lines = (line for line, after in self.steps(position) if self.is_progress(position, after))
-        return next(lines, None)
-
     def is_stuck(self, position: Position) -> Search[bool]:
         """True only when it is proved that no sequence of moves makes progress."""
         if self.rules.is_won(position):

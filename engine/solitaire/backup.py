@@ -88,12 +88,14 @@ def restore(backup: Backup, player: Player) -> None:
 
 
 def _games_to_take(backup: Backup, player: Player) -> list[Session]:
-    """A game in progress here gives way only to a later state of itself."""
+    """A game in progress here gives way only to a continuation of itself."""
 
     def is_wanted(theirs: Session) -> bool:
         ours = player.game(theirs.mode)
         if ours and ours.id == theirs.id:
-            return theirs.edits > ours.edits
+            return (
+                theirs.count > ours.count and theirs.record.moves[: ours.count] == ours.record.moves
+            )
         is_over = player.ledger(theirs.mode).status(theirs.id) > Status.OPEN
         return theirs.is_at_stake and not is_over and not (ours and ours.is_at_stake)
 

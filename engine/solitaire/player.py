@@ -97,6 +97,10 @@ class Player:
         self.store.write(f"game.{game.mode.name}", game.to_json())
         self._tally(game)
 
+    def note_aid(self, game: Session) -> None:
+        game.aided = True
+        self.save(game)
+
     def save_ledger(self, mode: Mode) -> None:
         self.store.write(f"stats.{mode.name}", self.ledger(mode).to_json())
 

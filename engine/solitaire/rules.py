@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from solitaire.cards import DECK, Pile
-from solitaire.position import Move, Position
+from solitaire.position import Move, Position, ends
 from solitaire.shuffle import shuffled
 from solitaire.text import InputError, excerpt, tr
 
@@ -54,6 +54,13 @@ class Rules(ABC):
 
     def is_won(self, position: Position) -> bool:
         return self.home(position) == sum(map(len, position.piles.values()))
+
+    def carried(self, position: Position, move: Move) -> Pile:
+        """The cards that a legal move takes from its source. A word such as `draw` has none."""
+        source, target = ends(move)
+        if not target:
+            return ()
+        return position.piles[source][len(self.apply(position, move).piles[source]) :]
 
     def play(self, position: Position, move: Move) -> Position:
         if move not in self.legal_moves(position):

@@ -51,6 +51,10 @@ class Session:
         return self._positions[self.count]
 
     @property
+    def position_before(self) -> Position | None:
+        return self._positions[self.count - 1] if self.count else None
+
+    @property
     def positions(self) -> list[Position]:
         return self._positions[: self.count + 1]
 
@@ -114,7 +118,9 @@ class Session:
         )
 
     def undo(self) -> None:
-        count = max(self.count - 1, 0)
+        if not self.count:
+            return  # The way back from a Restart must survive a stray Undo.
+        count = self.count - 1
         while count and count in self._automatic:
             count -= 1
         self._go_to(count)

@@ -80,12 +80,12 @@ export class App {
       const link = linkInAddress();
       if (link) this.#open(link, "open_link").then(() => forgetLink(link));
     });
-    addEventListener("storage", () => this.#link.checkIn());
-    addEventListener("pageshow", () => this.#link.checkIn());
-    addEventListener("pagehide", () => this.#link.checkIn(false));
+    addEventListener("storage", () => this.#link.catchUp());
+    addEventListener("pageshow", () => this.#link.setVisible(!document.hidden));
+    addEventListener("pagehide", () => this.#link.setVisible(false));
     document.addEventListener("visibilitychange", () => {
       this.#onCoverChange();
-      this.#link.checkIn();
+      this.#link.setVisible(!document.hidden);
       // iOS may hand a canvas back blank.
       if (!document.hidden) this.board.scene.repaint();
     });
@@ -162,7 +162,7 @@ export class App {
     const ready = goOffline({
       progress: (fraction) => this.#showProgress(fraction),
       ready: () => this.status.showOfflineReady(),
-      update: (apply) => this.status.offerUpdate(() => this.ask("parked").then(apply)),
+      update: (apply) => this.status.offerUpdate(() => this.#link.settle().then(apply)),
       unavailable: () => this.status.showOnlineOnly(),
     });
     if (!isCached()) await ready;
@@ -190,8 +190,9 @@ export class App {
     if (!this.#isEngineUp) performance.mark("engine-ready");
     this.#isEngineUp = true;
     this.notices.showEngineUp();
-    if (!isSameTable && !view.review)
-      this.status.announce(t("{mode} is dealt.", { mode: modeName(this.mode) }));
+    if (!isSameTable && !view.review) {
+      this.status.announce(t("{mode}. Moves: {n}.", { mode: modeName(this.mode), n: view.moves }));
+    }
     this.#report(view, reply);
     if (view.result && !view.review && this.#presented !== view.revision) {
       this.#presented = view.revision;
@@ -222,7 +223,10 @@ export class App {
   /** @param {import("./intentions.js").Gesture} gesture */
   #refuse(gesture) {
     this.board.refuse(gesture);
-    this.status.announce(t("That card cannot move there."));
+    // Without motion there is no shake to see.
+    const text = t("That move is not possible.");
+    if (this.board.scene.look.pace) this.status.announce(text);
+    else this.status.say(text);
     feedback("refusal", this.settings);
   }
 
@@ -246,12 +250,17 @@ export class App {
     this.#toolbar.show();
     this.status.show();
     this.playback.show();
-    this.notices.showStuck();
+    this.notices.showStuck(how !== "move");
     board.asksWhere = Boolean(settings.askWhere);
     board.isLocked = Boolean(view?.review || view?.showing);
     board.show(mode, applyLook(settings), view?.piles ?? [], how, order);
     this.#runClock();
-    if (view && document.activeElement?.closest("[hidden]")) board.focus();
+    // Later, since what is said about this view may hide more.
+    const focused = document.activeElement;
+    queueMicrotask(() => {
+      const hasMovedOn = ![focused, document.body].includes(document.activeElement);
+      if (view && !hasMovedOn && focused?.getClientRects().length === 0) board.focus();
+    });
   }
 
   #onCoverChange() {

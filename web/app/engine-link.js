@@ -13,6 +13,7 @@ import { catalogue, dayOf } from "./text.js";
  * @property {Request} [request]
  * @property {Gesture} [gesture] becomes a move when its turn comes
  * @property {(reply: Reply) => void} [done]
+ * @property {boolean} [isPlay] it means something only on the table that the player saw
  * @property {boolean} [wasTried] a second crash on the same errand drops it
  *
  * @typedef {object} LinkEvents
@@ -24,8 +25,13 @@ import { catalogue, dayOf } from "./text.js";
  */
 
 /** Requests that mean something only in the game that the player was looking at. */
-const ABOUT_THE_TABLE = new Set("move finish undo redo restart hint rewind show".split(" "));
+const ABOUT_THE_TABLE = new Set(
+  "move finish undo redo restart hint verdict rewind review show".split(" "),
+);
 const MOST_RESTARTS = 2;
+
+/** @param {View | null} view */
+const gameOf = (view) => `${view?.mode}/${view?.game}`;
 
 export class EngineLink {
   #storage = new Storage();
@@ -72,7 +78,7 @@ export class EngineLink {
    */
   ask(op, details = {}) {
     return new Promise((done) => {
-      this.#queue.push({ request: { op, ...details }, done });
+      this.#queue.push({ request: { op, ...details }, isPlay: ABOUT_THE_TABLE.has(op), done });
       this.#next();
     });
   }
@@ -85,19 +91,27 @@ export class EngineLink {
       if (!play) return this.#events.refusal(gesture);
       this.#events.view(foresee(this.view, play), {});
     }
-    this.#queue.push({ gesture });
+    this.#queue.push({ gesture, isPlay: true });
     this.#next();
   }
 
-  /** Call when the page shows or hides, and when another tab may have written. */
-  checkIn(isVisible = !document.hidden) {
+  /** @param {boolean} isVisible */
+  setVisible(isVisible) {
     this.#engine?.setVisible(isVisible);
-    if (!this.#storage.isOutdated()) {
-      if (!isVisible) this.#noteView();
-    } else if (isVisible) {
-      this.#startOver(this.#isBusy ? 1 : 0);
-      this.#next();
-    }
+    if (isVisible) this.catchUp();
+    else if (!this.#storage.isOutdated()) this.#noteView();
+  }
+
+  /** Adopts whatever another tab has written. */
+  catchUp() {
+    if (document.hidden || !this.#storage.isOutdated()) return;
+    this.#startOver(this.#isBusy ? 1 : 0);
+    this.#next();
+  }
+
+  /** Settles once everything that the player has done is saved, or the engine seems dead. */
+  settle() {
+    return Promise.race([this.ask("parked"), new Promise((done) => setTimeout(done, 2000))]);
   }
 
   /** @param {number} place in the queue */
@@ -148,9 +162,18 @@ export class EngineLink {
     } else {
       if (saving) this.#events.saving(saving === "saved");
       const errand = wasAsked ? this.#queue.shift() : undefined;
-      if (errand?.request?.op !== "start") this.#restarts = 0;
-      else if (reply.view?.revision !== this.view?.revision) this.#dropPlay();
-      if (reply.view) this.#accept(reply.view, reply);
+      const isStart = errand?.request?.op === "start";
+      if (errand && !isStart) this.#restarts = 0;
+      if (reply.fault) console.error(reply.fault);
+      const { view } = reply;
+      if (view) {
+        const isAdopted = isStart && view.revision !== this.view?.revision;
+        const isOtherTable = isAdopted || gameOf(view) !== gameOf(this.view);
+        if (isOtherTable) this.#dropPlay();
+        const ranOn = !isOtherTable && this.view?.clockRuns && view.clockRuns;
+        this.#clock.set(ranOn ? Math.max(view.clock, this.#clock.read()) : view.clock);
+        this.#accept(view, reply);
+      }
       errand?.done?.(reply);
     }
     this.#next();
@@ -158,10 +181,11 @@ export class EngineLink {
 
   /** The table is not the one that the player saw, so what they did to it no longer applies. */
   #dropPlay() {
-    /** @param {Errand} errand */
-    const isPlay = ({ request }) => !request || ABOUT_THE_TABLE.has(request.op);
-    for (const errand of this.#queue.filter(isPlay)) errand.done?.({});
-    this.#queue = this.#queue.filter((errand) => !isPlay(errand));
+    const waiting = this.#queue.splice(this.#isBusy ? 1 : 0);
+    for (const errand of waiting) {
+      if (errand.isPlay) errand.done?.({});
+      else this.#queue.push(errand);
+    }
   }
 
   /**
@@ -169,8 +193,6 @@ export class EngineLink {
    * @param {Reply} reply
    */
   #accept(view, reply) {
-    const ranOn = this.view?.game === view.game && this.view.clockRuns && view.clockRuns;
-    this.#clock.set(ranOn ? Math.max(view.clock, this.#clock.read()) : view.clock);
     this.view = view;
     const waiting = this.#queue[0]?.gesture;
     const play = waiting && resolve(view, waiting);

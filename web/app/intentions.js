@@ -50,5 +50,5 @@ export function foresee(view, play) {
   const piles = view.piles.map((pile) =>
     play.piles[pile.name] ? { ...pile, cards: refill(pile, play.piles[pile.name]) } : pile,
   );
-  return { ...view, piles };
+  return { ...view, piles, canUndo: true };
 }

@@ -71,8 +71,11 @@ export class Notices {
     this.#post(text, text, []);
   }
 
-  showStuck() {
+  /** @param {boolean} isOtherTable */
+  showStuck(isOtherTable) {
     const app = this.#app;
+    // While the check is at work the notice stays as it is, so that it does not flicker.
+    if (app.view?.stuck === null && !isOtherTable) return;
     if (!app.view?.stuck || app.view.review) return this.#withdraw("stuck");
     const goingBack = [
       button(t("Undo"), () => app.ask("undo")),

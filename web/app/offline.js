@@ -87,7 +87,6 @@ function watch(registration, events, onFailedInstall) {
   followInstall();
   offerUpdate();
   // An installed app may stay open for weeks without ever loading its page again.
-  addEventListener("online", refresh);
-  document.addEventListener("visibilitychange", refresh);
+  window.ononline = document.onvisibilitychange = refresh;
   if (registration.active) refresh();
 }

@@ -19,7 +19,11 @@ function singleKeys(app) {
     { key: "h", label: t("Hint"), act: () => app.ask("hint") },
     ...app.mode.actions.map(({ key, label, move }) => {
       const pile = app.mode.piles.find((pile) => pile.tap === move)?.name;
-      const act = () => (pile ? app.play({ pile }) : app.ask("move", { move }));
+      const act = async () => {
+        if (pile) app.play({ pile });
+        else if ((await app.ask("move", { move })).error)
+          app.status.say(t("That move is not possible."));
+      };
       return { key, label: t(label), act };
     }),
     { key: "a", label: t("Auto-complete"), act: () => app.ask("finish") },

@@ -7,7 +7,7 @@ import { dateOf, dateText, t } from "./text.js";
 /** @import { App } from "./app.js" */
 /** @import { View } from "./types.js" */
 
-/** @param {View} view */
+/** @param {Partial<View>} view */
 function dealName({ deal, daily, grade, counts }) {
   const level = data.deals.choices.find(([value]) => value === grade)?.[1];
   const day = daily && dateText(dateOf(daily), { day: "numeric", month: "short" });
@@ -102,7 +102,8 @@ export class StatusLine {
   }
 
   showOnlineOnly() {
-    fill(this.#offline, t("Plain http: cannot be installed"));
+    fill(this.#offline, t("Cannot be installed over http"));
+    this.#offline.classList.add("wordy");
     this.#offline.hidden = false;
   }
 
@@ -121,12 +122,13 @@ export class StatusLine {
     const isPlaying = Boolean(view && !view.showing);
     this.element.classList.toggle("silent", Boolean(view?.review));
     setText(this.#message, text);
-    setText(this.#dealName, view ? dealName(view) : "");
+    setText(this.#dealName, view ? dealName(text ? { deal: view.deal, counts: true } : view) : "");
     this.#message.hidden = !text;
-    deal.hidden = Boolean(text);
     finish.hidden = !(isPlaying && view?.canFinish);
     rewind.hidden = !(isPlaying && this.#offersRewind && view?.moves);
     update.hidden = !this.#applyUpdate || Boolean(this.#said) || !finish.hidden;
+    deal.hidden = !view || (Boolean(text) && !(finish.hidden && rewind.hidden && update.hidden));
+    this.element.classList.toggle("speaking", Boolean(text));
     const verdict = !this.#said && view?.verdict;
     setProps(this.#verdict, { hidden: !verdict, "data-verdict": verdict });
     if (verdict) setText(this.#verdict, verdictNames()[verdict]);

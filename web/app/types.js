@@ -65,7 +65,7 @@
  * @property {boolean} canRedo
  * @property {boolean} canFinish
  * @property {boolean} atStake
- * @property {boolean} stuck
+ * @property {boolean | null} stuck null until the check has finished
  * @property {Verdict | "thinking" | null} verdict
  * @property {boolean} newcomer
  * @property {boolean} showing
@@ -82,6 +82,7 @@
  * @property {string} [note]
  * @property {{text: string, verdict: Verdict | null, hint: Pointer | null}} [answer]
  * @property {string[]} [warnings]
+ * @property {string} [fault] a bug that thinking ran into
  * @property {string} [error]
  * @property {string} [confirm] a question; send the request again with `confirmed` for a yes
  * @property {any} [data]

@@ -36,7 +36,7 @@ export class Board {
   #hint = null;
   /** @type {Place | null} */
   #dragged = null;
-  /** The card under the pointer, and the face of the table when it was taken. @type {Place | null} */
+  /** The card that the pointer has picked up. @type {Place | null} */
   #pressed = null;
   #pointer;
   #onGesture;
@@ -277,6 +277,7 @@ export class Board {
     if (!(target instanceof HTMLElement)) return;
     const waiting = this.#chooser.place;
     this.#chooser.close();
+    this.scene.wake();
     if (waiting && target.dataset.target) return this.#play(waiting, [target.dataset.target]);
     const pile = this.scene.pile(target.dataset.pile);
     const place = pile?.places.find(({ card }) => String(card.id) === target.dataset.id);

@@ -24,7 +24,7 @@ const DOUBLE_TAP = { ms: 380, distance: 16 };
 export function followPointer(table, grip) {
   /** @type {{id: number, from: Point, grip: Grip, state: "press" | "drag" | "spent"} | null} */
   let press = null;
-  let lastPlay = { x: 0, y: 0, time: -Infinity };
+  let lastCardTap = { x: 0, y: 0, time: -Infinity };
   let lastSeen = -Infinity;
   let timer = 0;
 
@@ -52,8 +52,8 @@ export function followPointer(table, grip) {
     if (press || (event.button !== 0 && event.button !== 2)) return;
     const from = pointOf(event);
     const isSecondTap =
-      event.timeStamp - lastPlay.time < DOUBLE_TAP.ms &&
-      Math.hypot(from.x - lastPlay.x, from.y - lastPlay.y) < DOUBLE_TAP.distance;
+      event.timeStamp - lastCardTap.time < DOUBLE_TAP.ms &&
+      Math.hypot(from.x - lastCardTap.x, from.y - lastCardTap.y) < DOUBLE_TAP.distance;
     const held = grip(from);
     if (!held) return;
     if (event.button === 2) return void (held.linger() || held.cancel());
@@ -82,7 +82,7 @@ export function followPointer(table, grip) {
     if (!ended) return;
     if (ended.state === "drag") ended.grip.drop(offset(event, ended.from));
     else if (ended.state === "spent") ended.grip.cancel();
-    else if (ended.grip.tap()) lastPlay = { ...ended.from, time: event.timeStamp };
+    else if (ended.grip.tap()) lastCardTap = { ...ended.from, time: event.timeStamp };
   });
 
   for (const type of /** @type {const} */ (["pointercancel", "lostpointercapture"])) {

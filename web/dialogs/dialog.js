@@ -6,6 +6,10 @@ import { t } from "../app/text.js";
 
 let onChange = () => {};
 let lastId = 0;
+let lastTap = { x: 0, y: 0, time: -Infinity };
+addEventListener("pointerup", ({ clientX: x, clientY: y, timeStamp: time }) => {
+  lastTap = { x, y, time };
+});
 
 /** @param {() => void} listener hears of every dialog that opens or closes */
 export function watchDialogs(listener) {
@@ -51,6 +55,16 @@ export function openDialog(title, content, { actions, class: kind } = {}) {
   dialog.onclick = (event) => {
     if (beganOutside && event.target === dialog) dialog.close();
   };
+  // The second half of a double tap must not press whatever has opened under the finger.
+  const opener = lastTap;
+  /** @param {MouseEvent} event */
+  const ignoreEcho = (event) => {
+    const isNear = Math.hypot(event.clientX - opener.x, event.clientY - opener.y) < 24;
+    if (!event.detail || !isNear || event.timeStamp - opener.time > 500) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  dialog.addEventListener("click", ignoreEcho, { capture: true });
   dialog.onclose = () => {
     dialog.remove();
     onChange();

@@ -1,7 +1,7 @@
 // Choosing a game and its mode.
 import { data } from "built:page";
 import { el, icon, setProps, setText } from "../app/dom.js";
-import { modeName, t } from "../app/text.js";
+import { t } from "../app/text.js";
 import { openDialog } from "./dialog.js";
 
 /** @param {import("../app/app.js").App} app */
@@ -10,14 +10,19 @@ export async function openGames(app) {
   const notes = new Map();
   /** @param {import("../app/types.js").Mode} mode */
   const choice = (mode) => {
-    const note = el("small", { id: `parked-${mode.name}` });
+    const note = el("small", { id: `parked-${mode.name}`, "aria-hidden": "true" });
     notes.set(mode.name, note);
     const isCurrent = mode === app.mode;
     const onclick = () => {
       dialog.close();
       app.ask("switch", { mode: mode.name });
     };
-    const text = el("span", {}, el("b", {}, t(mode.variant)), note);
+    const text = el(
+      "span",
+      {},
+      el("b", {}, el("span", { class: "unseen" }, `${t(mode.game)} · `), t(mode.variant)),
+      note,
+    );
     const element = el(
       "button",
       { type: "button", class: "item", onclick },
@@ -25,7 +30,6 @@ export async function openGames(app) {
       isCurrent && icon("check"),
     );
     setProps(element, {
-      "aria-label": modeName(mode),
       "aria-describedby": note.id,
       "aria-current": isCurrent && "true",
       autofocus: isCurrent,

@@ -56,8 +56,11 @@ export function openNewGame(app) {
     el("p", { class: "warning" }, t("A new deal ends the game that you are playing."));
   const dialog = openDialog(t("Next deal"), [warning, ...(winnable || []), numberForm(app)], {
     actions: [
-      button(t("Cancel"), () => dialog.close()),
-      button(t("New game"), () => dealAnew(app, kind), { class: "primary", autofocus: true }),
+      button(t("Cancel"), () => dialog.close(), { autofocus: app.view?.atStake }),
+      button(t("New game"), () => dealAnew(app, kind), {
+        class: "primary",
+        autofocus: !app.view?.atStake,
+      }),
     ],
   });
 }

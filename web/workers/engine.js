@@ -5,30 +5,27 @@ import { loadPyodide } from "pyodide";
 /** @param {string} name */
 const urlOf = (name) => new URL(name, import.meta.url).href;
 
-/** Reports on downloads that no service worker has made for us. */
-function countDownloads() {
-  const plainFetch = self.fetch.bind(self);
-  let received = 0;
-  self.fetch = async (input, options) => {
-    const response = await plainFetch(input, options);
-    const counter = new WritableStream({
-      write(chunk) {
-        received += chunk.length;
-        postMessage({ progress: Math.min(1, received / downloadSize) });
-      },
-    });
-    response.clone().body?.pipeTo(counter).catch(fail);
-    return response;
-  };
+let received = 0;
+
+/** @param {Response} response */
+function reportProgress(response) {
+  const counter = new WritableStream({
+    write(chunk) {
+      received += chunk.length;
+      postMessage({ progress: Math.min(1, received / downloadSize) });
+    },
+  });
+  response.clone().body?.pipeTo(counter).catch(fail);
 }
 
-/** Pyodide only logs a failed download, and then waits for ever. */
-function failOnBadDownloads() {
+/** Pyodide only logs a failed download and then waits for ever, so its fetches go through here. */
+function watchDownloads() {
   const plainFetch = self.fetch.bind(self);
   self.fetch = async (input, options) => {
     try {
       const response = await plainFetch(input, options);
       if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+      if (self.name === "downloading") reportProgress(response);
       // A host that does not know WebAssembly would make the browser refuse to compile it.
       const headers = { "Content-Type": "application/wasm" };
       const isMislabelled =
@@ -44,8 +41,7 @@ function failOnBadDownloads() {
 
 /** @returns {Promise<(request: string) => string>} */
 async function startPython() {
-  failOnBadDownloads();
-  if (self.name === "downloading") countDownloads();
+  watchDownloads();
   const [wheel, python] = await Promise.all([
     fetch(urlOf(wheelFile)).then((response) => response.arrayBuffer()),
     loadPyodide({

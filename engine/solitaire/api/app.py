@@ -8,12 +8,12 @@ from typing import Any
 from solitaire.api.view import card_ids, game_view, pointer, review_view
 from solitaire.coach.coach import Answer, Coach
 from solitaire.coach.review import Review
-from solitaire.coach.words import announce, moved_count
+from solitaire.coach.words import announce
 from solitaire.deals.supply import Supply
 from solitaire.jsondata import Json
 from solitaire.mode import Mode
 from solitaire.player import Player
-from solitaire.position import Move, ends
+from solitaire.position import Move
 from solitaire.record import Record
 from solitaire.search import Task
 from solitaire.session import Session
@@ -67,25 +67,21 @@ class App:
     def play(self, move: Move, automatic: bool = False) -> None:
         """Make a move. The reply lists the cards in the order in which they should set off."""
         game, before = self.game, self.game.position
-        knowledge = (self._coach or self.coach).knowledge
         game.play(move, automatic)
-        knowledge.learn_move(before, game.position)
-        source, target = ends(move)
-        count = moved_count(before, game.position, source) if target else 0
         ids = card_ids(game.mode, game.deal)
-        moved = [ids[card] for card in game.position.piles[target][-count:]] if count else []
+        moved = [ids[card] for card in game.rules.carried(before, move)]
         self.reply.setdefault("order", []).append(moved)
         self.reply.setdefault("said", []).append(announce(game.mode, before, move))
 
     def changed(self) -> None:
         """Call after anything that alters the game."""
-        game = self.game
-        game.aided |= bool(self.player.settings["verdict"]) and game.is_at_stake
-        self.player.save(game)
+        self.player.save(self.game)
         self._last_change = perf_counter()
 
     def view(self) -> Json:
         view = game_view(self.player, self.coach) | {"showing": self.showing, "review": None}
+        if view["verdict"] and not self.game.aided:
+            self.player.note_aid(self.game)
         question = self.coach.question
         view["thinking"] = bool(question and not question.done)
         if self.review:
@@ -101,8 +97,13 @@ class App:
         before = self._findings()
         for task, wait in self._agenda():
             if not task.done:
-                if not wait:
-                    task.run(SLICE)
+                try:
+                    if not wait:
+                        task.run(SLICE)
+                except Exception as error:
+                    # A fault in thinking must not take the game with it, at every restart too.
+                    task.done = True
+                    self.reply["fault"] = repr(error)
                 break
         self.answer()
         return self._findings() != before
@@ -111,7 +112,8 @@ class App:
         coach, review = self.coach, self.review
         known = review and (review.timeline.last_winnable, review.timeline.first_lost)
         verdict = self.player.settings["verdict"] and coach.verdict
-        return coach.is_stuck, coach.question, verdict, known, review and review.analysis.done
+        tasks = (coach.question, review and review.analysis)
+        return coach.is_stuck, verdict, known, [task and task.done for task in tasks]
 
     def _agenda(self) -> Iterator[tuple[Task[Any], float]]:
         """Tasks by priority, each with the seconds that it still has to wait."""
@@ -124,6 +126,8 @@ class App:
             yield coach.question, 0
         if not self.game.is_won:
             yield coach.stuck_check, 0
+            if not settings["verdict"]:
+                yield coach.instant_hint, 0
             expects_hints = self.game.aided or not self.game.started
             if settings["verdict"] or (settings["winningHints"] and expects_hints):
                 yield coach.solver, 0
@@ -149,5 +153,4 @@ class App:
         self.showing = answer.can_show
         if answer.rewind_to is not None:
             game.jump_back(answer.rewind_to)
-        game.aided = True
-        self.player.save(game)
+        self.player.note_aid(game)

@@ -71,7 +71,6 @@ def daily(app: App, request: Json) -> None:
 
 def choose(app: App, request: Json) -> None:
     app.player.choose(field(request, "name", str), request.get("value"))
-    app.changed()
 
 
 def parked(app: App, request: Json) -> None:
@@ -109,8 +108,7 @@ def review_past(app: App, request: Json) -> None:
     # What a review shows of a deal is just as true of a replay of it that is under way.
     game = app.player.game(mode)
     if game and game.deal == record.deal:
-        game.aided = True
-        app.player.save(game)
+        app.player.note_aid(game)
 
 
 def export_backup(app: App, request: Json) -> None:

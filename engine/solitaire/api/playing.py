@@ -31,15 +31,17 @@ def finish(app: App, request: Json) -> None:
 
 
 def undo(app: App, request: Json) -> None:
-    app.game.undo()
-    app.reply["said"] = [tr("Undone. Moves: {n}.", n=app.game.count)]
-    app.changed()
+    if app.game.count:
+        app.game.undo()
+        app.reply["said"] = [tr("Undone. Moves: {n}.", n=app.game.count)]
+        app.changed()
 
 
 def redo(app: App, request: Json) -> None:
-    app.game.redo()
-    app.reply["said"] = [tr("Redone. Moves: {n}.", n=app.game.count)]
-    app.changed()
+    if app.game.can_redo:
+        app.game.redo()
+        app.reply["said"] = [tr("Redone. Moves: {n}.", n=app.game.count)]
+        app.changed()
 
 
 def restart(app: App, request: Json) -> None:
@@ -51,13 +53,15 @@ def restart(app: App, request: Json) -> None:
 
 def _ask(app: App, question: Search[Answer]) -> None:
     """An answer that is at hand goes out with this very reply."""
-    app.coach.ask(question).run(SLICE)
-    app.answer()
+    if app.game.is_won:
+        app.reply["note"] = tr("This game is won already.")
+    else:
+        app.coach.ask(question).run(SLICE)
+        app.answer()
 
 
 def hint(app: App, request: Json) -> None:
-    if not app.game.is_won:
-        _ask(app, app.coach.hint(winning=bool(app.player.settings["winningHints"])))
+    _ask(app, app.coach.hint(winning=bool(app.player.settings["winningHints"])))
 
 
 def verdict(app: App, request: Json) -> None:
@@ -85,8 +89,7 @@ def show_step(app: App, request: Json) -> None:
 
 def review(app: App, request: Json) -> None:
     game = app.game
-    game.aided = True
-    app.player.save(game)
+    app.player.note_aid(game)
     app.review = Review(game.record, game.positions, app.coach.knowledge)
 
 

@@ -6,7 +6,6 @@ from solitaire.api.reports import tallies
 from solitaire.cards import Card
 from solitaire.coach.coach import Coach
 from solitaire.coach.review import Review
-from solitaire.coach.words import moved_count
 from solitaire.jsondata import Json
 from solitaire.mode import Mode
 from solitaire.player import Player
@@ -52,7 +51,7 @@ def _playable_piles(mode: Mode, ids: CardIds, position: Position, legal: list[Mo
     for move in sorted(legal, key=partial(mode.advisor.merit, position), reverse=True):
         source, target = ends(move)
         if target:
-            count = moved_count(position, rules.apply(position, move), source)
+            count = len(rules.carried(position, move))
             piles[source]["cards"][-count].setdefault("drops", {})[target] = move
     for info in mode.table.piles:
         if info.tap in legal:
@@ -68,15 +67,10 @@ def _playable_piles(mode: Mode, ids: CardIds, position: Position, legal: list[Mo
 
 def pointer(mode: Mode, deal: Deal, position: Position, move: Move) -> Json:
     """What to light up for a move: a card and its target, or else the move's pile or button."""
-    source, target = ends(move)
-    if not target:
+    cards = mode.rules.carried(position, move)
+    if not cards:
         return {"move": move}
-    count = moved_count(position, mode.rules.apply(position, move), source)
-    return {
-        "move": move,
-        "card": card_ids(mode, deal)[position.piles[source][-count]],
-        "target": target,
-    }
+    return {"move": move, "card": card_ids(mode, deal)[cards[0]], "target": ends(move)[1]}
 
 
 def game_view(player: Player, coach: Coach) -> Json:

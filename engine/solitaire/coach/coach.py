@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from solitaire.coach.knowledge import Knowledge
 from solitaire.coach.timeline import Timeline
 from solitaire.coach.words import advise, tell
-from solitaire.position import Move
+from solitaire.position import Line, Move, ends
 from solitaire.search import Search, Task
 from solitaire.session import Session
 from solitaire.solvers.outcome import Verdict
@@ -37,13 +37,17 @@ class Coach:
         self._look_afresh()
 
     def follow(self) -> None:
-        if self.game.position is not self._position:
+        game = self.game
+        if game.position is not self._position:
+            if game.position_before is self._position:
+                self.knowledge.learn_move(self._position, game.position)
             self._look_afresh()
 
     def _look_afresh(self) -> None:
         self._position = position = self.game.position
         self.finish = self.game.mode.advisor.finish(position)
         self.stuck_check = Task(self._check_stuck())
+        self.stuck_check.run(0)  # One step settles most positions.
         self.instant_hint = Task(self.game.mode.advisor.hint(position))
         self.solver = Task(self.knowledge.decide(position, SOLVER_SECONDS))
         self.question: Task[Answer] | None = None
@@ -55,8 +59,9 @@ class Coach:
         return stuck
 
     @property
-    def is_stuck(self) -> bool:
-        return bool(self.stuck_check.result)
+    def is_stuck(self) -> bool | None:
+        """None while the check is still at work."""
+        return self.stuck_check.result
 
     @property
     def verdict(self) -> Verdict | None:
@@ -78,13 +83,26 @@ class Coach:
             yield from _hurry(self.instant_hint, asked + LONGEST_HINT_WAIT)
             line = self.instant_hint.result
             if not self.instant_hint.done:
-                line = self.game.mode.advisor.plain_progress(self._position)
+                line = self._hasty_hint()
         if line:
             return Answer(advise(self.game.mode, self._position, line), hint=line[0])
         yield from _hurry(self.stuck_check, asked + LONGEST_HINT_WAIT)
         if self.is_stuck:
             return Answer(tr("No useful moves are left."))
         return Answer(tr("No hint was found, though there may still be a way."))
+
+    def _hasty_hint(self) -> Line | None:
+        """Progress in one step, but never by sending back a card that was taken down."""
+        game, position = self.game, self._position
+        advisor = game.mode.advisor
+        others = [
+            ((move,), game.rules.apply(position, move)) for move in game.rules.legal_moves(position)
+        ]
+        for line, after in (*advisor.steps(position), *others):
+            is_return = ends(line[0])[1] and game.was_taken_down(line[0])
+            if advisor.is_progress(position, after) and not is_return:
+                return line
+        return None
 
     def can_i_win(self) -> Search[Answer]:
         while (verdict := self.verdict) is None:
@@ -95,7 +113,7 @@ class Coach:
 
     def show_me(self) -> Search[Answer]:
         answer = yield from self.can_i_win()
-        if answer.verdict is Verdict.WINNABLE and not self.game.is_won:
+        if answer.verdict is Verdict.WINNABLE:
             return Answer(tr("The solver plays from here."), can_show=True)
         return answer
 

@@ -6,17 +6,12 @@ from solitaire.solvers.outcome import Verdict
 from solitaire.text import tr
 
 
-def moved_count(position: Position, after: Position, source: str) -> int:
-    return len(position.piles[source]) - len(after.piles[source])
-
-
 def name_move(mode: Mode, position: Position, move: Move) -> str:
     """As in "9 of clubs onto 10 of hearts", or "Shift"."""
-    source, target = ends(move)
+    target = ends(move)[1]
     if not target:
         return tr(next(action.label for action in mode.table.actions if action.move == move))
-    after = mode.rules.apply(position, move)
-    card = position.piles[source][-moved_count(position, after, source)]
+    card = mode.rules.carried(position, move)[0]
     top = position.top(target)
     if top and target not in mode.rules.foundations:
         return tr("{card} onto {top}", card=card.name, top=top.name)
@@ -45,8 +40,7 @@ def advise(mode: Mode, position: Position, line: Line) -> str:
         source, target = ends(move)
         # Name only a card that the player can see, or can come to by drawing.
         if target and mode.advisor.reason(after, move) and source not in mode.rules.foundations:
-            count = moved_count(after, mode.rules.apply(after, move), source)
-            card = after.piles[source][-count].name
+            card = mode.rules.carried(after, move)[0].name
             return f"{text} {tr('It leads to playing the {card}.', card=card)}"
         after = mode.rules.apply(after, move)
     return f"{text} {tr('It prepares a later move.')}"
