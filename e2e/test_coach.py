@@ -74,7 +74,7 @@ COUNT_SLICES = """() => {
     self.slices = 0;
     MessagePort.prototype.postMessage = function (turn) { slices++; post.call(this, turn); };
 }"""
-HARD_DEAL = 1
+HARD_DEAL = 120
 
 
 def test_play_goes_on_during_a_hard_search_which_stops_while_the_page_is_hidden(table):

@@ -42,7 +42,8 @@ def test_the_engines_suite_passes_inside_pyodide():
     code = f"""{GUARD}
 import os
 os.chdir("/project")
-os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", HYPOTHESIS_STORAGE_DIRECTORY="/tmp")
+os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", HYPOTHESIS_NO_PLUGINS="1")
+os.environ.update(HYPOTHESIS_STORAGE_DIRECTORY="/tmp")
 import pytest
 int(pytest.main(["tests", *{options}]))
 """
@@ -55,10 +56,8 @@ def test_that_run_would_notice_a_module_missing_from_the_shipped_library():
 
 
 def test_the_pages_wheel_installs_with_micropip(tmp_path):
-    wanted = ["micropip==0.11.1", "--no-deps", "--python-version", "3.14", "--only-binary", ":all:"]
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "-q", "-t", tmp_path, *wanted], check=True
-    )
+    wanted = ["micropip==0.11.1", "--no-deps", "--ignore-requires-python", "--target", tmp_path]
+    subprocess.run([sys.executable, "-m", "pip", "install", "-q", *wanted], check=True)
     code = """
 import glob, sys
 sys.path.append("/installer")

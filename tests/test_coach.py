@@ -213,7 +213,12 @@ def test_winnable_deals_come_from_the_reserve_until_fresh_ones_are_ready():
     assert complete(solvers.grade(mode.rules, fresh)).grade == "easy"
 
 
-DAILY_LISTS = {}
+DAILY_LISTS = {
+    "klondike-1": "c03000f920ea1064",
+    "klondike-3": "a293e2bdef4bbfbb",
+    "crescent-3": "4856cb95835794dd",
+    "crescent-5": "6b7da865d049c009",
+}
 
 
 @pytest.mark.parametrize("mode", MODES)

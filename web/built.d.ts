@@ -1,4 +1,4 @@
-// Modules that tools/site.js makes up while it bundles.
+// What tools/site.js supplies while it bundles.
 
 declare module "built:page" {
   export const version: string;
@@ -24,3 +24,6 @@ declare module "built:engine" {
 declare module "built:offline" {
   export const files: { url: string; integrity: string; size: number }[];
 }
+
+/** The engine's worker, if first.js has started it. */
+declare var earlyWorker: Worker | undefined;

@@ -4,8 +4,12 @@ import { RANK_FONT } from "./board/faces.js";
 
 async function main() {
   // Sprites are drawn once, so the type must be there first. A fallback will do if it fails.
-  await Promise.allSettled([chooseLanguage(), document.fonts.load(RANK_FONT)]);
-  new App().start();
+  const type = document.fonts.load(RANK_FONT).catch(console.warn);
+  await chooseLanguage();
+  const app = new App();
+  app.connect();
+  await type;
+  app.start();
 }
 
-if (document.getElementById("too-old")?.hidden) main();
+if (!document.documentElement.matches(".too-old")) main();

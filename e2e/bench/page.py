@@ -18,7 +18,7 @@ from solitaire.games import find_mode
 from solitaire.shuffle import random_words
 from tests.support.games import hinted_game, start_of, until_finish
 
-ROUNDS = 15
+ROUNDS = 11
 GAMES = {"klondike-1": 5, "crescent-5": 6}
 
 TIME_MOVES = """() => {
@@ -128,7 +128,7 @@ def moves(lab):
     cases = [(mode, mode, deal, False) for mode, deal in GAMES.items()]
     for label, mode, deal, is_solving in [
         *cases,
-        ("crescent-3, solver always on", "crescent-3", 1, True),
+        ("crescent-3, solver always on", "crescent-3", 120, True),
     ]:
         table = lab.device().open(mode, deal)
         if is_solving:

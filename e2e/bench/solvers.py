@@ -2,7 +2,6 @@
 
 import json
 import sys
-from pathlib import Path
 from time import perf_counter, process_time
 
 from e2e.bench.tables import heading, median, percentile, row
@@ -43,7 +42,10 @@ def decide(data, seconds):
 def report(runtime, numbers, file):
     columns = ("mode", "deals", "limit", "decided", "won", "median", "90th percentile")
     heading(f"Solvers in {runtime}", *columns, "longest slice", "contradictions", "peak memory")
-    given = file and [json.loads(line) for line in Path(file).read_text().splitlines() if line]
+    given = []
+    if file:
+        with open(file, encoding="utf-8") as lines:  # noqa: PTH123
+            given = [json.loads(line) for line in lines if line.strip()]
     for mode, seconds in SECONDS.items():
         deals = given or [{"mode": mode, "deal": number} for number in numbers]
         if not (deals := [deal for deal in deals if deal["mode"] == mode]):

@@ -13,10 +13,14 @@ import { loadPyodide } from "pyodide";
 const { library, mounts, code } = JSON.parse(process.argv[1]);
 const python = await loadPyodide(library ? { stdLibURL: library } : {});
 for (const [path, root] of Object.entries(mounts)) python.mountNodeFS(path, root);
-process.exit(Number(await python.runPythonAsync(code).catch((error) => {
+try {
+  // The shipped library has no event loop, and leaves it to its user to turn collecting on.
+  python.pyimport("gc").enable();
+  process.exit(Number(library ? python.runPython(code) : await python.runPythonAsync(code)) || 0);
+} catch (error) {
   console.error(error.message);
-  return 1;
-})) || 0);
+  process.exit(1);
+}
 """
 
 

@@ -5,6 +5,8 @@ import encodings
 import os
 import sys
 from importlib import import_module
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec
 
 _IMPORT = builtins.__import__
 STOCK = "/stock/python_stdlib.zip"
@@ -40,8 +42,6 @@ class _LendSubmodules:
 
     @staticmethod
     def find_spec(name, path, target=None):
-        from importlib.machinery import PathFinder
-
         lent = [entry.replace(LIBRARY, STOCK) for entry in path or () if entry.startswith(LIBRARY)]
         return PathFinder.find_spec(name, lent) if lent else None
 
@@ -50,6 +50,12 @@ def install():
     sys.dont_write_bytecode = True
     sys.path += [WHEEL, STOCK, "/tools"]
     sys.meta_path.append(_LendSubmodules)
+    # The engine starts on the stand-ins that ship, and then the tools get the real things.
+    import_module("solitaire.api").all_modes()
+    for name in ("traceback", "inspect", "asyncio"):
+        spec = PathFinder.find_spec(name, [STOCK])
+        sys.modules[name] = module_from_spec(spec)
+        spec.loader.exec_module(sys.modules[name])
     builtins.__import__ = _guarded_import
     assert import_module("solitaire").__file__.startswith(WHEEL)
     assert encodings.__file__.startswith(LIBRARY)

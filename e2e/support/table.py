@@ -131,7 +131,11 @@ class Table:
             if self.showing() == face_up(position):
                 return
             self.page.wait_for_timeout(20)
-        wrong = {name: cards for name, cards in self.showing().items() if cards != face_up(position).get(name)}
+        wrong = {
+            name: cards
+            for name, cards in self.showing().items()
+            if cards != face_up(position).get(name)
+        }
         raise AssertionError(f"the page shows {wrong}, not {face_up(position)}")
 
     def counter(self, name):

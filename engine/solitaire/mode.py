@@ -1,6 +1,5 @@
 """A mode is everything that the app needs to offer one way of playing a game."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from solitaire.advisor import Advisor
@@ -18,8 +17,7 @@ class Help(NamedTuple):
     questions: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
-class Mode:
+class Mode(NamedTuple):
     name: str
     game: str
     variant: str
@@ -27,6 +25,9 @@ class Mode:
     table: Table
     help: Help
     scored: bool = False
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     @property
     def rules(self) -> Rules:

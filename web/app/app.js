@@ -1,7 +1,6 @@
 // Puts the page together, and shows each view that the engine sends.
 import { data } from "built:page";
 import { Board } from "../board/board.js";
-import { loadCourts } from "../board/sprites.js";
 import { closeDialogs, confirmFirst, isDialogOpen, watchDialogs } from "../dialogs/dialog.js";
 import { openResult } from "../dialogs/result.js";
 import { Clock } from "./clock.js";
@@ -38,7 +37,7 @@ export class App {
     refusal: (gesture) => this.#refuse(gesture),
     saving: (isSaved) => this.notices.showSaving(isSaved),
     progress: (fraction) => this.#showProgress(fraction),
-    failure: (cause) => this.notices.showFailure(cause, () => this.#connect()),
+    failure: (cause) => this.notices.showFailure(cause, () => this.connect()),
   });
   board = new Board(this.mode, applyLook(this.settings), (gesture) => this.play(gesture));
   notices = new Notices(this);
@@ -70,8 +69,7 @@ export class App {
     const link = linkInAddress();
     this.#paintLastView(Boolean(link));
     this.#open(link, "start").then(() => forgetLink(link));
-    this.#connect();
-    loadCourts().then(() => this.board.scene.repaint(), console.warn);
+    this.board.scene.addCourtFigures().catch(console.warn);
 
     listenForShortcuts(this);
     watchSystemLook(() => this.#render("move"));
@@ -158,7 +156,8 @@ export class App {
     else this.notices.showProgress(0);
   }
 
-  async #connect() {
+  /** Sets the engine going, which takes longest and so comes first. */
+  async connect() {
     const ready = goOffline({
       progress: (fraction) => this.#showProgress(fraction),
       ready: () => this.status.showOfflineReady(),
@@ -259,7 +258,8 @@ export class App {
     const focused = document.activeElement;
     queueMicrotask(() => {
       const hasMovedOn = ![focused, document.body].includes(document.activeElement);
-      if (view && !hasMovedOn && focused?.getClientRects().length === 0) board.focus();
+      if (hasMovedOn || focused === document.body) return;
+      if (view && focused?.getClientRects().length === 0) board.focus();
     });
   }
 

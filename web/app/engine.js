@@ -26,10 +26,9 @@ export class Engine {
    */
   constructor(events, mustDownload) {
     this.#events = events;
-    this.#worker = new Worker(workerUrl, {
-      type: "module",
-      name: mustDownload ? "downloading" : "",
-    });
+    const name = mustDownload ? "downloading" : "";
+    this.#worker = window.earlyWorker ?? new Worker(workerUrl, { type: "module", name });
+    window.earlyWorker = undefined;
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();

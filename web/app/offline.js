@@ -88,5 +88,6 @@ function watch(registration, events, onFailedInstall) {
   offerUpdate();
   // An installed app may stay open for weeks without ever loading its page again.
   window.ononline = document.onvisibilitychange = refresh;
-  if (registration.active) refresh();
+  // Not at once, when the engine needs the processor to start.
+  if (registration.active) setTimeout(refresh, 2000);
 }

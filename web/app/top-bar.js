@@ -67,7 +67,7 @@ export class TopBar {
     setText(this.#game, t(mode.game));
     setText(this.#variant, t(mode.variant));
     setText(this.#moves.value, String(view?.review?.index ?? view?.moves ?? 0));
-    setText(this.#score.value, String(view?.score));
+    setText(this.#score.value, String(view?.score ?? 0));
     this.#moves.element.hidden = !settings.counters;
     this.#score.element.hidden =
       !settings.counters || !view || view.score === null || !!view.review;

@@ -64,6 +64,14 @@ export class Painter {
     this.#painted.clear();
   }
 
+  /** The next `paint` draws the court cards again. */
+  forgetCourts() {
+    this.#sprites?.forgetCourts();
+    for (const stroke of this.#painted.values()) {
+      if (/^[JQK]/.test(stroke.picture.sprite)) stroke.picture = { ...stroke.picture, sprite: "" };
+    }
+  }
+
   /** @param {Picture[]} pictures from the bottom up */
   paint(pictures) {
     const strokes = new Map(pictures.map((picture) => [picture.key, this.#measure(picture)]));

@@ -91,6 +91,12 @@ export function followPointer(table, grip) {
       if (isOurs && press?.id === event.pointerId) cancel();
     });
   }
+  // Or Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
+  /** @param {TouchEvent} event */
+  const preventFling = (event) => {
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+  };
+  table.addEventListener("touchmove", preventFling, { passive: false });
   table.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("blur", cancel);
 

@@ -3,6 +3,7 @@ import { Celebration } from "./celebration.js";
 import { arrange, contains, placePile } from "./layout.js";
 import { LAYERS, Motion } from "./motion.js";
 import { Painter } from "./painter.js";
+import { loadCourts } from "./sprites.js";
 
 /** @import { Look } from "../app/look.js" */
 /** @import { Mode, Pile } from "../app/types.js" */
@@ -77,6 +78,12 @@ export class Scene {
   repaint() {
     this.#painter.reset(this.geometry, this.look);
     this.#paint(performance.now());
+  }
+
+  async addCourtFigures() {
+    await loadCourts();
+    this.#painter.forgetCourts();
+    this.wake();
   }
 
   /** Has the cards fly in from the stock, or else from the middle. */

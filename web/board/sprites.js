@@ -60,6 +60,11 @@ export class Sprites {
     return sprite;
   }
 
+  /** Those made before the figures had loaded lack them. */
+  forgetCourts() {
+    for (const name of this.#made.keys()) if (/^[JQK]/.test(name)) this.#made.delete(name);
+  }
+
   /** @type {(pen: Pen, name: string) => void} */
   #draw(pen, name) {
     const [kind, text] = name.split(":");

@@ -1,21 +1,39 @@
 """Runs inside Pyodide: turns /source/solitaire into the page's wheel and library, in /out.
 
 Stock Pyodide compiles its library from source at every start. The page gets bytecode instead,
-and only of the modules that Pyodide and the engine import.
+and only of the modules that Pyodide and the engine import. `stand_ins` takes the place of
+Pyodide's event loop, package installer and introspection, which are most of what it imports.
 """
 
 import marshal
 import pkgutil
 import sys
-import zipfile
-from base64 import urlsafe_b64encode
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
+
+IMPORTED_LATE = ("encodings.cp437", "encodings.utf_16_be", "encodings.utf_16_le")
+
+
+def needed_files() -> set[str]:
+    sys.path.insert(0, "/source")
+    engine = pkgutil.walk_packages(["/source/solitaire"], "solitaire.")
+    for name in (*IMPORTED_LATE, *(module.name for module in engine)):
+        import_module(name)
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    return {spec.origin for spec in specs if spec and spec.origin}
+
+
+NEEDED = needed_files()
+
+# Only now, or what packing needs would count as needed by the page.
+import zipfile  # noqa: E402
+from base64 import urlsafe_b64encode  # noqa: E402
+from hashlib import sha256  # noqa: E402
+from pathlib import Path  # noqa: E402
 
 SOURCE, OUT = Path("/source"), Path("/out")
 LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
-IMPORTED_LATE = ("encodings.cp437", "encodings.utf_16_be", "encodings.utf_16_le")
+PYTHON_TAG = f"py{sys.version_info.major}{sys.version_info.minor}"
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -30,22 +48,16 @@ def write_zip(path: Path, files: dict[str, bytes]) -> None:
 
 
 def library_files() -> dict[str, bytes]:
-    for module in pkgutil.walk_packages([str(SOURCE / "solitaire")], "solitaire."):
-        import_module(module.name)
-    for name in IMPORTED_LATE:
-        import_module(name)
-    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    origins = [spec.origin for spec in specs if spec and spec.origin]
-    names = {path.removeprefix(f"{LIBRARY}/") for path in origins if path.startswith(LIBRARY)}
     with zipfile.ZipFile(LIBRARY) as library:
-        return {f"{name}c": bytecode(library.read(name), name) for name in names}
+        sources = {n: library.read(n) for n in library.namelist() if f"{LIBRARY}/{n}" in NEEDED}
+    for path in (SOURCE / "stand_ins").rglob("*.py"):
+        sources[path.relative_to(SOURCE / "stand_ins").as_posix()] = path.read_bytes()
+    return {f"{name}c": bytecode(source, name) for name, source in sources.items()}
 
 
 def wheel_files(version: str) -> dict[str, bytes]:
-    from hashlib import sha256  # Not at the top, or it would count as needed by the page.
-
     files = {}
-    for path in filter(Path.is_file, SOURCE.rglob("*")):
+    for path in filter(Path.is_file, (SOURCE / "solitaire").rglob("*")):
         name = path.relative_to(SOURCE).as_posix()
         if path.suffix == ".py":
             files[f"{name}c"] = bytecode(path.read_bytes(), name)
@@ -65,9 +77,6 @@ def wheel_files(version: str) -> dict[str, bytes]:
     return files | {f"{info}/RECORD": "\n".join([*rows, f"{info}/RECORD,,\n"]).encode()}
 
 
-PYTHON_TAG = f"py{sys.version_info.major}{sys.version_info.minor}"
-sys.dont_write_bytecode = True
-sys.path.insert(0, str(SOURCE))
 write_zip(OUT / "python_stdlib.zip", library_files())
 VERSION = import_module("solitaire").__version__
 write_zip(OUT / f"solitaire-{VERSION}-{PYTHON_TAG}-none-any.whl", wheel_files(VERSION))

@@ -3,16 +3,25 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-/** @type {{engine: Record<string, string>, out: string}} */
+/** @type {{sources: Record<string, string>, out: string}} */
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 
-// A fixed hash seed makes the bytecode the same from build to build.
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-for (const [name, path] of Object.entries(job.engine)) {
-  const target = `/source/solitaire/${name}`;
-  python.FS.mkdirTree(dirname(target));
-  python.FS.writeFile(target, readFileSync(path));
-}
+// Node would print the offending line, and Pyodide is one line of a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
+const python = await loadPyodide({
+  // A fixed hash seed makes the bytecode the same from build to build.
+  env: { PYTHONHASHSEED: "0", PYTHONPATH: "/source/stand_ins", PYTHONDONTWRITEBYTECODE: "1" },
+  async fsInit(FS) {
+    for (const [name, path] of Object.entries(job.sources)) {
+      FS.mkdirTree(dirname(`/source/${name}`));
+      FS.writeFile(`/source/${name}`, readFileSync(path));
+    }
+  },
+});
 python.FS.mkdir("/out");
 python.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
 for (const name of python.FS.readdir("/out")) {

@@ -144,16 +144,16 @@ async function page() {
     touchIcon: `assets/${asset("icon.png", png(appIcon("full"), 180))}`,
   };
   const style = fill(await bundle("styles/index.css"), files);
-  const guard = (
-    await transform(readFileSync("too-old.js", "utf8"), { minify: true, target: "es5" })
-  ).code;
+  const workerUrl = await engineWorker();
+  const first = fill(readFileSync("first.js", "utf8"), { workerUrl });
+  const guard = (await transform(first, { minify: true, target: "es5" })).code;
   const script = await bundle("main.js", {
     version: job.version,
     data: job.data,
     icons: iconsInUse(),
     suits: suitPaths(),
     courtsUrl: `assets/${asset("courts.svg", courtSheet())}`,
-    workerUrl: await engineWorker(),
+    workerUrl,
     locales: locales(),
   });
   // Inline, the whole first paint takes one request. The policy admits each part by its hash.
@@ -171,7 +171,9 @@ async function page() {
 site.set("index.html", await page());
 site.set("manifest.webmanifest", manifest());
 site.set("credits.txt", credits());
-const files = [...site].map(([name, content]) => ({
+// The browser fetches the home-screen icons by itself, when the app is installed.
+const offline = [...site].filter(([name]) => !/icon-\w+\.png$/.test(name));
+const files = offline.map(([name, content]) => ({
   url: name === "index.html" ? "./" : name,
   integrity: `sha256-${sha256(content, "base64")}`,
   size: Buffer.byteLength(content),

@@ -15,35 +15,50 @@ function reportProgress(response) {
       postMessage({ progress: Math.min(1, received / downloadSize) });
     },
   });
-  response.clone().body?.pipeTo(counter).catch(fail);
+  response.clone().body?.pipeTo(counter).catch(abandonStart);
 }
 
-/** Pyodide only logs a failed download and then waits for ever, so its fetches go through here. */
-function watchDownloads() {
-  const plainFetch = self.fetch.bind(self);
-  self.fetch = async (input, options) => {
-    try {
-      const response = await plainFetch(input, options);
-      if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-      if (self.name === "downloading") reportProgress(response);
-      // A host that does not know WebAssembly would make the browser refuse to compile it.
-      const headers = { "Content-Type": "application/wasm" };
-      const isMislabelled =
-        response.url.endsWith(".wasm") &&
-        response.headers.get("Content-Type") !== headers["Content-Type"];
-      return isMislabelled ? new Response(response.body, { headers }) : response;
-    } catch (error) {
-      fail(error);
-      throw error;
-    }
+/** @type {(error: unknown) => void} */
+let abandonStart;
+
+/**
+ * Pyodide only logs a failed download and then waits for ever, so every fetch goes through here.
+ * @param {RequestInfo | URL} url
+ */
+async function download(url) {
+  try {
+    const response = await plainFetch(url);
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    if (self.name === "downloading") reportProgress(response);
+    return response;
+  } catch (error) {
+    abandonStart(error);
+    throw error;
+  }
+}
+const plainFetch = self.fetch.bind(self);
+
+/** Compiles the WebAssembly while Pyodide's JavaScript is still loading, not after it. */
+function compileEarly() {
+  const url = urlOf(`${runtimeFolder}pyodide.asm.wasm`);
+  // A host that does not know WebAssembly would make the browser refuse to compile it.
+  const headers = { "Content-Type": "application/wasm" };
+  const compiled = download(url).then(({ body }) =>
+    WebAssembly.compileStreaming(new Response(body, { headers })),
+  );
+  compiled.catch((error) => abandonStart(error));
+  self.fetch = async (wanted) => (String(wanted) === url ? new Response() : download(wanted));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
 }
 
 /** @returns {Promise<(request: string) => string>} */
 async function startPython() {
-  watchDownloads();
+  compileEarly();
   const [wheel, python] = await Promise.all([
-    fetch(urlOf(wheelFile)).then((response) => response.arrayBuffer()),
+    download(urlOf(wheelFile)).then((response) => response.arrayBuffer()),
     loadPyodide({
       indexURL: urlOf(runtimeFolder),
       stdLibURL: urlOf(libraryFile),
@@ -52,7 +67,12 @@ async function startPython() {
   ]);
   python.FS.writeFile("/engine.whl", new Uint8Array(wheel));
   python.pyimport("sys").path.append("/engine.whl");
-  return python.pyimport("solitaire.api").Engine().handle;
+  const engine = python.pyimport("solitaire.api").Engine();
+  // What is loaded by now stays for good, and need never be searched for garbage.
+  const gc = python.pyimport("gc");
+  gc.freeze();
+  gc.enable();
+  return engine.handle;
 }
 
 /** @param {unknown} error */
@@ -60,7 +80,11 @@ function fail(error) {
   postMessage({ failure: String(error) });
 }
 
-const started = startPython();
+/** @type {ReturnType<typeof startPython>} */
+const started = new Promise((resolve, reject) => {
+  abandonStart = reject;
+  startPython().then(resolve, reject);
+});
 let visible = true;
 /** @type {number | null} */
 let thinkIn = null;
@@ -100,4 +124,5 @@ self.onmessage = ({ data }) => {
   }
 };
 
-started.catch(fail);
+// The first request reports a failed start, by when the page is sure to be listening.
+started.catch(() => {});

@@ -106,12 +106,12 @@ def _made(folder: Path, tool: str, fingerprint: str, job: Mapping[str, object]) 
 
 def runtime() -> Path:
     """A folder with the page's wheel and its cut of the standard library, both as bytecode."""
-    engine = engine_files()
-    tools = {
-        name: path for name, path in web_files().items() if name.startswith(("tools/", "pack"))
-    }
-    job = {"engine": {name: str(path) for name, path in engine.items()}}
-    return _made(workspace(), "runtime", _fingerprint(engine | tools), job)
+    folder = workspace()
+    sources = {f"solitaire/{name}": path for name, path in engine_files().items()}
+    sources |= _files(folder / "tools")
+    job = {"sources": {name: str(path) for name, path in sources.items()}}
+    inputs = sources | {"lock": WEB / "package-lock.json"}
+    return _made(folder, "runtime", _fingerprint(inputs), job)
 
 
 def build() -> Path:
