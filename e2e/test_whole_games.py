@@ -55,7 +55,7 @@ def test_a_game_is_won_offline_by_keys_and_accessible_names_alone(new_table, hos
     table = offline(new_table(reduced_motion="reduce"), host, name)
     page, mode, position = table.page, find_mode(name), position_of(name, WON[name])
     order = [pile.name for pile in mode.table.piles]
-    for move in hinted_game(name, WON[name]):
+    for count, move in enumerate(hinted_game(name, WON[name]), 1):
         (source, target), after = ends(move), mode.rules.play(position, move)
         here = page.evaluate("document.activeElement.dataset.pile")
         goal = source if target else "s"
@@ -75,6 +75,7 @@ def test_a_game_is_won_offline_by_keys_and_accessible_names_alone(new_table, hos
         else:
             focus_on(page, "^Stock" if move == "draw" else "^Shift", key)
             page.keyboard.press("Space")
+        table.expect_moves(count)
         table.expect_position(position := after)
         assert page.evaluate("document.activeElement !== document.body")
     expect(page.get_by_role("dialog", name="You won!")).to_be_visible()

@@ -91,6 +91,7 @@ def test_an_old_backup_does_not_revive_a_game_that_is_over():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_backup_survives_an_editor(encoding):
     text = json.dumps(json.loads(veteran().export()), indent=4, sort_keys=True)
+    text = text.replace('"version": 1', '"version": 1.0').replace('"blue"', '" Blue"')
     page = Page(seed=7)
     page.load(f"\n{text}\n\n".replace("\n", "\r\n").encode(encoding))
     assert page.tallies()["won"] == 1
@@ -100,7 +101,7 @@ def test_a_backup_survives_an_editor(encoding):
     ("spoil", "cause"),
     [
         (lambda content: content[:-40], "broken JSON"),
-        (lambda content: b"", "broken JSON"),
+        (lambda content: b"", "it is empty"),
         (lambda content: b'{"mode": "klondike-1"}', "not a backup"),
         (lambda content: content.replace(b'"version": 1', b'"version": 2'), "newer version"),
         (lambda content: content.replace(b'"shift"', b'"t1-t1"'), '"t1-t1" is not a legal move'),

@@ -52,7 +52,7 @@ def install():
     sys.meta_path.append(_LendSubmodules)
     # The engine starts on the stand-ins that ship, and then the tools get the real things.
     import_module("solitaire.api").all_modes()
-    for name in ("traceback", "inspect", "asyncio"):
+    for name in ("inspect", "traceback", "asyncio"):
         spec = PathFinder.find_spec(name, [STOCK])
         sys.modules[name] = module_from_spec(spec)
         spec.loader.exec_module(sys.modules[name])

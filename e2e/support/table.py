@@ -259,13 +259,15 @@ class Table:
 
     def play(self, mode, position, moves, by="mouse"):
         """Make each move, and check that the page shows it. Returns the last position."""
-        rules = find_mode(mode).rules
+        rules, count_before = find_mode(mode).rules, int(self.counter("Moves").inner_text())
         for move in moves:
             after = rules.play(position, move)
             source, target = ends(move)
             count = len(position.piles[source]) - len(after.piles[source]) if target else 0
             self._make(move, count, by)
             self.expect_position(position := after)
+        # The table runs ahead of the engine, and the counter shows what has been saved.
+        self.expect_moves(count_before + len(moves))
         return position
 
     def _make(self, move, count, by):

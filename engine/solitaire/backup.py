@@ -50,8 +50,10 @@ def parse_backup(content: bytes) -> Backup:
 
 
 def _by_mode(data: Json, name: str) -> list[tuple[Mode, Json]]:
-    parts = field(data, name, dict)
-    return [(find_mode(mode), checked(part, dict, name)) for mode, part in parts.items()]
+    parts = {find_mode(mode): part for mode, part in field(data, name, dict).items()}
+    return [
+        (mode, checked(parts[mode], dict, name)) for mode in all_modes().values() if mode in parts
+    ]
 
 
 def describe(backup: Backup, player: Player) -> list[str]:

@@ -32,6 +32,8 @@ def check_size(size: int) -> None:
 
 def parse_json(text: str) -> object:
     check_size(len(text))
+    if not text.strip():
+        raise InputError(tr("it is empty"))
     # Checked first, since running out of stack is fatal in WebAssembly.
     depth = 0
     for bracket in re.findall(r"[][{}]", STRING.sub("", text)):
@@ -66,7 +68,8 @@ def _unambiguous(pairs: list[tuple[str, object]]) -> Json:
 def _finite(word: str) -> float:
     if not abs(number := float(word)) < float("inf"):
         raise InputError(tr("broken JSON: {text} is not a number", text=word[:25]))
-    return number
+    # Some tools write 1 as 1.0.
+    return int(number) if number.is_integer() and abs(number) < _LARGEST_COUNT else number
 
 
 def compact(data: object) -> str:

@@ -75,6 +75,7 @@ DEFAULTS = {name: setting.default for name, setting in _BY_NAME.items()}
 
 
 def check_setting(name: str, value: object) -> Value:
+    value = value.strip().lower() if isinstance(value, str) else value
     if name in _BY_NAME and _BY_NAME[name].allows(value) and isinstance(value, Value):
         return value
     message = tr("{text} is not a value of {field}", text=excerpt(value), field=excerpt(name))

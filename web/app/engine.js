@@ -39,8 +39,10 @@ export class Engine {
 
   /** @param {object} request */
   send(request) {
-    this.#worker.postMessage({ request: JSON.stringify(request) });
-    this.#watch();
+    const text = JSON.stringify(request);
+    this.#worker.postMessage({ request: text });
+    // A very long game takes a while to replay.
+    this.#watch(text.length / 10);
   }
 
   /** @param {boolean} visible the engine thinks only while the page is */
@@ -62,13 +64,13 @@ export class Engine {
     }
   }
 
-  #watch() {
+  #watch(extra = 0) {
     clearTimeout(this.#watchdog);
     const patience = this.#hasAnswered ? ANSWER_PATIENCE : START_PATIENCE;
     // A hidden page may have been frozen, worker and all.
     const giveUp = () =>
       document.hidden ? this.#watch() : this.#fail("the engine did not answer");
-    this.#watchdog = setTimeout(giveUp, patience);
+    this.#watchdog = setTimeout(giveUp, patience + extra);
   }
 
   /** @param {string} cause */

@@ -233,6 +233,8 @@ export class Board {
         const wasSqueezed = pile.isSqueezed;
         const hasChoice = Object.keys(place?.card.drops ?? {}).length > 1;
         if (wasSqueezed || hasChoice) cancel();
+        else if (place && ids.length) this.#dragged = place;
+        scene.wake();
         this.#spread(name);
         if (place && hasChoice && !wasSqueezed) this.#choose(place);
         return wasSqueezed || hasChoice;

@@ -99,7 +99,8 @@ def game_view(player: Player, coach: Coach) -> Json:
         "atStake": game.is_at_stake,
         "stuck": coach.is_stuck,
         "verdict": verdict,
-        "newcomer": not (game.started or game.count) and player.ledger(mode).is_empty,
+        "newcomer": not (game.started or game.count or game.grade or game.daily)
+        and player.ledger(mode).is_empty,
         "result": _result(player, game) if game.is_won else None,
         "settings": settings,
     }

@@ -36,6 +36,8 @@ def _answer_each(file: str, as_json: bool, answerer: Answerer) -> int:
         for line, text in record_texts(text_lines(stream)):
             answer: Json = {"id": None}
             try:
+                if text.lstrip().startswith("["):
+                    raise InputError("this is a JSON list: give each record a line of its own")
                 data = parse_json(text)
                 answer["id"] = data.get("id") if isinstance(data, dict) else None
                 record = parse_record(data)
