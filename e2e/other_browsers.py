@@ -57,7 +57,9 @@ def test_load_play_reload_offline_and_resume(host, launch):
         find("[data-pile=t4][data-card]").click()
         wait_for(WIN[:1])
         host.stop()
-        browser.refresh()
+        # In Firefox, `refresh` is a forced reload, which passes any service worker by.
+        browser.get("about:blank")
+        browser.get(host.url)
         wait_for(WIN[:1])
         card, column = find("[data-pile=t5][data-card]"), find("[data-pile=t4][data-card]")
         webdriver.ActionChains(browser).drag_and_drop(card, column).perform()
