@@ -112,3 +112,4 @@ def test_a_monkey_breaks_nothing(new_table, errors):
         if step % 50 == 49:
             monkey.check()
             assert errors == [], f"by step {step}"
+            print(f"{step + 1} steps")

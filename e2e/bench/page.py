@@ -18,13 +18,15 @@ from solitaire.games import find_mode
 from solitaire.shuffle import random_words
 from tests.support.games import hinted_game, start_of, until_finish
 
-ROUNDS = 11
+ROUNDS = 7
 GAMES = {"klondike-1": 5, "crescent-5": 6}
 
 TIME_MOVES = """() => {
     window.times = [];
     let released = 0;
     addEventListener("pointerup", () => { released = performance.now(); }, true);
+    window.shown = [];
+    addEventListener("pointerup", () => shown.push(performance.now() - released));
     const counters = document.querySelectorAll(".counter b");
     new MutationObserver(() => times.push(performance.now() - released))
         .observe(counters[1], { childList: true });
@@ -124,7 +126,8 @@ def time_moves(table, mode, position, moves):
 
 
 def moves(lab):
-    heading("A move, from release to the engine's view", "game", "moves", "median", "95th", "worst")
+    columns = ("cards set off: 95th", "engine's view: median", "95th", "worst")
+    heading("A move, from release", "game", "moves", *columns)
     cases = [(mode, mode, deal, False) for mode, deal in GAMES.items()]
     for label, mode, deal, is_solving in [
         *cases,
@@ -133,9 +136,11 @@ def moves(lab):
         table = lab.device().open(mode, deal)
         if is_solving:
             table.choose("Always show if I can still win")
-        table.picture()
+        time.sleep(2.5)
         times = time_moves(table, mode, position_of(mode, deal), hinted_game(mode, deal)[:-1])
-        row(label, len(times), *(f"{percentile(times, share):.1f} ms" for share in (0.5, 0.95, 1)))
+        figures = [percentile(table.page.evaluate("shown"), 0.95)]
+        figures += [percentile(times, share) for share in (0.5, 0.95, 1)]
+        row(label, len(times), *(f"{ms:.1f} ms" for ms in figures))
         lab.close_devices()
 
 
@@ -161,13 +166,15 @@ def frames(lab):
     measure("a blank canvas, cleared every frame", blank, "", 4000)
     blank.page.close()
     table = lab.device()
-    for mode, deal in list(GAMES.items()) * 3:
+    for mode, deal in list(GAMES.items()) * 2:
         game = find_mode(mode).game
-        table.open(mode, deal).picture()
+        table.open(mode, deal)
+        time.sleep(2.5)
         measure(f"{game}: dragging", table, "", 1500, drag)
-        table.picture()
+        time.sleep(0.5)
         measure(f"{game}: dealing", table, "n", 1000)
-        table.open(mode, deal, until_finish(mode, deal)).picture()
+        table.open(mode, deal, until_finish(mode, deal))
+        time.sleep(2.5)
         measure(f"{game}: Auto-complete and the cascade", table, "a", 4500)
     heading("Frames, main thread throttled 4×", "what", "frames", "within 17 ms", "95th percentile")
     for label, gaps in results.items():

@@ -258,8 +258,8 @@ export class App {
     const focused = document.activeElement;
     queueMicrotask(() => {
       const hasMovedOn = ![focused, document.body].includes(document.activeElement);
-      if (hasMovedOn || focused === document.body) return;
-      if (view && focused?.getClientRects().length === 0) board.focus();
+      if (hasMovedOn || !focused?.closest("header, footer")) return;
+      if (view && focused.getClientRects().length === 0) board.focus();
     });
   }
 

@@ -86,13 +86,13 @@ export class EngineLink {
   /** @param {Gesture} gesture */
   play(gesture) {
     const isNext = this.#queue.every(({ request }) => request?.op === "start");
-    if (this.view && isNext) {
-      const play = resolve(this.view, gesture);
-      if (!play) return this.#events.refusal(gesture);
-      this.#events.view(foresee(this.view, play), {});
-    }
+    const { view } = this;
+    const play = view && isNext && resolve(view, gesture);
+    if (view && isNext && !play) return this.#events.refusal(gesture);
+    // Sent first, so that the engine works while the page draws.
     this.#queue.push({ gesture, isPlay: true });
     this.#next();
+    if (view && play) this.#events.view(foresee(view, play), {});
   }
 
   /** @param {boolean} isVisible */

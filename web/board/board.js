@@ -77,8 +77,7 @@ export class Board {
     if (how !== "move" || isRestyled || mode !== scene.mode) {
       scene.endCelebration();
       Object.assign(scene, { mode, look, spread: null });
-      this.#fit(piles);
-      if (how === "deal") scene.deal();
+      this.#fit(piles, how === "deal");
     } else {
       const before = this.#signature();
       scene.move(piles, order);
@@ -130,10 +129,12 @@ export class Board {
   }
 
   /** @param {Pile[]} [piles] */
-  #fit(piles) {
+  #fit(piles, isDealt = false) {
     this.#pointer.cancel();
     this.#chooser.close();
     this.scene.fit(this.element.getBoundingClientRect(), piles);
+    if (isDealt) this.scene.deal();
+    this.scene.paintNow();
     this.#overlay.update(this.scene.piles, this.scene.spread);
   }
 

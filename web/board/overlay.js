@@ -27,6 +27,8 @@ export class Overlay {
   #piles = new Map();
   /** By card id, so that the focus can stay with a card that moves. @type {Map<number, HTMLElement>} */
   #cards = new Map();
+  /** What each pile's element shows, so that a move touches only two. @type {WeakMap<HTMLElement, string>} */
+  #states = new WeakMap();
 
   /**
    * @param {PlacedPile[]} piles
@@ -45,6 +47,20 @@ export class Overlay {
       const element = oldPiles.get(name) ?? el("div", { "data-pile": name });
       this.#piles.set(name, element);
       const faceUp = pile.places.filter((place) => place.card.face);
+      const cards = pile.places.map(({ card }) => `${card.id}${card.face}${Boolean(card.drops)}`);
+      const state = [
+        pile.slot.info.label,
+        name === spread,
+        ...Object.values(pile.box),
+        ...cards,
+      ].join();
+      if (this.#states.get(element) === state) {
+        faceUp.forEach(({ card }, n) => {
+          this.#cards.set(card.id, /** @type {HTMLElement} */ (element.children[n]));
+        });
+        continue;
+      }
+      this.#states.set(element, state);
       setProps(element, {
         role: faceUp.length ? "group" : tap ? "button" : "img",
         tabindex: faceUp.length ? null : tap ? 0 : -1,

@@ -1,6 +1,6 @@
 // Puts a list of pictures on the canvas, repainting only where it differs from the last list.
 import { CORNER } from "./faces.js";
-import { Sprites } from "./sprites.js";
+import { newPen, Sprites } from "./sprites.js";
 
 /** @import { Look } from "../app/look.js" */
 /** @import { Box, Geometry } from "./layout.js" */
@@ -31,7 +31,9 @@ const LONGEST_SIDE = 4096;
 
 export class Painter {
   #pen;
+  #scratch = newPen(1, 1);
   #ratio = 1;
+  #style = "";
   #line = 1;
   #corner = 1;
   /** @type {Sprites | undefined} */
@@ -45,23 +47,42 @@ export class Painter {
   }
 
   /**
-   * Starts afresh, with a blank canvas and no sprites.
+   * Starts afresh with a blank canvas. The sprites stay if they are still the right ones.
    * @param {Geometry} geometry
    * @param {Look} look
    */
   reset({ width, height, cardWidth }, look) {
     const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.sqrt(width * height || 1));
     const { canvas } = this.#pen;
-    canvas.width = Math.round(width * ratio);
-    canvas.height = Math.round(height * ratio);
+    const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+    else this.#pen.clearRect(0, 0, size.width, size.height);
+    // Only a turning card is ever scaled, too briefly for smoothing to be worth its cost.
+    this.#pen.imageSmoothingEnabled = false;
     // Exactly one canvas pixel to each device pixel, or the browser would blur it all.
     canvas.style.width = `${canvas.width / ratio}px`;
     canvas.style.height = `${canvas.height / ratio}px`;
     this.#ratio = ratio;
     this.#line = Math.ceil(Math.max(2.5, cardWidth * 0.04) * ratio);
     this.#corner = cardWidth * CORNER * ratio;
-    this.#sprites = new Sprites(cardWidth, ratio, look);
+    const style = JSON.stringify([cardWidth, ratio, look]);
+    if (style !== this.#style) this.#sprites = new Sprites(cardWidth, ratio, look);
+    this.#style = style;
     this.#painted.clear();
+  }
+
+  /** For when the browser may have wiped them. Follow it with `reset`. */
+  forgetSprites() {
+    this.#style = "";
+  }
+
+  /**
+   * Makes a sprite ahead of the frame that will need it.
+   * @param {string} name
+   */
+  prepare(name) {
+    // A canvas is rasterised only when something is drawn from it.
+    if (this.#sprites) this.#scratch.drawImage(this.#sprites.get(name), 0, 0, 1, 1);
   }
 
   /** The next `paint` draws the court cards again. */

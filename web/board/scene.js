@@ -1,4 +1,5 @@
 // The table as it is drawn: piles laid out, cards in motion, frames lit. Still, it draws nothing.
+import { data } from "built:page";
 import { Celebration } from "./celebration.js";
 import { arrange, contains, placePile } from "./layout.js";
 import { LAYERS, Motion } from "./motion.js";
@@ -10,6 +11,8 @@ import { loadCourts } from "./sprites.js";
 /** @import { Box, PlacedPile, Place } from "./layout.js" */
 /** @typedef {{sprite: "hint" | "target", box: Box}} Light */
 
+/** Late enough to leave the processor to the engine while it starts. */
+const PREPARE_AFTER = 1200;
 const DEAL_TIME = 620;
 const LONGEST_SEQUENCE = 1500;
 
@@ -27,6 +30,7 @@ export class Scene {
   #celebration = null;
   #painter;
   #frame = 0;
+  #preparing = 0;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -60,7 +64,7 @@ export class Scene {
   }
 
   /**
-   * Lays everything out anew, without motion.
+   * Lays everything out anew, without motion. The canvas is blank until the next paint.
    * @param {{width: number, height: number}} size
    * @param {Pile[]} [cards]
    */
@@ -71,13 +75,34 @@ export class Scene {
     this.#place(cards);
     this.motion.gather(this.places);
     this.move(cards);
-    this.repaint();
+    this.#painter.reset(this.geometry, this.look);
+    this.#prepareSprites();
+  }
+
+  /** Paints now, rather than at the next frame. */
+  paintNow() {
+    this.#paint(performance.now());
+  }
+
+  /** A few at a time, once the table has settled, so that no animation has to stop for them. */
+  #prepareSprites() {
+    const edge = this.piles.some(({ slot }) => slot.fan === "down") ? "top" : "left";
+    const names = Object.keys(data.cardNames).flatMap((face) => [face, `${edge}:${face}`]);
+    const prepare = () => {
+      const isStill = performance.now() > this.motion.restsAt && !this.#frame;
+      for (const name of isStill ? names.splice(0, 4) : []) this.#painter.prepare(name);
+      if (names.length && !document.hidden) this.#preparing = setTimeout(prepare, 15);
+    };
+    clearTimeout(this.#preparing);
+    this.#preparing = setTimeout(prepare, PREPARE_AFTER);
   }
 
   /** Draws everything again from nothing, sprites too. */
   repaint() {
+    this.#painter.forgetSprites();
     this.#painter.reset(this.geometry, this.look);
-    this.#paint(performance.now());
+    this.#prepareSprites();
+    this.paintNow();
   }
 
   async addCourtFigures() {
@@ -100,7 +125,6 @@ export class Scene {
     dealt.forEach((place, n) => {
       this.motion.send(place, place.depth, (n * DEAL_TIME) / dealt.length, now);
     });
-    this.#paint(now);
   }
 
   /**
@@ -147,6 +171,7 @@ export class Scene {
     if (!celebration) return false;
     this.#celebration = null;
     this.fit(this.geometry);
+    this.paintNow();
     celebration.done();
     return true;
   }

@@ -20,7 +20,7 @@ export async function loadCourts() {
 }
 
 /** @type {(width: number, height: number) => Pen} */
-function newPen(width, height) {
+export function newPen(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return /** @type {Pen} */ (canvas.getContext("2d"));
 }

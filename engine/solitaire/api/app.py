@@ -18,7 +18,7 @@ from solitaire.record import Record
 from solitaire.search import Task
 from solitaire.session import Session
 
-SLICE = 0.008
+SLICE = 0.004
 PAUSE = 1.5
 """Work that may never be wanted waits until the player has paused this long, to spare batteries."""
 

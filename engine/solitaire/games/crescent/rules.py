@@ -25,6 +25,17 @@ def foundation_ranks(position: Position, suit: Suit) -> tuple[int, int]:
     return position.piles[ACE_SIDE[suit]][-1].rank, position.piles[KING_SIDE[suit]][-1].rank
 
 
+def _crossings(position: Position) -> Iterator[tuple[str, str]]:
+    """Between foundations that have met. The starting Ace and King never move."""
+    for aces, kings in zip(ACE_SIDE, KING_SIDE, strict=True):
+        up, down = position.piles[aces][-1].rank, position.piles[kings][-1].rank
+        if down == up + 1:
+            if up != ACE:
+                yield aces, kings
+            if down != KING:
+                yield kings, aces
+
+
 class Crescent(Rules):
     pack = tuple(card for card in DECK if card.rank not in (ACE, KING)) + full_deck(1)
     pile_sizes = (6,) * 16
@@ -57,12 +68,7 @@ class Crescent(Rules):
                 yield f"{source}-{ACE_SIDE[card.suit]}"
             if card.rank == down - 1:
                 yield f"{source}-{KING_SIDE[card.suit]}"
-        for (up, down), aces, kings in zip(ranks, ACE_SIDE, KING_SIDE, strict=True):
-            if down == up + 1:
-                if up != ACE:
-                    yield f"{aces}-{kings}"
-                if down != KING:
-                    yield f"{kings}-{aces}"
+        yield from (f"{source}-{target}" for source, target in _crossings(position))
         if position.redeals and any(len(piles[name]) > 1 for name in PILES):
             yield SHIFT
 
@@ -75,5 +81,5 @@ class Crescent(Rules):
 
     def lifts(self, position: Position, pile: str) -> int:
         if pile in self.foundations:
-            return int(any(ends(move)[0] == pile for move in self.legal_moves(position)))
+            return int(pile in dict(_crossings(position)))
         return super().lifts(position, pile)
