@@ -103,7 +103,7 @@ def downloads(lab):
     gate.set()
     table.wait_for("engine-ready").page.keyboard.press("Escape")
     row("first visit, everything", gzipped(lab.site))
-    row("files downloaded twice", sum(times > 1 for times in lab.host.downloads.values()))
+    row("downloaded twice", [path for path, n in lab.host.downloads.items() if n > 1] or "nothing")
 
     changes = {"web/main.js": "globalThis.next = 1;\n", "engine/solitaire/text.py": "NEXT = 1\n"}
     changed = build_with(lab.folder / "next", changes)
