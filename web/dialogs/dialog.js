@@ -55,7 +55,7 @@ export function openDialog(title, content, { actions, class: kind } = {}) {
   dialog.onclick = (event) => {
     if (beganOutside && event.target === dialog) dialog.close();
   };
-  // The second half of a double tap must not press whatever has opened under the finger.
+  // The second half of a double tap must not press, or focus, what has opened under the finger.
   const opener = lastTap;
   /** @param {MouseEvent} event */
   const ignoreEcho = (event) => {
@@ -64,6 +64,7 @@ export function openDialog(title, content, { actions, class: kind } = {}) {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
+  dialog.addEventListener("mousedown", ignoreEcho, { capture: true });
   dialog.addEventListener("click", ignoreEcho, { capture: true });
   dialog.onclose = () => {
     dialog.remove();
