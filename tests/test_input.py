@@ -71,6 +71,7 @@ def test_a_link_may_name_only_a_mode_a_game_or_a_number():
         ("#klondike-1/one", '"one" is not a deal number'),
         ("#klondike-1/1/draw.shift", 'move 2: "shift" is not a legal move'),
         ("#klondike-1/1/" + "draw." * (MAX_MOVES + 1), "more than 50,000 moves"),
+        ("x." * 400_000, "is not a mode"),
         ("#" + "x" * 2_000_000, "longer than 1,000,000 characters"),
     ],
     ids=lambda value: value[:30],

@@ -20,7 +20,7 @@ def parse_link(text: str, usual_mode: Mode) -> Mode | Record:
     if len(text) > MAX_LINK:
         raise InputError(tr("it is longer than {limit} characters", limit=f"{MAX_LINK:,}"))
     text = _unescaped(_unescaped(text)).replace("\ufeff", "").strip()
-    if "://" in text or re.match(r"[^#/]*\.[^#]*#/?[A-Za-z]", text):
+    if "://" in text or re.match(r"[^#/.]*\.[^#]*#/?[A-Za-z]", text):
         text = text.partition("#")[2]
     # Mail and chat apps add tracking queries, and take in the punctuation round a link.
     text = re.split(r"[?&]", text, maxsplit=1)[0].lstrip("#/ ").rstrip(".,;:!)]>\"'’”/ \r\n")
