@@ -44,7 +44,7 @@ def test_a_stale_request_and_an_illegal_move_change_nothing():
     page = Page(DEAL)
     seen = page.view["revision"]
     stored = dict(page.play("draw").stored)
-    assert page.ask("move", move="draw", revision=seen)["stale"]
+    assert "writes" not in page.ask("move", move="draw", revision=seen)
     assert page.ask("move", move="t1-t1")["error"] == '"t1-t1" is not a legal move here'
     assert page.stored == stored
 

@@ -24,6 +24,3 @@ declare module "built:engine" {
 declare module "built:offline" {
   export const files: { url: string; integrity: string; size: number }[];
 }
-
-/** The engine's worker, if first.js has started it. */
-declare var earlyWorker: Worker | undefined;

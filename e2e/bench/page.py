@@ -18,18 +18,27 @@ from solitaire.games import find_mode
 from solitaire.shuffle import random_words
 from tests.support.games import hinted_game, start_of, until_finish
 
-ROUNDS = 7
+ROUNDS = 11
+# When the first frame with a canvas was presented. The cards are in that same frame.
+ON_SCREEN = "first-contentful-paint"
 GAMES = {"klondike-1": 5, "crescent-5": 6}
 
 TIME_MOVES = """() => {
-    window.times = [];
-    let released = 0;
-    addEventListener("pointerup", () => { released = performance.now(); }, true);
-    window.shown = [];
-    addEventListener("pointerup", () => shown.push(performance.now() - released));
+    const now = () => performance.timeOrigin + performance.now();
+    window.times = { released: [], shown: [], confirmed: [] };
+    addEventListener("pointerup", () => times.released.push(now()), true);
+    addEventListener("pointerup", () => times.shown.push(now()));
     const counters = document.querySelectorAll(".counter b");
-    new MutationObserver(() => times.push(performance.now() - released))
+    new MutationObserver(() => times.confirmed.push(now()))
         .observe(counters[1], { childList: true });
+}"""
+TIME_ANSWERS = """() => {
+    const post = postMessage;
+    self.answered = [];
+    self.postMessage = (message) => {
+        post(message);
+        if (message.wasAsked) answered.push(performance.timeOrigin + performance.now());
+    };
 }"""
 TIME_FRAMES = """async ([key, length]) => {
     const times = [await new Promise(requestAnimationFrame)];
@@ -37,6 +46,8 @@ TIME_FRAMES = """async ([key, length]) => {
     while (times.at(-1) - times[0] < length) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, n) => time - times[n]);
 }"""
+READ_MARKS = """["mark", "paint"].flatMap((type) => performance.getEntriesByType(type))
+    .map((entry) => [entry.name, entry.startTime])"""
 WIPE_EVERY_FRAME = """(function wipe() {
     pen.clearRect(0, 0, innerWidth, innerHeight);
     pen.fillRect(0, 0, 1, 1);
@@ -50,12 +61,11 @@ def visits(tables):
     for _ in range(ROUNDS):
         for name, table in tables.items():
             table.page.goto(table.url)
-            time.sleep(0.4)  # Asking the page anything would slow its start.
+            time.sleep(0.8)  # Asking the page anything would slow its start.
             table.wait_for("table-painted" if name == "bare" else "engine-ready")
-            read = "performance.getEntriesByType('mark').map((mark) => [mark.name, mark.startTime])"
-            marks[name].append(dict(table.page.evaluate(read)))
+            marks[name].append(dict(table.page.evaluate(READ_MARKS)))
             table.page.goto("about:blank")
-            time.sleep(0.3)
+            time.sleep(1)  # Clearing one page away must not slow the next.
     return {
         name: {k: median([m[k] for m in runs]) for k in runs[0]} for name, runs in marks.items()
     }
@@ -70,14 +80,14 @@ def start(lab):
     for mode, deal in GAMES.items():
         tables[mode] = lab.device(long_game(mode, deal, hinted_game(mode, deal)[:40]))
     found = visits(tables)
-    bare, stock = found["bare"]["table-painted"], found["stock"]["engine-ready"]
+    bare, stock = found["bare"][ON_SCREEN], found["stock"]["engine-ready"]
     heading("Return visit", "page", "table on screen", "Python answers")
     row("bare canvas", f"{bare:.0f} ms", "")
     row("stock Pyodide", "", f"{stock:.0f} ms")
     for mode in GAMES:
         row(
             mode,
-            against(found[mode]["table-painted"], bare),
+            against(found[mode][ON_SCREEN], bare),
             against(found[mode]["engine-ready"], stock),
         )
 
@@ -120,14 +130,21 @@ def downloads(lab):
 
 
 def time_moves(table, mode, position, moves):
+    """For each stage of a move, the milliseconds since each release."""
+    worker = table.page.workers[-1]
+    worker.evaluate(TIME_ANSWERS)
     table.page.evaluate(TIME_MOVES)
     table.play(mode, position, moves, "touch")
-    return table.page.evaluate("times")
+    times = table.page.evaluate("times") | {"answered": worker.evaluate("answered")}
+    return {
+        stage: [end - start for start, end in zip(times["released"], times[stage], strict=True)]
+        for stage in ("shown", "answered", "confirmed")
+    }
 
 
 def moves(lab):
-    columns = ("cards set off: 95th", "engine's view: median", "95th", "worst")
-    heading("A move, from release", "game", "moves", *columns)
+    columns = ("the table shows it", "the engine has answered", "the page has the answer")
+    heading("A move, from release: median / 95th percentile / worst", "game", "moves", *columns)
     cases = [(mode, mode, deal, False) for mode, deal in GAMES.items()]
     for label, mode, deal, is_solving in [
         *cases,
@@ -138,9 +155,11 @@ def moves(lab):
             table.choose("Always show if I can still win")
         time.sleep(2.5)
         times = time_moves(table, mode, position_of(mode, deal), hinted_game(mode, deal)[:-1])
-        figures = [percentile(table.page.evaluate("shown"), 0.95)]
-        figures += [percentile(times, share) for share in (0.5, 0.95, 1)]
-        row(label, len(times), *(f"{ms:.1f} ms" for ms in figures))
+        figures = [
+            " / ".join(f"{percentile(stage, share):.1f}" for share in (0.5, 0.95, 1)) + " ms"
+            for stage in times.values()
+        ]
+        row(label, len(times["shown"]), *figures)
         lab.close_devices()
 
 
@@ -172,7 +191,7 @@ def frames(lab):
         time.sleep(2.5)
         measure(f"{game}: dragging", table, "", 1500, drag)
         time.sleep(0.5)
-        measure(f"{game}: dealing", table, "n", 1000)
+        measure(f"{game}: dealing", table, "n", 1100)
         table.open(mode, deal, until_finish(mode, deal))
         time.sleep(2.5)
         measure(f"{game}: Auto-complete and the cascade", table, "a", 4500)
@@ -235,12 +254,12 @@ def age(lab):
     }
     tables = {name: lab.device(stored) for name, (stored, _) in cases.items()}
     starts = {name: marks["engine-ready"] for name, marks in visits(tables).items()}
-    costs = {
-        name: median(
-            time_moves(table.open(), mode, position_of(mode, deal, cases[name][1]), ["draw"] * 100)
-        )
-        for name, table in tables.items()
-    }
+    costs = {}
+    for name, table in tables.items():
+        position = position_of(mode, deal, cases[name][1])
+        table.open()
+        time.sleep(2.5)
+        costs[name] = median(time_moves(table, mode, position, ["draw"] * 100)["answered"])
     heading("Long games and long records", "with", "a move", "start-up")
     for name in cases:
         row(

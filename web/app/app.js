@@ -165,7 +165,7 @@ export class App {
       unavailable: () => this.status.showOnlineOnly(),
     });
     if (!isCached()) await ready;
-    this.#link.connect(!isCached());
+    this.#link.connect(isCached() ? "cached" : "downloading");
   }
 
   /** @param {number} fraction */

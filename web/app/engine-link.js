@@ -1,4 +1,5 @@
 // The conversation with the engine: one request at a time, every reply saved before it is shown.
+import { data } from "built:page";
 import { Engine } from "./engine.js";
 import { foresee, resolve } from "./intentions.js";
 import { Storage } from "./storage.js";
@@ -24,10 +25,6 @@ import { catalogue, dayOf } from "./text.js";
  * @property {(cause: string) => void} failure it cannot go on until `connect` is called again
  */
 
-/** Requests that mean something only in the game that the player was looking at. */
-const ABOUT_THE_TABLE = new Set(
-  "move finish undo redo restart hint verdict rewind review show".split(" "),
-);
 const MOST_RESTARTS = 2;
 
 /** @param {View | null} view */
@@ -57,16 +54,16 @@ export class EngineLink {
 
   /**
    * Starts the worker. It needs some time before it can use a request.
-   * @param {boolean} mustDownload
+   * @param {import("./engine.js").Circumstance} circumstance
    */
-  connect(mustDownload) {
+  connect(circumstance) {
     this.#engine = new Engine(
       {
         reply: (reply, wasAsked) => this.#receive(reply, wasAsked),
         progress: (fraction) => this.#events.progress(fraction),
         failure: (cause) => this.#recover(cause),
       },
-      mustDownload,
+      circumstance,
     );
     this.#next();
   }
@@ -78,7 +75,11 @@ export class EngineLink {
    */
   ask(op, details = {}) {
     return new Promise((done) => {
-      this.#queue.push({ request: { op, ...details }, isPlay: ABOUT_THE_TABLE.has(op), done });
+      this.#queue.push({
+        request: { op, ...details },
+        isPlay: data.tableRequests.includes(op),
+        done,
+      });
       this.#next();
     });
   }
@@ -111,7 +112,7 @@ export class EngineLink {
 
   /** Settles once everything that the player has done is saved, or the engine seems dead. */
   settle() {
-    return Promise.race([this.ask("parked"), new Promise((done) => setTimeout(done, 2000))]);
+    return Promise.race([this.ask("wait"), new Promise((done) => setTimeout(done, 2000))]);
   }
 
   /** @param {number} place in the queue */
@@ -215,7 +216,7 @@ export class EngineLink {
     this.#engine = null;
     this.#isBusy = false;
     this.#startOver(0);
-    if (this.#restarts++ < MOST_RESTARTS && this.view) this.connect(false);
+    if (this.#restarts++ < MOST_RESTARTS && this.view) this.connect("recovering");
     else this.#events.failure(cause);
   }
 }

@@ -8,6 +8,10 @@ const START_PATIENCE = 60_000;
 const ANSWER_PATIENCE = 8_000;
 
 /**
+ * Its files come from the cache, or the network; or the last worker failed, which its snapshot
+ * may be to blame for.
+ * @typedef {"cached" | "downloading" | "recovering"} Circumstance
+ *
  * @typedef {object} EngineEvents
  * @property {(reply: Reply, wasAsked: boolean) => void} reply
  * @property {(fraction: number) => void} progress
@@ -22,13 +26,11 @@ export class Engine {
 
   /**
    * @param {EngineEvents} events
-   * @param {boolean} mustDownload whether its files come from the network
+   * @param {Circumstance} circumstance
    */
-  constructor(events, mustDownload) {
+  constructor(events, circumstance) {
     this.#events = events;
-    const name = mustDownload ? "downloading" : "";
-    this.#worker = window.earlyWorker ?? new Worker(workerUrl, { type: "module", name });
-    window.earlyWorker = undefined;
+    this.#worker = new Worker(workerUrl, { type: "module", name: circumstance });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();

@@ -131,6 +131,7 @@
  * @property {Setting} deals
  * @property {Settings} defaults
  * @property {number} largestFile
+ * @property {string[]} tableRequests those that mean something only in the game that was showing
  */
 
 export {};

@@ -2,7 +2,7 @@
 import { data, suits } from "built:page";
 
 /** @import { Look } from "../app/look.js" */
-/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {(x: number, y: number, width: number, height: number) => void} DrawFigure */
 
 export const CORNER = 0.085;

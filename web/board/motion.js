@@ -26,6 +26,12 @@ const easeOut = (share) => 1 - (1 - share) ** 3;
 const shareDone = (now, start, duration) =>
   now >= start + duration ? 1 : Math.max(0, (now - start) / duration);
 
+/**
+ * One number for a point, to within a fraction of a pixel.
+ * @param {Point} point
+ */
+export const spotOf = ({ x, y }) => Math.round(x * 4) * 2 ** 15 + Math.round(y * 4);
+
 export class Motion {
   /** @type {Map<number, Flight>} */
   #flights = new Map();
@@ -36,19 +42,17 @@ export class Motion {
   cardWidth = 1;
 
   /**
-   * Forgets where the cards were. With a point, they will come from there, face down.
+   * Forgets where the cards were.
    * @param {Place[]} places
-   * @param {Point} [origin]
    */
-  gather(places, origin) {
+  gather(places) {
     this.#held = null;
     this.#flights.clear();
     for (const place of places) {
-      const start = origin ? { ...place, ...origin, pile: "", card: { id: place.card.id } } : place;
       this.#flights.set(place.card.id, {
-        place: start,
-        z: origin ? 0 : place.depth,
-        from: { x: start.x, y: start.y, z: 0 },
+        place,
+        z: place.depth,
+        from: { x: place.x, y: place.y, z: 0 },
         start: 0,
         duration: 0,
         isAloft: false,
@@ -135,6 +139,7 @@ export class Motion {
     if (this.#held?.ids.has(place.card.id)) {
       return { x: place.x + this.#held.by.x, y: place.y + this.#held.by.y };
     }
+    if (now >= Math.max(start + duration, shakeStart + SHAKE * this.pace)) return place;
     const left = 1 - easeOut(shareDone(now, start, duration));
     const shaken = shareDone(now, shakeStart, SHAKE * this.pace);
     const swing = Math.sin(shaken * 6 * Math.PI) * (1 - shaken) * this.cardWidth * 0.12;
@@ -152,17 +157,26 @@ export class Motion {
   }
 
   /**
-   * While another card lies on it, a card shows only the index along its uncovered edge.
-   * @type {(flight: Flight, face: string, now: number) => string}
+   * While another card lies on it, a card shows only a strip along its uncovered edge.
+   * @type {(flight: Flight, now: number) => Picture["strip"]}
    */
-  #spriteOf(flight, face, now) {
+  #stripOf(flight, now) {
     const cover = this.#flights.get(flight.place.under ?? -1);
-    if (!cover) return face;
+    if (!cover) return undefined;
     const [below, above] = [this.#pointOf(flight, now), this.#pointOf(cover, now)];
     const [across, down] = [above.x - below.x, above.y - below.y];
-    const reach = this.cardWidth * 0.75;
-    if (Math.abs(down) < 1 && across > 0 && across < reach) return `left:${face}`;
-    return Math.abs(across) < 1 && down > 0 && down < reach ? `top:${face}` : face;
+    const [edge, length, askew] = across > down ? ["left", across, down] : ["top", down, across];
+    if (length <= 0 || length > this.cardWidth * 0.75 || Math.abs(askew) >= 1) return undefined;
+    // A card that is turning covers less than its width.
+    return { edge, length: this.#turnOf(cover, now) < 1 ? Infinity : length };
+  }
+
+  /**
+   * The share of its width that a card shows.
+   * @type {(flight: Flight, now: number) => number}
+   */
+  #turnOf({ turnStart }, now) {
+    return Math.abs(Math.cos(shareDone(now, turnStart, TURN * this.pace) * Math.PI));
   }
 
   /**
@@ -171,18 +185,19 @@ export class Motion {
    */
   pictures(now) {
     /** Of the cards on one spot only the top one is drawn, or their shadows would add up. */
-    /** @type {Map<string, Picture & {z: number}>} */
+    /** @type {Map<number | Flight, Picture & {z: number}>} */
     const spots = new Map();
     for (const [id, flight] of this.#flights) {
       const { x, y } = this.#pointOf(flight, now);
       const z = this.#layerOf(flight, now);
-      const turned = shareDone(now, flight.turnStart, TURN * this.pace);
-      const face = turned < 0.5 ? flight.from.face : flight.place.card.face;
-      const turn = Math.abs(Math.cos(turned * Math.PI));
-      const spot = turn < 1 ? String(id) : `${x},${y}`;
+      const isHalfTurned = now >= flight.turnStart + (TURN * this.pace) / 2;
+      const face = isHalfTurned ? flight.place.card.face : flight.from.face;
+      const turn = this.#turnOf(flight, now);
+      const spot = turn < 1 ? flight : spotOf({ x, y });
       if ((spots.get(spot)?.z ?? -1) > z) continue;
-      const sprite = face ? this.#spriteOf(flight, face, now) : "back";
-      spots.set(spot, { key: String(id), sprite, x, y, z, turn });
+      const strip = this.#stripOf(flight, now);
+      const sprite = !face ? "back" : strip ? `${strip.edge}:${face}` : face;
+      spots.set(spot, { key: String(id), sprite, x, y, z, turn, strip });
     }
     const cards = [...spots.values()];
     const drop = this.cardWidth * 0.07;

@@ -1,9 +1,11 @@
 // Puts a list of pictures on the canvas, repainting only where it differs from the last list.
+import { cover, overlaps } from "./damage.js";
 import { CORNER } from "./faces.js";
-import { newPen, Sprites } from "./sprites.js";
+import { Sprites } from "./sprites.js";
 
 /** @import { Look } from "../app/look.js" */
-/** @import { Box, Geometry } from "./layout.js" */
+/** @import { Area } from "./damage.js" */
+/** @import { Geometry } from "./layout.js" */
 
 /**
  * A sprite with its card's corner at x and y, or else a frame round a box.
@@ -15,9 +17,10 @@ import { newPen, Sprites } from "./sprites.js";
  * @property {number} [width] a frame's
  * @property {number} [height] a frame's
  * @property {number} [turn] the share of its width that a turning card shows
+ * @property {{edge: string, length: number}} [strip] all that shows of a covered card
  * @property {number} [z] pictures come sorted; this only tells when their order has changed
  *
- * @typedef {{picture: Picture, left: number, top: number, width: number, height: number}} Stroke
+ * @typedef {{picture: Picture} & Area} Stroke
  */
 
 /** Outline and fill. @type {Record<string, [string, string]>} */
@@ -31,7 +34,6 @@ const LONGEST_SIDE = 4096;
 
 export class Painter {
   #pen;
-  #scratch = newPen(1, 1);
   #ratio = 1;
   #style = "";
   #line = 1;
@@ -81,8 +83,7 @@ export class Painter {
    * @param {string} name
    */
   prepare(name) {
-    // A canvas is rasterised only when something is drawn from it.
-    if (this.#sprites) this.#scratch.drawImage(this.#sprites.get(name), 0, 0, 1, 1);
+    this.#sprites?.get(name);
   }
 
   /** The next `paint` draws the court cards again. */
@@ -103,22 +104,18 @@ export class Painter {
     }
     for (const [key, old] of this.#painted) if (!strokes.has(key)) changed.push(old);
     this.#painted = strokes;
-    if (!changed.length) return;
+    for (const area of cover(changed)) this.#repaint(area);
+  }
 
-    const left = Math.min(...changed.map((stroke) => stroke.left));
-    const top = Math.min(...changed.map((stroke) => stroke.top));
-    const right = Math.max(...changed.map((stroke) => stroke.left + stroke.width));
-    const bottom = Math.max(...changed.map((stroke) => stroke.top + stroke.height));
+  /** @param {Area} area */
+  #repaint(area) {
     const pen = this.#pen;
     pen.save();
     pen.beginPath();
-    pen.rect(left, top, right - left, bottom - top);
+    pen.rect(area.left, area.top, area.width, area.height);
     pen.clip();
-    pen.clearRect(left, top, right - left, bottom - top);
-    for (const stroke of strokes.values()) {
-      const isAcross = stroke.left < right && stroke.left + stroke.width > left;
-      if (isAcross && stroke.top < bottom && stroke.top + stroke.height > top) this.#draw(stroke);
-    }
+    pen.clearRect(area.left, area.top, area.width, area.height);
+    for (const stroke of this.#painted.values()) if (overlaps(stroke, area)) this.#draw(stroke);
     pen.restore();
   }
 
@@ -142,14 +139,21 @@ export class Painter {
           width: pixels(picture.width ?? 0) + 2 * margin,
           height: pixels(picture.height ?? 0) + 2 * margin,
         }
-      : sprites.get(picture.sprite);
-    return {
+      : sprites;
+    const stroke = {
       picture,
       left: pixels(picture.x) - margin,
       top: pixels(picture.y) - margin,
       width,
       height,
     };
+    if (picture.strip && picture.turn === 1) {
+      // It reaches under the next card's rounded corners.
+      const reach = margin + pixels(picture.strip.length) + Math.ceil(this.#corner);
+      const side = picture.strip.edge === "left" ? "width" : "height";
+      stroke[side] = Math.min(stroke[side], reach);
+    }
+    return stroke;
   }
 
   /** @param {Stroke} stroke */
@@ -171,9 +175,7 @@ export class Painter {
       pen.fill();
       pen.stroke();
     } else {
-      const sprite = /** @type {Sprites} */ (this.#sprites).get(picture.sprite);
-      const shown = width * (picture.turn ?? 1);
-      pen.drawImage(sprite, left + (width - shown) / 2, top, shown, height);
+      this.#sprites?.put(pen, picture.sprite, { left, top, width, height }, picture.turn);
     }
   }
 }

@@ -2,7 +2,7 @@
 import { data } from "built:page";
 import { Celebration } from "./celebration.js";
 import { arrange, contains, placePile } from "./layout.js";
-import { LAYERS, Motion } from "./motion.js";
+import { LAYERS, Motion, spotOf } from "./motion.js";
 import { Painter } from "./painter.js";
 import { loadCourts } from "./sprites.js";
 
@@ -13,7 +13,7 @@ import { loadCourts } from "./sprites.js";
 
 /** Late enough to leave the processor to the engine while it starts. */
 const PREPARE_AFTER = 1200;
-const DEAL_TIME = 620;
+const DEAL_TIME = 720;
 const LONGEST_SEQUENCE = 1500;
 
 export class Scene {
@@ -106,24 +106,31 @@ export class Scene {
   }
 
   async addCourtFigures() {
+    // They are slow to draw, so the table goes on screen first.
+    await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
     await loadCourts();
     this.#painter.forgetCourts();
     this.wake();
   }
 
-  /** Has the cards fly in from the stock, or else from the middle. */
+  /** Has the cards fly in: one by one from a stock, or else a pile at a time from the middle. */
   deal() {
     const { width, height, cardWidth, cardHeight } = this.geometry;
     const stock = this.piles.find((pile) => pile.slot.info.tap);
     const { x, y } = stock?.box ?? { x: (width - cardWidth) / 2, y: (height - cardHeight) / 2 };
-    this.motion.gather(this.places, { x, y });
-    const dealt = this.places
-      .filter((place) => place.pile !== stock?.slot.info.name)
-      .sort((a, b) => a.depth - b.depth);
+    const piles = this.piles.filter((pile) => pile !== stock).map((pile) => pile.places);
+    const byRow = piles.flat().sort((a, b) => a.depth - b.depth);
+    const throws = stock ? byRow.map((place) => [place]) : piles;
+    // Only the top card of a pile is seen to turn over.
+    const packed = byRow.map((place) => {
+      const card = place.under === undefined ? { id: place.card.id } : place.card;
+      return { ...place, x, y, card, pile: "" };
+    });
+    this.motion.gather([...(stock?.places ?? []), ...packed]);
     const now = performance.now();
-    for (const place of stock?.places ?? []) this.motion.send(place, place.depth, 0, now);
-    dealt.forEach((place, n) => {
-      this.motion.send(place, place.depth, (n * DEAL_TIME) / dealt.length, now);
+    throws.forEach((places, n) => {
+      const delay = (n * DEAL_TIME) / throws.length;
+      for (const place of places) this.motion.send(place, place.depth, delay, now);
     });
   }
 
@@ -186,27 +193,31 @@ export class Scene {
   /** @param {number} now */
   #paint(now) {
     const cards = this.motion.pictures(now);
-    this.#painter.paint([...this.#furniture(), ...cards].sort((a, b) => a.z - b.z));
+    this.#painter.paint([...this.#furniture(cards), ...cards].sort((a, b) => a.z - b.z));
     const show = this.#celebration?.show;
     for (const picture of show?.advance(now) ?? []) this.#painter.stamp(picture);
     if (show?.isOver(now)) this.endCelebration();
     else if (show || now < this.motion.restsAt) this.wake();
   }
 
-  /** Everything but the cards. */
-  #furniture() {
+  /**
+   * Everything but the cards.
+   * @param {import("./painter.js").Picture[]} cards
+   */
+  #furniture(cards) {
     const pictures = this.lights().map(({ sprite, box }, n) => ({
       key: `light${n}`,
       sprite: String(sprite),
       ...box,
       z: LAYERS.frames,
     }));
+    const covered = new Set(cards.filter(({ turn }) => turn === 1).map(spotOf));
     this.piles.forEach(({ slot: { info }, box, places }) => {
       const { name, mark, badge } = info;
       const canTurn = this.#cards.some((pile) => pile.name === name && pile.tap);
       if (name === this.spread) {
         pictures.push({ key: "backdrop", sprite: "backdrop", ...box, z: LAYERS.spread - 1 });
-      } else {
+      } else if (!covered.has(spotOf(box))) {
         pictures.push({ key: name, sprite: `slot:${canTurn ? "turn" : mark}`, ...box, z: -1 });
       }
       if (badge && places.length) {

@@ -3,13 +3,16 @@ import { courtsUrl, data } from "built:page";
 import { CORNER, drawBack, drawFace, drawIndex, letters } from "./faces.js";
 
 /** @import { Look } from "../app/look.js" */
-/** @typedef {CanvasRenderingContext2D} Pen */
+/** @import { Area } from "./damage.js" */
+/** @import { Pen } from "./faces.js" */
 
 const HEIGHT = data.cardHeight;
 /** Room for a shadow round each card, in card widths. */
 const MARGIN = 0.07;
 /** The size at which the sheet's figures are drawn, in card widths. */
 const FIGURE = { width: 0.66, height: 1 };
+
+const FACE = /^(left:|top:)?..$/;
 
 const courts = new Image();
 
@@ -19,16 +22,17 @@ export async function loadCourts() {
   await courts.decode();
 }
 
-/** @type {(width: number, height: number) => Pen} */
-export function newPen(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {Pen} */ (canvas.getContext("2d"));
+/** @type {(width: number, height: number, draw: (pen: Pen) => void) => ImageBitmap} */
+function bitmap(width, height, draw) {
+  const canvas = new OffscreenCanvas(width, height);
+  draw(/** @type {Pen} */ (canvas.getContext("2d")));
+  return canvas.transferToImageBitmap();
 }
 
 export class Sprites {
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, ImageBitmap>} */
   #made = new Map();
-  /** @type {HTMLCanvasElement | undefined} */
+  /** @type {ImageBitmap | undefined} */
   #figures;
   #cardWidth;
   #unit;
@@ -45,19 +49,49 @@ export class Sprites {
     this.#look = look;
     /** In device pixels, from a sprite's corner to its card's. */
     this.margin = Math.ceil(this.#unit * MARGIN);
+    this.width = this.#unit + 2 * this.margin;
+    this.height = Math.round(this.#unit * HEIGHT) + 2 * this.margin;
   }
 
   /** @param {string} name a face, "left:FACE", "top:FACE", "back", "shadow", "slot:MARK" or "badge:LETTER" */
   get(name) {
     let sprite = this.#made.get(name);
     if (!sprite) {
-      const edge = 2 * this.margin;
-      const pen = newPen(this.#unit + edge, Math.round(this.#unit * HEIGHT) + edge);
-      this.#draw(pen, name);
-      sprite = pen.canvas;
+      sprite = bitmap(this.width, this.height, (pen) => {
+        if (name === "back" || FACE.test(name)) pen.drawImage(this.get("blank"), 0, 0);
+        this.#draw(pen, name);
+      });
       this.#made.set(name, sprite);
     }
     return sprite;
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {string} name
+   * @param {Area} area it is cut off at the right and the bottom to fit
+   * @param {number} turn the share of its width that a turning card shows
+   */
+  put(pen, name, { left, top, width, height }, turn = 1) {
+    const x = left + (width * (1 - turn)) / 2;
+    // A face without a sprite is drawn in place: making fifty at once would hold the table up.
+    const isBare = FACE.test(name) && !this.#made.has(name);
+    pen.drawImage(
+      this.get(isBare ? "blank" : name),
+      0,
+      0,
+      width,
+      height,
+      x,
+      top,
+      width * turn,
+      height,
+    );
+    if (!isBare) return;
+    pen.save();
+    pen.setTransform(turn, 0, 0, 1, x, top);
+    this.#draw(pen, name);
+    pen.restore();
   }
 
   /** Those made before the figures had loaded lack them. */
@@ -68,9 +102,7 @@ export class Sprites {
   /** @type {(pen: Pen, name: string) => void} */
   #draw(pen, name) {
     const [kind, text] = name.split(":");
-    const isCard = kind.length === 2 || ["left", "top", "back"].includes(kind);
-    if (isCard) pen.drawImage(this.get("blank"), 0, 0);
-    pen.setTransform(this.#unit, 0, 0, this.#unit, this.margin, this.margin);
+    pen.transform(this.#unit, 0, 0, this.#unit, this.margin, this.margin);
     if (kind === "blank") this.#drawBlank(pen);
     else if (kind === "shadow") this.#drawShadow(pen);
     else if (kind === "slot") this.#drawSlot(pen, text);
@@ -113,14 +145,15 @@ export class Sprites {
 
   /** @type {(pen: Pen, mark: string) => void} */
   #drawSlot(pen, mark) {
+    const forcedInk = this.#look.forcedColours && getComputedStyle(document.body).color;
     this.#outline(pen, 0.02);
     pen.fillStyle = "#0000001c";
     pen.fill();
     pen.lineWidth = 0.022;
-    pen.strokeStyle = pen.fillStyle = this.#look.forcedColours ? "CanvasText" : "#ffffff4d";
+    pen.strokeStyle = pen.fillStyle = forcedInk || "#ffffff4d";
     pen.stroke();
     if (mark !== "turn") return letters(pen, mark, 0.5, 0.52, 0.36, 0.8);
-    pen.strokeStyle = pen.fillStyle = this.#look.forcedColours ? "CanvasText" : "#b5cfc2";
+    pen.strokeStyle = pen.fillStyle = forcedInk || "#b5cfc2";
     pen.lineWidth = 0.06;
     pen.beginPath();
     pen.arc(0.5, HEIGHT / 2, 0.2, -0.1 * Math.PI, 1.52 * Math.PI);
@@ -148,12 +181,11 @@ export class Sprites {
       if (!courts.complete || !courts.naturalWidth) return;
       const width = Math.ceil(this.#unit * FIGURE.width);
       const height = Math.ceil(this.#unit * FIGURE.height);
-      if (!this.#figures) {
-        const sheet = newPen(4 * width, 3 * height);
-        sheet.drawImage(courts, 0, 0, 4 * width, 3 * height);
-        this.#figures = sheet.canvas;
-      }
+      this.#figures ??= bitmap(4 * width, 3 * height, (sheet) =>
+        sheet.drawImage(courts, 0, 0, 4 * width, 3 * height),
+      );
       const [x, y] = ["CDHS".indexOf(suit) * width, "JQK".indexOf(rank) * height];
+      pen.imageSmoothingEnabled = true;
       pen.drawImage(this.#figures, x, y, width, height, ...box);
     };
   }

@@ -144,16 +144,14 @@ async function page() {
     touchIcon: `assets/${asset("icon.png", png(appIcon("full"), 180))}`,
   };
   const style = fill(await bundle("styles/index.css"), files);
-  const workerUrl = await engineWorker();
-  const first = fill(readFileSync("first.js", "utf8"), { workerUrl });
-  const guard = (await transform(first, { minify: true, target: "es5" })).code;
+  const guard = (await transform(readFileSync("first.js"), { minify: true, target: "es5" })).code;
   const script = await bundle("main.js", {
     version: job.version,
     data: job.data,
     icons: iconsInUse(),
     suits: suitPaths(),
     courtsUrl: `assets/${asset("courts.svg", courtSheet())}`,
-    workerUrl,
+    workerUrl: await engineWorker(),
     locales: locales(),
   });
   // Inline, the whole first paint takes one request. The policy admits each part by its hash.

@@ -1,12 +1,13 @@
 // The service worker. Files are cached under their hash, so versions share what they have in
 // common, and a new one adds to the cache without touching what the old one serves.
 import { files } from "built:offline";
+import { cacheNameOf } from "./cache.js";
 
 /** @typedef {(typeof files)[number]} File */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const cacheName = `solitaire:${new URL(scope).pathname}`;
+const cacheName = cacheNameOf(scope);
 const byUrl = new Map(files.map((file) => [new URL(file.url, scope).href, file]));
 
 /** @param {File} file */

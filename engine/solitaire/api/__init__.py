@@ -27,6 +27,7 @@ class Engine:
         app.reply = reply
         if request["op"] != "think":
             _serve(app, request)
+            app.follow()
             reply["view"] = app.view()
         elif app.think():
             reply["view"] = app.view()
@@ -43,7 +44,7 @@ def _start(request: Json) -> App:
     player = Player(request["stored"], request["seed"])
     # A tab keeps to the mode that it shows, whichever another tab has chosen since.
     player.mode = all_modes().get(request.get("showing", ""), player.mode)
-    return App(player)
+    return App(player, request["now"])
 
 
 def _serve(app: App, request: Json) -> None:
@@ -58,13 +59,13 @@ def _serve(app: App, request: Json) -> None:
         is_current = request.get("revision") == game.revision
         if is_current and game.clock_runs:
             game.clock = max(game.clock, field(request, "clock", int))
+        if op == "wait":
+            return  # Its reply tells the page that every earlier request has been answered.
         if op in choosing.REQUESTS:
             choosing.REQUESTS[op](app, request)
         elif op not in playing.REQUESTS:
             raise InputError(f"{excerpt(op)} is not a request")
         elif is_current:
             playing.REQUESTS[op](app, request)
-        else:
-            app.reply["stale"] = True
     except InputError as error:
         app.reply["error"] = str(error)

@@ -24,33 +24,31 @@ PAUSE = 1.5
 
 
 class App:
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, now: int) -> None:
         self.player = player
-        self.now = 0
+        self.now = now
         self.today = date.min
         self.reply: Json = {}
         self.review: Review | None = None
-        self.showing = False
-        self._coach: Coach | None = None
         self._supplies: dict[Mode, Supply] = {}
-        self._refill: Task[None] | None = None
+        self._take_up(player.game(player.mode) or self.deal(player.mode))
+
+    def _take_up(self, game: Session) -> None:
+        self.game, self.coach = game, Coach(game)
+        self.showing = False
+        kind = str(self.player.settings["deals"])
+        self._refill = None if kind == "random" else Task(self._supply(game.mode).refill(kind))
         self._last_change = perf_counter()
 
-    @property
-    def game(self) -> Session:
-        return self.player.game(self.player.mode) or self.deal(self.player.mode)
-
-    @property
-    def coach(self) -> Coach:
-        if self._coach is None or self._coach.game is not self.game:
-            self._coach = Coach(self.game)
-            self.showing = False
-            kind = str(self.player.settings["deals"])
-            self._refill = (
-                None if kind == "random" else Task(self._supply(self.game.mode).refill(kind))
-            )
-        self._coach.follow()
-        return self._coach
+    def follow(self) -> None:
+        """Catch up with what a request or an answer has done, before the next view."""
+        game = self.player.game(self.player.mode) or self.deal(self.player.mode)
+        if game is not self.game:
+            self._take_up(game)
+        self.coach.follow()
+        is_told = self.player.settings["verdict"] and not game.is_won
+        if is_told and not game.aided:
+            self.player.note_aid(game)
 
     def deal(self, mode: Mode) -> Session:
         """A new deal of the kind that the player has chosen."""
@@ -64,14 +62,15 @@ class App:
             self._supplies[mode] = Supply(self.player, mode)
         return self._supplies[mode]
 
-    def play(self, move: Move, automatic: bool = False) -> None:
+    def play(self, move: Move, *, automatic: bool = False, is_announced: bool = True) -> None:
         """Make a move. The reply lists the cards in the order in which they should set off."""
         game, before = self.game, self.game.position
         game.play(move, automatic)
         ids = card_ids(game.mode, game.deal)
         moved = [ids[card] for card in game.rules.carried(before, move)]
         self.reply.setdefault("order", []).append(moved)
-        self.reply.setdefault("said", []).append(announce(game.mode, before, move))
+        if is_announced:
+            self.reply.setdefault("said", []).append(announce(game.mode, before, move))
 
     def changed(self) -> None:
         """Call after anything that alters the game."""
@@ -80,8 +79,6 @@ class App:
 
     def view(self) -> Json:
         view = game_view(self.player, self.coach) | {"showing": self.showing, "review": None}
-        if view["verdict"] and not self.game.aided:
-            self.player.note_aid(self.game)
         question = self.coach.question
         view["thinking"] = bool(question and not question.done)
         if self.review:
@@ -126,14 +123,12 @@ class App:
             yield coach.question, 0
         if not self.game.is_won:
             yield coach.stuck_check, 0
-            if not settings["verdict"]:
-                yield coach.instant_hint, 0
-            expects_hints = self.game.aided or not self.game.started
-            if settings["verdict"] or (settings["winningHints"] and expects_hints):
+            if settings["verdict"]:
                 yield coach.solver, 0
             yield coach.instant_hint, 0
             if settings["winningHints"]:
-                yield coach.solver, after_pause
+                # One who has asked for a hint will ask again.
+                yield coach.solver, 0 if self.game.aided else after_pause
         if self._refill:
             yield self._refill, after_pause
 
@@ -153,4 +148,5 @@ class App:
         self.showing = answer.can_show
         if answer.rewind_to is not None:
             game.jump_back(answer.rewind_to)
+            coach.follow()
         self.player.note_aid(game)

@@ -25,8 +25,7 @@ def move(app: App, request: Json) -> None:
 
 def finish(app: App, request: Json) -> None:
     for step in app.coach.finish or ():
-        app.play(step)
-    app.reply.pop("said", None)
+        app.play(step, is_announced=False)
     app.changed()
 
 

@@ -1,5 +1,6 @@
 """What the page knows before Python is up: modes, layouts, help and settings, as static data."""
 
+from solitaire.api import playing
 from solitaire.cards import DECK
 from solitaire.deals import listed
 from solitaire.games import all_modes
@@ -42,4 +43,5 @@ def static_data() -> Json:
         "deals": DEALS._asdict(),
         "defaults": DEFAULTS,
         "largestFile": MAX_SIZE,
+        "tableRequests": list(playing.REQUESTS),
     }
