@@ -56,6 +56,8 @@ def test_load_play_reload_offline_and_resume(host, launch):
         assert "Ready offline" in find(".status").text
         find("[data-pile=t4][data-card]").click()
         wait_for(WIN[:1])
+        kept = "caches.match('snapshot').then((response) => arguments[0](Boolean(response)))"
+        WebDriverWait(browser, 30).until(lambda _: browser.execute_async_script(kept))
         host.stop()
         # In Firefox, `refresh` is a forced reload, which passes any service worker by.
         browser.get("about:blank")

@@ -128,14 +128,52 @@ def test_a_broken_update_leaves_the_old_version_working_offline(
 
 
 def test_an_evicted_cache_mends_itself(table, host):
-    count = (
-        "caches.keys().then(async ([n]) => n ? (await (await caches.open(n)).keys()).length : 0)"
-    )
+    count = """caches.keys().then(async ([name]) => name &&
+        (await (await caches.open(name)).keys()).filter(({ url }) => url.includes("?")).length)"""
     files = table.open(MODE, DEAL).page.evaluate(count)
     table.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
     table.reload().until(f"{count}.then((n) => n === {files})")
     host.stop()
     table.reload().play(MODE, position_of(MODE, DEAL), WIN[:1])
+
+
+def snapshot_stamp(table):
+    table.until("caches.match('snapshot').then(Boolean)")
+    return table.page.evaluate("caches.match('snapshot').then((kept) => kept.headers.get('Stamp'))")
+
+
+def replace_snapshot(table, stamp, change):
+    table.page.evaluate(
+        f"""async (Stamp) => {{
+            const cache = await caches.open((await caches.keys())[0]);
+            const image = new Uint8Array(await (await cache.match("snapshot")).arrayBuffer());
+            await cache.put("snapshot", new Response({change}, {{ headers: {{ Stamp }} }}));
+        }}""",
+        stamp,
+    )
+
+
+# Makes the engine inside an image say "Undone! Moves", so that it can be told from a fresh one.
+MARKED = """image.map((byte, n) => byte === 46 && image[n - 6] === 85 &&
+    String.fromCharCode(...image.subarray(n - 6, n + 7)) === "Undone. Moves" ? 33 : byte)"""
+
+
+@pytest.mark.parametrize(("is_suited", "words"), [(True, "Undone!"), (False, "Undone.")])
+def test_a_return_visit_restores_python_from_a_snapshot_that_suits(table, is_suited, words):
+    stamp = snapshot_stamp(table.open(MODE, DEAL, ["draw"]))
+    replace_snapshot(table, stamp if is_suited else "another build", MARKED)
+    table.reload().tool("Undo").click()
+    expect(table.page.get_by_role("log")).to_contain_text(words)
+
+
+@pytest.mark.parametrize("damage", ["image.slice(0, 9)", "image.slice(0, image.length / 2)"])
+def test_a_damaged_snapshot_is_replaced_and_the_game_goes_on(table, errors, damage):
+    stamp = snapshot_stamp(table.open(MODE, DEAL, ["draw"]))
+    replace_snapshot(table, stamp, damage)
+    table.reload().play(MODE, position_of(MODE, DEAL, ["draw"]), ["draw"])
+    table.until("caches.match('snapshot').then(async (kept) => (await kept.blob()).size > 15e6)")
+    errors.clear()
+    table.reload().expect_moves(2)
 
 
 @pytest.mark.parametrize("fault", ["throw new Error('crash')", "for (;;);"])

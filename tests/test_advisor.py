@@ -45,14 +45,14 @@ def test_a_search_that_runs_out_of_budget_proves_nothing():
 
 
 def test_no_auto_complete_while_the_waste_has_cards():
-    assert KLONDIKE.finish(laid_out("klondike-1", w="2S", t1="AS")) is None
+    assert complete(KLONDIKE.finish(laid_out("klondike-1", w="2S", t1="AS"))) is None
 
 
 @pytest.mark.parametrize(("mode", "deal"), WON.items())
 def test_auto_complete_wins_by_foundation_moves_alone(mode, deal):
     advisor = find_mode(mode).advisor
     position = advisor.rules.replay(start_of(mode, deal), until_finish(mode, deal))[-1]
-    line = advisor.finish(position)
+    line = complete(advisor.finish(position))
     assert advisor.rules.is_won(advisor.rules.replay(position, line)[-1])
     assert {move.split("-")[1] for move in line} <= set(advisor.rules.foundations)
 
@@ -60,9 +60,9 @@ def test_auto_complete_wins_by_foundation_moves_alone(mode, deal):
 def test_crescent_auto_complete_is_offered_only_when_no_card_blocks_its_own_way():
     sides = {"aS": run_of("S", "A23456789TJQ"), "kS": run_of("S", "KQJT98765432")}
     position = laid_out("crescent-3", t1="KS AS", **sides)
-    assert CRESCENT.finish(position) == ("t1-kS", "t1-aS")
+    assert complete(CRESCENT.finish(position)) == ("t1-kS", "t1-aS")
     buried = laid_out("crescent-3", t1="QS KS", aS=run_of("S", "A23456789TJ"))
-    assert CRESCENT.finish(buried) is None
+    assert complete(CRESCENT.finish(buried)) is None
 
 
 def test_a_tap_prefers_a_foundation():

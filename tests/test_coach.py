@@ -272,6 +272,5 @@ def test_a_won_game_needs_no_coach(op):
 def test_a_fault_in_thinking_is_reported_and_play_goes_on(monkeypatch):
     monkeypatch.setattr("solitaire.solvers.klondike.solve", None)
     page = Page("klondike-1/5")
-    page.ask("verdict")
-    assert any("fault" in page.ask("think") for _ in range(20))
+    assert any("fault" in page.ask(op) for op in ["verdict", *["think"] * 20])
     assert page.play(WIN).view["result"]

@@ -50,6 +50,25 @@ def test_unreadable_data_is_set_aside_and_the_rest_loads(key, spoil, cause):
     assert "warnings" not in page.reloaded().started
 
 
+def test_a_save_that_is_as_it_was_written_is_not_checked_again(monkeypatch):
+    page = veteran()
+    monkeypatch.setattr("solitaire.rules.Rules.play", None)
+    assert page.reloaded().view["piles"] == page.view["piles"]
+
+
+def test_a_save_whose_moves_have_been_altered_is_checked():
+    stored = veteran().stored
+    altered = stored["game.klondike-1"].replace("draw draw", "draw t1-t7")
+    page = Page(stored=stored | {"game.klondike-1": altered})
+    assert '"t1-t7" is not a legal move' in page.started["warnings"][0]
+
+
+def test_a_file_is_checked_whatever_its_seal_says(monkeypatch):
+    monkeypatch.setattr("solitaire.session._seal", lambda save: 1)
+    forged = veteran().export().replace(b"draw draw", b"draw t1-t7")
+    assert '"t1-t7" is not a legal move' in Page(seed=7).load(forged)["error"]
+
+
 def test_what_is_set_aside_is_written_before_its_key_is_reused():
     keys = [key for key, _ in Page(stored={"game.klondike-1": "{"}).started["writes"]]
     assert keys[0].startswith("aside.game.klondike-1.")

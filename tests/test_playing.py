@@ -83,6 +83,13 @@ def test_winning_one_game_again_and_again_is_one_win():
     assert (tallies["played"], tallies["won"], tallies["rate"], tallies["streak"]) == (1, 1, 100, 1)
 
 
+@pytest.mark.parametrize("mode", ["klondike-1", "crescent-5"])
+def test_a_move_is_answered_before_auto_complete_has_been_worked_out(mode):
+    page = Page(f"{mode}/{WON[mode]}").play(until_finish(mode, WON[mode]))
+    assert page.view["canFinish"] is None
+    assert page.think()["canFinish"] is True
+
+
 def test_auto_complete_counts_each_card_as_a_move():
     page = Page(DEAL).play(until_finish("klondike-1", WON["klondike-1"]))
     before, left = page.view["moves"], sum(len(page.faces(f"t{n}")) for n in range(1, 8))

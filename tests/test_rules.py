@@ -19,7 +19,7 @@ def test_positions_agree_with_a_separate_implementation(case):
         "legal": sorted(advisor.rules.legal_moves(position)),
         "won": advisor.rules.is_won(position),
         "stuck": complete(advisor.is_stuck(position)),
-        "can_finish": bool(advisor.finish(position)),
+        "can_finish": bool(complete(advisor.finish(position))),
     }
     assert {key: found[key] for key in case["expect"]} == case["expect"]
     assert (complete(advisor.hint(position)) is None) == (found["won"] or found["stuck"])

@@ -40,8 +40,9 @@ class Advisor:
             or self.rules.home(position) > self.rules.home(start)
         )
 
-    def finish(self, position: Position) -> Line | None:
+    def finish(self, position: Position) -> Search[Line | None]:
         """The moves of Auto-complete, when it is on offer."""
+        yield from ()
         return None
 
     def safe_moves(self, position: Position) -> Iterator[Move]:

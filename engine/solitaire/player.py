@@ -17,8 +17,8 @@ from solitaire.store import Store
 from solitaire.text import InputError, tr
 
 
-def parse_game(mode: Mode, data: Json) -> Session:
-    session = Session.from_json(data)
+def parse_game(mode: Mode, data: Json, *, is_own: bool = False) -> Session:
+    session = Session.from_json(data, is_own=is_own)
     if session.mode is not mode:
         raise InputError(tr("it is a game of another mode"))
     return session
@@ -57,7 +57,9 @@ class Player:
     def game(self, mode: Mode) -> Session | None:
         if mode.name not in self._games:
             what = tr("Your game of {mode}", mode=mode.title)
-            game = self.store.read(f"game.{mode.name}", partial(parse_game, mode), what)
+            game = self.store.read(
+                f"game.{mode.name}", partial(parse_game, mode, is_own=True), what
+            )
             self._games[mode.name] = game
             # A win is saved with its game first, so one that missed the statistics gets there now.
             if game:

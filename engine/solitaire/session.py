@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from binascii import crc32
 from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
 
 from solitaire.days import parse_day
@@ -13,6 +15,12 @@ from solitaire.stats import GameId, Result, Status
 from solitaire.text import InputError, tr
 
 _FLAGS = ("started", "aided", "shown", "counts")
+
+
+def _seal(save: Json) -> int:
+    """Shows that the cards and the moves are still as they were when they were played."""
+    parts = [save.get(name) for name in ("mode", "tableau", "stock", "moves", "undone")]
+    return crc32(ascii(parts).encode())
 
 
 class Win(NamedTuple):
@@ -26,12 +34,17 @@ class Win(NamedTuple):
 
 
 class Session:
-    def __init__(self, game_id: GameId, record: Record) -> None:
+    def __init__(self, game_id: GameId, record: Record, *, is_checked: bool = False) -> None:
+        """With `is_checked` the moves are known to be legal, and replay several times faster."""
         self.id = game_id
         self.mode, self.deal = record.mode, record.deal
         self.rules = record.mode.rules
         self._moves = list(record.moves)  # Those that are undone follow those that stand.
-        self._positions = record.positions()
+        self._positions = (
+            list(accumulate(record.moves, self.rules.apply, initial=self.rules.set_up(self.deal)))
+            if is_checked
+            else record.positions()
+        )
         self._automatic: set[int] = set()
         self._scores = [0]
         self._way_back: tuple[int, int] | None = None  # The count and clock before a jump.
@@ -162,9 +175,10 @@ class Session:
 
     def to_json(self) -> Json:
         """A record, which `solitaire show` can read, with the rest of the game beside it."""
-        return self.record.to_json() | {
+        play = self.record.to_json() | {"undone": " ".join(self._moves[self.count :])}
+        return play | {
+            "seal": _seal(play),
             "id": str(self.id),
-            "undone": " ".join(self._moves[self.count :]),
             "automatic": sorted(self._automatic),
             "way_back": self._way_back,
             "clock": self.clock,
@@ -176,10 +190,12 @@ class Session:
         }
 
     @classmethod
-    def from_json(cls, data: Json) -> Session:
+    def from_json(cls, data: Json, *, is_own: bool = False) -> Session:
+        """The seal counts only on a save from this device's own storage, not on a file."""
         record = parse_record(data)
         moves = record.moves + parse_moves(record.mode, field(data, "undone", str))
-        session = cls(GameId.parse(field(data, "id", str)), record._replace(moves=moves))
+        game_id, is_sealed = GameId.parse(field(data, "id", str)), data.get("seal") == _seal(data)
+        session = cls(game_id, record._replace(moves=moves), is_checked=is_own and is_sealed)
         session.count = len(record.moves)
         session.clock = field(data, "clock", int)
         session.edits = field(data, "edits", int)

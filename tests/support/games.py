@@ -34,7 +34,9 @@ def until_finish(mode, deal):
     """A won game's moves, up to where Auto-complete is first offered."""
     advisor, moves = find_mode(mode).advisor, hinted_game(mode, deal)
     positions = advisor.rules.replay(start_of(mode, deal), moves)
-    return moves[: next(n for n, position in enumerate(positions) if advisor.finish(position))]
+    return moves[
+        : next(n for n, position in enumerate(positions) if complete(advisor.finish(position)))
+    ]
 
 
 def cases(name):

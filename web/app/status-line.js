@@ -65,6 +65,7 @@ export class StatusLine {
         icon: "sparkles",
       }),
     };
+    this.#buttons.finish.hidden = true;
     const { deal, ...pills } = this.#buttons;
     const parts = [this.#message, deal, this.#offline, this.#verdict, ...Object.values(pills)];
     this.element = el("div", { class: "status" }, ...parts, this.#announcer);
@@ -124,7 +125,8 @@ export class StatusLine {
     setText(this.#message, text);
     setText(this.#dealName, view ? dealName(text ? { deal: view.deal, counts: true } : view) : "");
     this.#message.hidden = !text;
-    finish.hidden = !(isPlaying && view?.canFinish);
+    // While the check is at work the button stays as it is, so that it does not flicker.
+    finish.hidden = !(isPlaying && (view?.canFinish ?? !finish.hidden));
     rewind.hidden = !(isPlaying && this.#offersRewind && view?.moves);
     update.hidden = !this.#applyUpdate || Boolean(this.#said) || !finish.hidden;
     deal.hidden = !view || (Boolean(text) && !(finish.hidden && rewind.hidden && update.hidden));

@@ -63,7 +63,7 @@
  * @property {boolean} clockRuns
  * @property {boolean} canUndo
  * @property {boolean} canRedo
- * @property {boolean} canFinish
+ * @property {boolean | null} canFinish null until the check has finished
  * @property {boolean} atStake
  * @property {boolean | null} stuck null until the check has finished
  * @property {Verdict | "thinking" | null} verdict

@@ -100,9 +100,12 @@ async function boot(download, mayRestore) {
 }
 
 const IMPORT_ENGINE = `
-import gc, sys
+import gc, importlib, pkgutil, sys
 sys.path.append("/engine.whl")
-import solitaire.api, solitaire.games
+import solitaire
+# The solvers too, or importing one would hold up a move later on.
+for module in pkgutil.walk_packages(solitaire.__path__, "solitaire."):
+    importlib.import_module(module.name)
 solitaire.games.all_modes()
 # What is loaded by now stays for good, and need never be searched for garbage.
 gc.freeze()

@@ -87,29 +87,38 @@ class App:
 
     def next_thought(self) -> float | None:
         """How many seconds until there is something to think about, if there will be."""
-        return next((wait for task, wait in self._agenda() if not task.done), None)
+        planned = self._next_task()
+        return planned[1] if planned else None
 
     def think(self) -> bool:
         """Work for one slice. Returns whether the view has changed."""
         before = self._findings()
-        for task, wait in self._agenda():
-            if not task.done:
-                try:
-                    if not wait:
-                        task.run(SLICE)
-                except Exception as error:
-                    # A fault in thinking must not take the game with it, at every restart too.
-                    task.done = True
-                    self.reply["fault"] = repr(error)
-                break
-        self.answer()
+        task, wait = self._next_task() or (None, 0)
+        if task and not wait:
+            self.work_on(task)
         return self._findings() != before
+
+    def work_on(self, task: Task[Any]) -> None:
+        """For one slice, and then act on the coach's answer if it has one."""
+        try:
+            task.run(SLICE)
+        except Exception as error:
+            # A fault in thinking must not take the game with it, at every restart too.
+            task.done = True
+            self.reply["fault"] = repr(error)
+        question = self.coach.question
+        if question and question.result:
+            self.coach.question = None
+            self._act_on(question.result)
+
+    def _next_task(self) -> tuple[Task[Any], float] | None:
+        return next(((task, wait) for task, wait in self._agenda() if not task.done), None)
 
     def _findings(self) -> tuple[object, ...]:
         coach, review = self.coach, self.review
         known = review and (review.timeline.last_winnable, review.timeline.first_lost)
         verdict = self.player.settings["verdict"] and coach.verdict
-        tasks = (coach.question, review and review.analysis)
+        tasks = (coach.finish, coach.question, review and review.analysis)
         return coach.is_stuck, verdict, known, [task and task.done for task in tasks]
 
     def _agenda(self) -> Iterator[tuple[Task[Any], float]]:
@@ -122,6 +131,7 @@ class App:
         if coach.question:
             yield coach.question, 0
         if not self.game.is_won:
+            yield coach.finish, 0
             yield coach.stuck_check, 0
             if settings["verdict"]:
                 yield coach.solver, 0
@@ -132,13 +142,7 @@ class App:
         if self._refill:
             yield self._refill, after_pause
 
-    def answer(self) -> None:
-        """Act on the coach's answer, if it has one."""
-        coach = self.coach
-        answer: Answer | None = coach.question.result if coach.question else None
-        if answer is None:
-            return
-        coach.question = None
+    def _act_on(self, answer: Answer) -> None:
         game = self.game
         self.reply["answer"] = {
             "text": answer.text,
@@ -148,5 +152,5 @@ class App:
         self.showing = answer.can_show
         if answer.rewind_to is not None:
             game.jump_back(answer.rewind_to)
-            coach.follow()
+            self.coach.follow()
         self.player.note_aid(game)

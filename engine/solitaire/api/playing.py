@@ -1,8 +1,9 @@
 """Requests about the game on the table. Each names the revision that the page was showing."""
 
 from collections.abc import Callable
+from math import inf
 
-from solitaire.api.app import SLICE, App
+from solitaire.api.app import App
 from solitaire.coach.coach import Answer
 from solitaire.coach.review import Review
 from solitaire.coach.words import advise
@@ -24,7 +25,8 @@ def move(app: App, request: Json) -> None:
 
 
 def finish(app: App, request: Json) -> None:
-    for step in app.coach.finish or ():
+    app.coach.finish.run(inf)
+    for step in app.coach.finish.result or ():
         app.play(step, is_announced=False)
     app.changed()
 
@@ -55,8 +57,7 @@ def _ask(app: App, question: Search[Answer]) -> None:
     if app.game.is_won:
         app.reply["note"] = tr("This game is won already.")
     else:
-        app.coach.ask(question).run(SLICE)
-        app.answer()
+        app.work_on(app.coach.ask(question))
 
 
 def hint(app: App, request: Json) -> None:

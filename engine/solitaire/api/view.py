@@ -95,7 +95,7 @@ def game_view(player: Player, coach: Coach) -> Json:
         "clockRuns": game.clock_runs,
         "canUndo": game.count > 0,
         "canRedo": game.can_redo,
-        "canFinish": bool(coach.finish),
+        "canFinish": bool(coach.finish.result) if coach.finish.done else None,
         "atStake": game.is_at_stake,
         "stuck": coach.is_stuck,
         "verdict": verdict,

@@ -64,7 +64,7 @@ def _describe(record: Record, position: Position) -> tuple[Json, str]:
         "legal": sorted(rules.legal_moves(position)),
         "won": rules.is_won(position),
         "stuck": complete(advisor.is_stuck(position)),
-        "can_finish": bool(advisor.finish(position)),
+        "can_finish": bool(complete(advisor.finish(position))),
         "hint": line[0] if line else None,
     }
     deal = f", deal {record.deal.number}" if record.deal.number else ""

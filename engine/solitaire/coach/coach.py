@@ -45,9 +45,10 @@ class Coach:
 
     def _look_afresh(self) -> None:
         self._position = position = self.game.position
-        self.finish = self.game.mode.advisor.finish(position)
+        self.finish = Task(self.game.mode.advisor.finish(position))
         self.stuck_check = Task(self._check_stuck())
-        self.stuck_check.run(0)  # One step settles most positions.
+        for check in (self.finish, self.stuck_check):
+            check.run(0)  # One step settles most positions.
         self.instant_hint = Task(self.game.mode.advisor.hint(position))
         self.solver = Task(self.knowledge.decide(position, SOLVER_SECONDS))
         self.question: Task[Answer] | None = None
@@ -76,7 +77,8 @@ class Coach:
     def hint(self, winning: bool) -> Search[Answer]:
         asked = perf_counter()
         line = None
-        if winning and not self.finish:
+        yield from _hurry(self.finish, asked + WINNING_HINT_WAIT)
+        if winning and not self.finish.result:
             yield from _hurry(self.solver, asked + WINNING_HINT_WAIT)
             line = self.knowledge.winning_line(self._position)
         if not line:

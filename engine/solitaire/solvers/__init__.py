@@ -27,7 +27,6 @@ def grade(rules: Rules, number: int) -> Search[Graded | None]:
 
 
 def _solver(rules: Rules) -> ModuleType:
-    # Loaded on first use, which keeps the solvers out of the page's start-up.
     return import_module(f"{__name__}.{rules.solver}") if rules.solver else plain
 
 

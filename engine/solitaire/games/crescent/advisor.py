@@ -93,7 +93,7 @@ class CrescentAdvisor(Advisor):
         sides = bytes([len(piles[name]) for name in ACE_SIDE])
         return sides + b"\xff".join(sorted([bytes(piles[name]) for name in PILES]))
 
-    def finish(self, position: Position) -> Line | None:
+    def finish(self, position: Position) -> Search[Line | None]:
         seen: set[Hashable] = set()
         stack: list[Step] = [((), position)]
         while stack and len(seen) < FINISH_BUDGET:
@@ -102,6 +102,7 @@ class CrescentAdvisor(Advisor):
                 return line or None
             if (key := self.key(position)) not in seen and _may_finish(position):
                 stack += [(line + moves, after) for moves, after in self._homeward(position)][::-1]
+                yield
             seen.add(key)
         return None
 
@@ -120,7 +121,7 @@ class CrescentAdvisor(Advisor):
                 yield line[0]
 
     def hint(self, position: Position) -> Search[Line | None]:
-        if line := self.finish(position):
+        if line := (yield from self.finish(position)):
             return line
         can_shift = SHIFT in self.rules.legal_moves(position)
         home = self.rules.home(position)

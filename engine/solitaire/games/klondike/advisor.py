@@ -77,7 +77,7 @@ class KlondikeAdvisor(Advisor):
         offset = turned if turned % self.rules.draw and piles[STOCK] else 0
         return b"\xff".join([*columns, bytes([offset, *piles[WASTE], *piles[STOCK][::-1]])])
 
-    def finish(self, position: Position) -> Line | None:
+    def finish(self, position: Position) -> Search[Line | None]:
         if undealt(position) or any(position.hidden.values()) or self.rules.is_won(position):
             return None
         line = []
@@ -86,6 +86,7 @@ class KlondikeAdvisor(Advisor):
             target = openings(position)[lowest][0]
             line.append(f"{source}-{target}")
             position = position.moving(source, target)
+            yield
         return tuple(line)
 
     def safe_moves(self, position: Position) -> Iterator[Move]:
@@ -100,7 +101,7 @@ class KlondikeAdvisor(Advisor):
         """Each aim in turn. None of them ever undoes an earlier one's work."""
         if self.rules.is_won(position):
             return None
-        if line := self.finish(position):
+        if line := (yield from self.finish(position)):
             return line
         if move := next(self.safe_moves(position), None):
             return (move,)
