@@ -250,8 +250,8 @@ export class App {
     this.status.show();
     this.playback.show();
     this.notices.showStuck(how !== "move");
-    board.asksWhere = Boolean(settings.askWhere);
-    board.isLocked = Boolean(view?.review || view?.showing);
+    board.hand.asksWhere = Boolean(settings.askWhere);
+    board.hand.isLocked = Boolean(view?.review || view?.showing);
     board.show(mode, applyLook(settings), view?.piles ?? [], how, order);
     this.#runClock();
     // Later, since what is said about this view may hide more.
@@ -270,7 +270,7 @@ export class App {
   }
 
   #runClock() {
-    const isCovered = document.hidden || isDialogOpen() || this.board.isLocked;
+    const isCovered = document.hidden || isDialogOpen() || this.board.hand.isLocked;
     this.#clock.run(Boolean(this.view?.clockRuns) && !isCovered);
   }
 }

@@ -73,8 +73,8 @@ export function listenForShortcuts(app) {
         event.stopPropagation();
       } else if (key === "escape") {
         app.board.putDown();
-        if (app.board.isLocked) app.ask("resume");
-      } else if (app.board.isLocked) {
+        if (app.board.hand.isLocked) app.ask("resume");
+      } else if (app.board.hand.isLocked) {
         return;
       } else if (isCommand) {
         if (key !== "z" && key !== "y") return;

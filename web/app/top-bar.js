@@ -30,7 +30,7 @@ export class TopBar {
       "button",
       {
         type: "button",
-        class: "chooser-button",
+        class: "game-button",
         "aria-haspopup": "dialog",
         "aria-describedby": "variant",
         onclick: () => openGames(app),

@@ -54,6 +54,14 @@ export class Scene {
   }
 
   /**
+   * The ids of a card and of those on it.
+   * @param {Place} place
+   */
+  runOf({ pile, depth }) {
+    return (this.pile(pile)?.places ?? []).slice(depth).map(({ card }) => card.id);
+  }
+
+  /**
    * What shows at a point, going by where the cards will rest.
    * @type {(x: number, y: number) => {pile: PlacedPile, place?: Place} | undefined}
    */
