@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.builds import build_with
-from e2e.support.table import Table, position_of
+from e2e.support.table import FILL_UP, Table, position_of
 from tests.support.games import hinted_game
 
 MODE, DEAL = "klondike-1", 5
@@ -26,7 +26,7 @@ SLOW_ENGINE = """{
 def next_site(site, tmp_path_factory):
     changes = {
         "web/styles/base.css": ":root { --next: 1 }",
-        "engine/solitaire/text.py": "NEXT = 1\n",
+        "engine/solitaire/text.py": "def tr(english, /, **values): return 'The next engine'\n",
     }
     return build_with(tmp_path_factory.mktemp("next"), changes)
 
@@ -94,9 +94,30 @@ def test_an_update_is_offered_keeps_the_game_and_spares_the_runtime(table, host,
     for tab in (table, other):
         tab.wait_for("engine-ready").expect_position(position)
         assert tab.page.evaluate(IS_NEXT)
+    table.tool("Undo").click()
+    expect(table.page.get_by_role("log")).to_contain_text("The next engine")
     wheels = """async () => (await (await caches.open((await caches.keys())[0])).keys())
         .filter(({ url }) => url.includes(".whl")).length"""
     assert table.page.evaluate(wheels) == 1
+
+
+def test_an_update_waits_while_a_game_could_not_be_saved(table, host, next_site):
+    other = table.open("crescent-3", 1).another_tab().open(MODE, DEAL)
+    other.picture()
+    other.page.evaluate(FILL_UP)
+    position = other.play(MODE, position_of(MODE, DEAL), WIN[:2])
+    expect(other.page.get_by_role("alert")).to_contain_text("not being saved")
+    host.publish(next_site)
+    table.set_hidden(False)
+    with table.page.expect_event("load"):
+        table.tool("Update").click()
+    position = other.play(MODE, position, WIN[2:3])
+    expect(other.tool("Update")).to_be_hidden()
+    other.page.evaluate("localStorage.removeItem('filler0')")
+    position = other.play(MODE, position, WIN[3:4])
+    with other.page.expect_event("load"):
+        other.tool("Update").click()
+    other.wait_for("engine-ready").expect_position(position)
 
 
 @pytest.mark.parametrize("fault", ["cut", "missing", "half-published"])
@@ -170,7 +191,7 @@ def test_a_return_visit_restores_python_from_a_snapshot_that_suits(table, is_sui
 def test_a_damaged_snapshot_is_replaced_and_the_game_goes_on(table, errors, damage):
     stamp = snapshot_stamp(table.open(MODE, DEAL, ["draw"]))
     replace_snapshot(table, stamp, damage)
-    table.reload().play(MODE, position_of(MODE, DEAL, ["draw"]), ["draw"])
+    table.store({"view": None}).open().play(MODE, position_of(MODE, DEAL, ["draw"]), ["draw"])
     table.until("caches.match('snapshot').then(async (kept) => (await kept.blob()).size > 15e6)")
     errors.clear()
     table.reload().expect_moves(2)

@@ -12,7 +12,9 @@ STEPS = int(os.environ.get("MONKEY_STEPS", "300"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 KEYS = [*"ddddsuurhhanpc?", "Tab", "Shift+Tab", "Enter", "Shift+Enter", "Space", "Control+z"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Escape", "Escape"]
-# Showing the page paints it afresh. Curves are smoothed a little differently under a clip.
+# Curves are smoothed a little differently under a clip. A card out of place changes hundreds.
+STRAY_PIXELS = 4
+# Showing the page paints it afresh.
 PIXELS_CHANGED_BY_REPAINT = """() => {
     const canvas = document.querySelector("canvas");
     const read = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
@@ -94,7 +96,7 @@ class Monkey:
         table.picture()
         mode = json.loads(table.stored()["view"])["view"]["mode"]
         assert table.showing() == face_up(parse_record(table.saved_game(mode)).positions()[-1])
-        assert page.evaluate(PIXELS_CHANGED_BY_REPAINT) == 0
+        assert page.evaluate(PIXELS_CHANGED_BY_REPAINT) <= STRAY_PIXELS
 
 
 def test_a_monkey_breaks_nothing(new_table, errors):

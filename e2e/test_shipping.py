@@ -8,6 +8,7 @@ import sys
 import venv
 from urllib.request import urlopen
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support.builds import ROOT, build_with, copy_project
@@ -130,6 +131,12 @@ def test_a_third_game_is_one_python_file(table, host, tmp_path):
     assert centre(table.pile("t1").bounding_box())[1] > centre(table.pile("f1").bounding_box())[1]
     table.win_by_hints()
     assert table.figures()["Won"] == "1"
+
+
+def test_a_translation_with_a_mistyped_placeholder_stops_the_build(site, tmp_path, capfd):
+    with pytest.raises(subprocess.CalledProcessError):
+        build_with(tmp_path, {"web/locales/de.json": '{"Deal {n}": "Spiel {Nummer}"}'})
+    assert 'de.json: "Spiel {Nummer}" has a placeholder' in capfd.readouterr().err
 
 
 def test_a_translation_is_one_more_file(new_table, host, tmp_path):

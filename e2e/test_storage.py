@@ -6,18 +6,13 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
-from e2e.support.table import position_of
+from e2e.support.table import FILL_UP, position_of
 from tests.support.games import DATA, hinted_game, until_finish
 from tests.support.page import Page
 
 MODE, DEAL = "klondike-1", 5
 WIN = hinted_game(MODE, DEAL)
 SAMPLE = json.loads((DATA / "stored-v1.json").read_text())
-FILL_UP = """() => {
-    for (let size = 2 ** 22, n = 0; size >= 1; n++) {
-        try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size /= 2; }
-    }
-}"""
 
 
 def about_to_finish(table):
@@ -43,9 +38,9 @@ def test_an_upset_during_auto_complete_leaves_one_win_and_the_result(table, upse
     if upset == "death between two writes":
         table.page.evaluate("""() => {
             const write = Storage.prototype.setItem;
-            Storage.prototype.setItem = function (...item) {
-                write.apply(this, item);
-                Storage.prototype.setItem = () => {};
+            Storage.prototype.setItem = function (key, text) {
+                write.call(this, key, text);
+                if (key.includes(":game.")) Storage.prototype.setItem = () => {};
             };
         }""")
     table.tool("Auto-complete").click()
@@ -140,8 +135,37 @@ def test_two_copies_under_one_origin_leave_each_other_alone(table, host, site):
 
 def test_hidden_tabs_do_not_keep_each_other_writing(table):
     other = table.open(MODE, DEAL).another_tab().open("crescent-3", 1)
-    other.page.evaluate("window.heard = 0; addEventListener('storage', () => heard++)")
     for tab in (other, table):
         tab.set_hidden(True)
+    # What each writes as it is hidden may still be on its way.
+    table.page.wait_for_timeout(1000)
+    other.page.evaluate("window.heard = 0; addEventListener('storage', () => heard++)")
     table.page.wait_for_timeout(500)
-    assert other.page.evaluate("heard") <= 1
+    assert other.page.evaluate("heard") == 0
+
+
+def test_a_review_outlasts_another_tabs_move_and_then_the_tab_catches_up(table):
+    table.open(MODE, DEAL).play(MODE, position_of(MODE, DEAL), WIN[:2])
+    table.coach("Review")
+    expect(table.button("Done")).to_be_visible()
+    position = table.another_tab().open().play(MODE, position_of(MODE, DEAL, WIN[:2]), WIN[2:3])
+    table.button("Previous move").click()
+    table.expect_position(position_of(MODE, DEAL, WIN[:1]))
+    table.button("Done").click()
+    table.expect_position(position)
+
+
+def test_new_game_does_not_end_a_game_that_another_tab_has_begun_meanwhile(table):
+    table.open(MODE, DEAL).tool("New game").click()
+    other = table.another_tab().open(MODE, 9)
+    position = other.play(MODE, position_of(MODE, 9), ["draw"])
+    table.button("New game", table.dialog).click()
+    table.button("Keep my game").click()
+    table.expect_position(position)
+
+
+def test_the_result_goes_when_another_tab_deals(table):
+    about_to_finish(table).tool("Auto-complete").click()
+    expect(table.dialog).to_contain_text("You won!")
+    table.another_tab().open(MODE, 9)
+    expect(table.page.get_by_role("dialog")).to_have_count(0)

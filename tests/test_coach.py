@@ -130,7 +130,7 @@ def test_a_review_marks_the_losing_move_and_one_that_keeps_the_win():
 
 def test_a_game_that_is_over_can_be_reviewed_without_touching_the_current_one():
     page = spoiled()
-    current = page.ask("new_game")["view"]
+    current = page.insist("new_game")["view"]
     page.ask("review_past", id=page.ask("statistics")["data"]["recent"][0]["id"])
     assert page.think()["review"]["losingMove"]
     assert page.ask("resume", here=True)["view"] == current
@@ -204,11 +204,11 @@ def test_the_reserve_has_the_grade_that_it_is_listed_under(mode, level):
 
 def test_winnable_deals_come_from_the_reserve_until_fresh_ones_are_ready():
     mode, page = find_mode("klondike-3"), Page("klondike-3/1")
-    first = page.ask("new_game", deals="easy")["view"]
+    first = page.insist("new_game", deals="easy")["view"]
     assert (first["grade"], first["deal"] in listed(mode, "easy")) == ("easy", True)
-    assert page.ask("new_game")["view"]["deal"] != first["deal"]
+    assert page.insist("new_game")["view"]["deal"] != first["deal"]
     page.think()
-    fresh = page.reloaded().ask("new_game")["view"]["deal"]
+    fresh = page.reloaded().insist("new_game")["view"]["deal"]
     assert fresh not in listed(mode, "easy")
     assert complete(solvers.grade(mode.rules, fresh)).grade == "easy"
 
@@ -239,7 +239,7 @@ def test_winning_a_missed_day_fills_the_calendar():
     page = Page().play("draw")
     assert "confirm" in page.ask("daily", day="2027-01-14")
     assert "no daily deal" in page.ask("daily", day="2027-01-16")["error"]
-    page.ask("daily", day="2027-01-14", confirmed=True)
+    page.insist("daily", day="2027-01-14")
     while not page.view["result"]:
         page.play([page.answer("hint")["hint"]["move"]])
     assert page.reloaded().ask("calendar")["data"] == {
@@ -273,4 +273,5 @@ def test_a_fault_in_thinking_is_reported_and_play_goes_on(monkeypatch):
     monkeypatch.setattr("solitaire.solvers.klondike.solve", None)
     page = Page("klondike-1/5")
     assert any("fault" in page.ask(op) for op in ["verdict", *["think"] * 20])
+    assert "Your game is safe" in page.reply["note"]
     assert page.play(WIN).view["result"]

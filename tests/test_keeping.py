@@ -103,7 +103,7 @@ def test_import_keeps_a_game_in_progress_and_adds_to_the_tallies():
 def test_an_old_backup_does_not_revive_a_game_that_is_over():
     page = veteran()
     backup = page.export()
-    deal = page.ask("new_game")["view"]["deal"]
+    deal = page.insist("new_game")["view"]["deal"]
     assert page.load(backup)["view"]["deal"] == deal
 
 
@@ -167,3 +167,43 @@ def test_import_replaces_a_game_in_progress_only_with_its_continuation():
         tablet.ask(op)
     assert phone.load(tablet.export())["view"]["moves"] == 8
     assert tablet.load(phone.export())["view"]["moves"] == 8
+
+
+def test_an_older_backup_does_not_take_away_what_redo_would_bring_back():
+    page = Page("klondike-1/5").play(WIN[:5])
+    backup = page.export()
+    page.play(WIN[5:30]).ask("restart")
+    page.load(backup)
+    assert page.ask("redo")["view"]["moves"] == 30
+
+
+def test_a_continuation_from_another_device_does_not_make_an_aided_game_unaided():
+    phone, tablet = Page("klondike-1/5").play(WIN[:5]), Page(seed=7)
+    tablet.load(phone.export())
+    phone.answer("hint")
+    phone.load(tablet.play(WIN[5:8]).export())
+    assert not phone.play(WIN[8:]).view["result"]["unaided"]
+
+
+@pytest.mark.parametrize("loss", ["reset", "damage"])
+def test_a_backup_brings_lost_statistics_back_however_many_games_later(monkeypatch, loss):
+    monkeypatch.setattr("solitaire.stats.KEPT_RESULTS", 4)
+    page = veteran()
+    page.insist("new_game")
+    backup = page.export()
+    if loss == "reset":
+        page.ask("reset_statistics")
+    else:
+        page = Page(stored=page.stored | {"stats.klondike-1": "{"}, seed=3)
+    for _ in range(8):
+        page.play("draw").insist("new_game")
+    page.load(backup)
+    assert [page.tallies()[key] for key in ("played", "won")] == [10, 1]
+
+
+def test_a_sealed_save_that_does_not_replay_is_set_aside(monkeypatch):
+    monkeypatch.setattr("solitaire.session._seal", lambda save: 1)
+    stored = veteran().stored
+    altered = stored["game.klondike-1"].replace("draw draw", "draw t9-t7")
+    page = Page(stored=stored | {"game.klondike-1": altered})
+    assert '"t9-t7" is not a legal move' in page.started["warnings"][0]

@@ -68,10 +68,10 @@ def test_restart_zeroes_the_counters_and_redo_takes_it_back_even_after_a_reload(
 
 def test_a_game_is_played_from_its_first_move_and_lost_when_replaced():
     page = Page()
-    page.ask("new_game")
+    page.insist("new_game")
     assert page.tallies()["played"] == 0
     assert page.play("draw").tallies()["played"] == 1
-    page.ask("new_game")
+    page.insist("new_game")
     assert [game["won"] for game in page.ask("statistics")["data"]["recent"]] == [False]
 
 
@@ -120,9 +120,10 @@ def test_a_link_asks_before_it_ends_a_started_game():
     page = Page(DEAL)
     assert "confirm" not in page.ask("open_link", link="#klondike-1/8")
     page.play("draw").ask("switch", mode="crescent-3")
-    assert "Klondike (draw one)" in page.ask("open_link", link="#klondike-1/9")["confirm"]
+    question = page.ask("open_link", link="#klondike-1/9")["confirm"]
+    assert "Klondike (draw one)" in question["text"]
     assert page.view["mode"] == "crescent-3"
-    assert page.ask("open_link", link="#klondike-1/9", confirmed=True)["view"]["deal"] == 9
+    assert page.insist("open_link", link="#klondike-1/9")["view"]["deal"] == 9
 
 
 def test_a_link_with_moves_and_a_replay_of_a_won_deal_do_not_count():
@@ -200,3 +201,32 @@ def test_a_catalogue_overrides_the_english():
     page = Page("klondike-1/5", catalogue={"Drew {card}.": "{card} gezogen."})
     assert page.ask("move", move="draw")["said"][0].endswith(" gezogen.")
     assert Page("klondike-1/5").ask("move", move="draw")["said"][0].startswith("Drew ")
+
+
+@pytest.mark.parametrize("op", ["new_game", "open_link", "daily"])
+def test_leave_to_end_one_game_does_not_end_another(op):
+    page = Page(DEAL).play("draw")
+    first = page.view["game"]
+    page.insist("new_game")
+    second = page.play("draw").view["game"]
+    reply = page.ask(op, link="9", day=page.today, ending=first)
+    assert reply["confirm"]["ending"] == reply["view"]["game"] == second
+
+
+def test_undoing_everything_and_restarting_does_not_give_a_win_in_no_time():
+    page = Page(DEAL).play(WIN[:-2])
+    page.ask("move", move=WIN[-2], clock=600_000)
+    while page.view["canUndo"]:
+        page.ask("undo")
+    assert page.ask("restart")["view"]["clock"] == 0
+    while page.view["canRedo"]:
+        page.ask("redo")
+    assert page.play(WIN[-1:]).tallies()["bestTime"] == 600_000
+
+
+def test_a_game_that_is_given_up_after_a_restart_can_still_be_reviewed():
+    page = Page(DEAL).play(WIN[:20])
+    page.ask("restart")
+    page.insist("new_game")
+    (lost,) = page.ask("statistics")["data"]["recent"]
+    assert lost["moves"] == page.ask("review_past", id=lost["id"])["view"]["review"]["moves"] == 20

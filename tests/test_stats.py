@@ -65,6 +65,23 @@ def test_a_game_that_was_open_in_a_backup_can_still_be_won():
     assert tablet.totals[1:3] == (21, 1)
 
 
+@pytest.mark.parametrize("later_games", [0, 1, 9])
+def test_a_game_that_was_folded_alone_counts_once_when_its_origin_turns_up(later_games):
+    phone, tablet = Ledger("a"), Ledger("b")
+    play(phone, 1, True)
+    tablet.merge(copy_of(phone))
+    for now in range(10, 20):
+        play(tablet, now, False)
+    for now in range(20, 20 + later_games):
+        play(phone, now, False)
+    tablet.merge(copy_of(phone))
+    for now in range(40, 50):
+        play(tablet, now, False)
+    phone.merge(copy_of(tablet))
+    tablet.merge(copy_of(phone))
+    assert phone.totals[1:3] == tablet.totals[1:3] == (21 + later_games, 1)
+
+
 def test_recording_a_result_twice_is_no_news():
     ledger, result = Ledger("a"), Result(GameId(5, "a"), Status.WON, 1, 1, 1, True)
     assert ledger.record(result)

@@ -30,6 +30,13 @@ SHOWING = """() => {
     const faces = (pile) => [...pile.children].map((card) => card.dataset.card);
     return Object.fromEntries(piles.map((pile) => [pile.dataset.pile, faces(pile)]));
 }"""
+FILL_UP = """() => {
+    // The note of the last view would give way to a save.
+    delete localStorage[Object.keys(localStorage).find((key) => key.endsWith(":view"))];
+    for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+        try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size /= 2; }
+    }
+}"""
 SCREENS = [(320, 568), (390, 844), (568, 320), (820, 1180), (1440, 900)]
 
 

@@ -84,6 +84,8 @@ def restore(backup: Backup, player: Player) -> None:
         player.ledger(mode).merge(ledger)
         player.save_ledger(mode)
     for game in games:
+        if (ours := player.game(game.mode)) and ours.id == game.id:
+            game.inherit(ours)
         player.save(game)
     for name, value in backup.settings.items():
         player.choose(name, value)
@@ -95,9 +97,7 @@ def _games_to_take(backup: Backup, player: Player) -> list[Session]:
     def is_wanted(theirs: Session) -> bool:
         ours = player.game(theirs.mode)
         if ours and ours.id == theirs.id:
-            return (
-                theirs.count > ours.count and theirs.record.moves[: ours.count] == ours.record.moves
-            )
+            return theirs.continues(ours)
         is_over = player.ledger(theirs.mode).status(theirs.id) > Status.OPEN
         return theirs.is_at_stake and not is_over and not (ours and ours.is_at_stake)
 

@@ -121,7 +121,7 @@ class Player:
 
     def _tally(self, game: Session, unwon: Status = Status.OPEN) -> None:
         ledger, result = self.ledger(game.mode), game.result(unwon)
-        changed = result and ledger.record(result, game.record.moves if result.status else ())
+        changed = result and ledger.record(result, game.line_played if result.status else ())
         if game.win and game.daily and game.daily not in ledger.dailies:
             ledger.dailies.add(game.daily)
             changed = True

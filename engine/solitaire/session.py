@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solitaire.days import parse_day
 from solitaire.jsondata import Json, checked, field, optional, row
-from solitaire.position import Move, Position, ends
+from solitaire.position import Line, Move, Position, ends
 from solitaire.record import MAX_MOVES, Record, parse_moves, parse_record
 from solitaire.stats import GameId, Result, Status
 from solitaire.text import InputError, tr
@@ -21,6 +21,14 @@ def _seal(save: Json) -> int:
     """Shows that the cards and the moves are still as they were when they were played."""
     parts = [save.get(name) for name in ("mode", "tableau", "stock", "moves", "undone")]
     return crc32(ascii(parts).encode())
+
+
+def _trusted_positions(record: Record) -> list[Position] | None:
+    rules = record.mode.rules
+    try:
+        return list(accumulate(record.moves, rules.apply, initial=rules.set_up(record.deal)))
+    except LookupError:
+        return None  # A checked replay will name the cause.
 
 
 class Win(NamedTuple):
@@ -40,11 +48,7 @@ class Session:
         self.mode, self.deal = record.mode, record.deal
         self.rules = record.mode.rules
         self._moves = list(record.moves)  # Those that are undone follow those that stand.
-        self._positions = (
-            list(accumulate(record.moves, self.rules.apply, initial=self.rules.set_up(self.deal)))
-            if is_checked
-            else record.positions()
-        )
+        self._positions = (is_checked and _trusted_positions(record)) or record.positions()
         self._automatic: set[int] = set()
         self._scores = [0]
         self._way_back: tuple[int, int] | None = None  # The count and clock before a jump.
@@ -131,8 +135,7 @@ class Session:
         )
 
     def undo(self) -> None:
-        if not self.count:
-            return  # The way back from a Restart must survive a stray Undo.
+        """There must be a move to undo."""
         count = self.count - 1
         while count and count in self._automatic:
             count -= 1
@@ -156,6 +159,9 @@ class Session:
             self._way_back = way_back
 
     def restart(self) -> None:
+        # Redo must bring the clock back with the moves, also with those that were undone.
+        if not (self.count or self._way_back) and self.can_redo:
+            self._way_back = (len(self._moves), self.clock)
         self.jump_back(0)
         self.clock = 0
 
@@ -171,7 +177,28 @@ class Session:
         number = self.deal.number or 0
         if self.win:
             return Result(self.id, Status.WON, number, *self.win[:3])
-        return Result(self.id, unwon, number, self.clock, self.count, False)
+        count, clock = self._way_back or (self.count, self.clock)
+        return Result(self.id, unwon, number, clock, count, False)
+
+    @property
+    def line_played(self) -> Line:
+        """The moves that stand, and those that a Restart or a rewind has just taken back."""
+        return tuple(self._moves[: self._way_back[0] if self._way_back else self.count])
+
+    def continues(self, earlier: Session) -> bool:
+        """Whether this is the same game further on, so that nothing of `earlier` is lost by it."""
+        return (
+            self.id == earlier.id
+            and self.count > len(earlier._moves)
+            and self._moves[: len(earlier._moves)] == earlier._moves
+        )
+
+    def inherit(self, earlier: Session) -> None:
+        """Help that was had with this game on one device counts on every other."""
+        self.aided |= earlier.aided
+        self.shown |= earlier.shown
+        self.counts &= earlier.counts
+        self.win = earlier.win or self.win
 
     def to_json(self) -> Json:
         """A record, which `solitaire show` can read, with the rest of the game beside it."""

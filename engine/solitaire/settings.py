@@ -22,16 +22,15 @@ class Setting(NamedTuple):
         return isinstance(value, bool)
 
 
-def _choice(name: str, label: str, *labels: str, default: str = "") -> Setting:
-    choices = tuple((label.lower(), label) for label in labels)
-    return Setting(name, label, default or choices[0][0], choices)
+def _choice(name: str, label: str, default: str, **labels: str) -> Setting:
+    return Setting(name, label, default, tuple(labels.items()))
 
 
 SECTIONS = {
     "Look": (
-        _choice("theme", "Theme", "System", "Light", "Dark"),
-        _choice("cloth", "Table", "Green", "Blue", "Wine", "Slate"),
-        _choice("back", "Card backs", "Red", "Navy", "Teal", "Plum"),
+        _choice("theme", "Theme", "system", system="System", light="Light", dark="Dark"),
+        _choice("cloth", "Table", "green", green="Green", blue="Blue", wine="Wine", slate="Slate"),
+        _choice("back", "Card backs", "red", red="Red", navy="Navy", teal="Teal", plum="Plum"),
         Setting("largePrint", "Large-print cards"),
         Setting("fourColours", "Four-colour deck", note="Clubs are green and diamonds orange."),
         Setting("leftHanded", "Left-handed layout"),
@@ -39,7 +38,9 @@ SECTIONS = {
         Setting("counters", "Show the counters", True),
     ),
     "Feel": (
-        _choice("speed", "Animation", "Slow", "Normal", "Fast", "Off", default="normal"),
+        _choice(
+            "speed", "Animation", "normal", slow="Slow", normal="Normal", fast="Fast", off="Off"
+        ),
         Setting("sound", "Sounds"),
         Setting("haptics", "Haptics"),
     ),
@@ -67,7 +68,9 @@ SECTIONS = {
         ),
     ),
 }
-DEALS = _choice("deals", "Deal", "Random", "Easy", "Medium", "Hard")
+DEALS = _choice(
+    "deals", "Deal", "random", random="Random", easy="Easy", medium="Medium", hard="Hard"
+)
 
 _BY_NAME = {setting.name: setting for section in SECTIONS.values() for setting in section}
 _BY_NAME[DEALS.name] = DEALS

@@ -3,11 +3,15 @@
 The latest games are kept one by one, by id, so recording one twice changes nothing. Older ones
 are folded into totals, one for each origin (a device, until its statistics are reset). An
 origin's games only ever grow in number, so of two totals for it the later one holds the other.
+
+A game may be all that is known here of its origin, as when it was on the table during a reset.
+It is then folded under its own id, since it cannot stand for the games that came before it.
 """
 
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from enum import IntEnum
@@ -165,6 +169,8 @@ class Ledger:
         self._folded_streak = Streak(later._folded_streak.current, best)
         for origin, totals in other._folded.items():
             self._folded[origin] = max(totals, self._folded.get(origin, totals))
+        for origin, totals in list(self._folded.items()):
+            self._take_lone_games(origin, totals.through)  # The totals hold them already.
         self._results = {game: r for game, r in self._results.items() if not self._is_folded(game)}
         for result in other.results:
             if self._admit(result) and result.id in other.lines:
@@ -174,7 +180,22 @@ class Ledger:
         self._trim()
 
     def _is_folded(self, game: GameId) -> bool:
-        return game.origin in self._folded and game.dealt <= self._folded[game.origin].through
+        totals = self._folded.get(game.origin)
+        return str(game) in self._folded or bool(totals and game.dealt <= totals.through)
+
+    def _fold(self, result: Result, is_lone: bool) -> None:
+        origin = result.id.origin
+        if is_lone and origin != self.origin and origin not in self._folded:
+            self._folded[str(result.id)] = Totals.of(result)
+        else:
+            before = self._folded.get(origin, Totals())
+            lone_games = self._take_lone_games(origin, result.id.dealt)
+            self._folded[origin] = Totals.sum([before, *lone_games, Totals.of(result)])
+        del self._results[result.id]
+
+    def _take_lone_games(self, origin: str, through: int) -> list[Totals]:
+        keys = [key for key in self._folded if key.endswith(f"-{origin}")]
+        return [self._folded.pop(key) for key in keys if self._folded[key].through <= through]
 
     def _admit(self, result: Result) -> bool:
         known = self._results.get(result.id)
@@ -190,10 +211,9 @@ class Ledger:
             last = {result.id.origin: result for result in results}
             old = [r for r in results[:-KEPT_RESULTS] if r.status or r is not last[r.id.origin]]
             self._folded_streak = self._folded_streak.after(old)
+            counts = Counter(result.id.origin for result in results)
             for result in old:
-                before = self._folded.get(result.id.origin, Totals())
-                self._folded[result.id.origin] = Totals.sum([before, Totals.of(result)])
-                del self._results[result.id]
+                self._fold(result, is_lone=counts[result.id.origin] == 1)
         self.lines = dict(sorted(self.lines.items())[-KEPT_LINES:])
         del self._won_deals[:-KEPT_WON_DEALS]
 

@@ -32,6 +32,11 @@ class Page:
             self.clock = self.view["clock"]
         return reply
 
+    def insist(self, op, **details):
+        """Ask, and say yes if that would end a game."""
+        question = self.ask(op, **details).get("confirm")
+        return self.ask(op, **details, ending=question["ending"]) if question else self.reply
+
     def play(self, moves):
         for move in moves.split() if isinstance(moves, str) else moves:
             assert "error" not in self.ask("move", move=move)

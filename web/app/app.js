@@ -1,8 +1,9 @@
 // Puts the page together, and shows each view that the engine sends.
 import { data } from "built:page";
 import { Board } from "../board/board.js";
-import { closeDialogs, confirmFirst, isDialogOpen, watchDialogs } from "../dialogs/dialog.js";
+import { isDialogOpen, watchDialogs } from "../dialogs/dialog.js";
 import { openResult } from "../dialogs/result.js";
+import { linkInAddress, startFromAddress } from "./address.js";
 import { Clock } from "./clock.js";
 import { el } from "./dom.js";
 import { EngineLink } from "./engine-link.js";
@@ -20,22 +21,29 @@ import { TopBar } from "./top-bar.js";
 /** @import { Mode, Reply, View } from "./types.js" */
 
 /** @type {(name: string | undefined) => Mode} */
-export const modeNamed = (name) => data.modes.find((mode) => mode.name === name) ?? data.modes[0];
+const modeNamed = (name) => data.modes.find((mode) => mode.name === name) ?? data.modes[0];
 
 export class App {
   /** What is on the table, which may be a move ahead of the engine. @type {View | null} */
   view = null;
+  /** False while storage is full or blocked. */
+  isSaved = true;
   /** Settings that the player has changed, and the engine has yet to confirm. */
   /** @type {import("./types.js").Settings} */
   #unconfirmed = {};
   /** The revision whose win has been presented. */
   #presented = "";
+  /** @type {HTMLDialogElement | undefined} */
+  #result;
   #isEngineUp = false;
   #clock = new Clock((ms) => this.#topBar.showTime(ms));
   #link = new EngineLink(this.#clock, {
     view: (view, reply) => this.#receive(view, reply),
     refusal: (gesture) => this.#refuse(gesture),
-    saving: (isSaved) => this.notices.showSaving(isSaved),
+    saving: (isSaved) => {
+      this.isSaved = isSaved;
+      this.notices.showSaving(isSaved);
+    },
     progress: (fraction) => this.#showProgress(fraction),
     failure: (cause) => this.notices.showFailure(cause, () => this.connect()),
   });
@@ -66,18 +74,13 @@ export class App {
     );
     document.body.append(el("div", { class: "app" }, this.#topBar.element, main, footer));
 
-    const link = linkInAddress();
-    this.#paintLastView(Boolean(link));
-    this.#open(link, "start").then(() => forgetLink(link));
+    this.#paintLastView(Boolean(linkInAddress()));
+    startFromAddress(this);
     this.board.scene.addCourtFigures().catch(console.warn);
 
     listenForShortcuts(this);
     watchSystemLook(() => this.#render("move"));
     watchDialogs(() => this.#onCoverChange());
-    addEventListener("hashchange", () => {
-      const link = linkInAddress();
-      if (link) this.#open(link, "open_link").then(() => forgetLink(link));
-    });
     addEventListener("storage", () => this.#link.catchUp());
     addEventListener("pageshow", () => this.#link.setVisible(!document.hidden));
     addEventListener("pagehide", () => this.#link.setVisible(false));
@@ -100,34 +103,6 @@ export class App {
   /** @param {import("./intentions.js").Gesture} gesture */
   play(gesture) {
     this.#link.play(gesture);
-  }
-
-  /**
-   * As `ask`, for a request that might end a game: the player decides.
-   * @param {string} op
-   * @param {Record<string, unknown>} details
-   */
-  async askCarefully(op, details) {
-    return this.#followUp(await this.ask(op, details), op, details);
-  }
-
-  /** @type {(reply: Reply, op: string, details: Record<string, unknown>) => Promise<Reply>} */
-  async #followUp(reply, op, details) {
-    if (!reply.confirm) return reply;
-    const yes = await confirmFirst(
-      t("Leave your game?"),
-      reply.confirm,
-      t("Open the deal"),
-      t("Keep my game"),
-    );
-    return yes ? this.ask(op, { ...details, confirmed: true }) : reply;
-  }
-
-  /** @type {(link: string, op: "start" | "open_link") => Promise<void>} */
-  async #open(link, op) {
-    const reply = await this.#followUp(await this.ask(op, { link }), "open_link", { link });
-    if (reply.error) this.notices.warn(reply.error);
-    else if (link && !reply.confirm && !reply.view?.result) closeDialogs();
   }
 
   /**
@@ -158,14 +133,17 @@ export class App {
 
   /** Sets the engine going, which takes longest and so comes first. */
   async connect() {
+    const reload = () => location.reload();
     const ready = goOffline({
       progress: (fraction) => this.#showProgress(fraction),
       ready: () => this.status.showOfflineReady(),
       update: (apply) => this.status.offerUpdate(() => this.#link.settle().then(apply)),
+      // This page's own files are gone, but a reload would lose whatever could not be saved.
+      replaced: () => (this.isSaved ? reload() : this.status.offerUpdate(reload)),
       unavailable: () => this.status.showOnlineOnly(),
     });
     if (!isCached()) await ready;
-    this.#link.connect(isCached() ? "cached" : "downloading");
+    this.#link.connect(!isCached());
   }
 
   /** @param {number} fraction */
@@ -178,11 +156,13 @@ export class App {
     const before = this.view;
     this.view = view;
     const isSameTable = before?.game === view.game && before.mode === view.mode;
-    const isSameDeal = isSameTable && Boolean(before.review) === Boolean(view.review);
+    const isSameScene = isSameTable && Boolean(before.review) === Boolean(view.review);
     const isFresh = !view.moves && !view.review && !before?.review;
-    if (!isSameDeal || before.revision !== view.revision || !reply.view) this.#point(null);
-    if (!isSameDeal || before.revision !== view.revision) this.status.clear();
-    this.#render(isSameDeal ? "move" : isFresh ? "deal" : "appear", reply.order);
+    const hasChanged = !isSameScene || before.revision !== view.revision;
+    if (hasChanged || !reply.view) this.#point(null);
+    if (hasChanged) this.status.clear();
+    if (hasChanged) this.#result?.close();
+    this.#render(isSameScene ? "move" : isFresh ? "deal" : "appear", reply.order);
     if (!before) performance.mark("table-painted");
     if (!reply.view) return;
 
@@ -239,7 +219,9 @@ export class App {
       navigator.storage?.persist?.();
       if (this.board.scene.look.pace) await this.board.scene.celebrate();
     }
-    if (this.view?.revision === view.revision && !this.view.review) openResult(this, view);
+    if (this.view?.revision === view.revision && !this.view.review) {
+      this.#result = openResult(this, view);
+    }
   }
 
   /** @type {(how: "move" | "deal" | "appear", order?: number[][]) => void} */
@@ -273,15 +255,4 @@ export class App {
     const isCovered = document.hidden || isDialogOpen() || this.board.hand.isLocked;
     this.#clock.run(Boolean(this.view?.clockRuns) && !isCovered);
   }
-}
-
-const linkInAddress = () => location.hash.slice(1);
-
-/**
- * Once a link has been opened, a reload should continue the game.
- * @param {string} link
- */
-function forgetLink(link) {
-  if (link && linkInAddress() === link)
-    history.replaceState(null, "", location.pathname + location.search);
 }

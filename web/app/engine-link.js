@@ -3,7 +3,7 @@ import { data } from "built:page";
 import { Engine } from "./engine.js";
 import { foresee, resolve } from "./intentions.js";
 import { Storage } from "./storage.js";
-import { catalogue, dayOf } from "./text.js";
+import { catalogue, dayOf, t } from "./text.js";
 
 /** @import { Clock } from "./clock.js" */
 /** @import { Gesture } from "./intentions.js" */
@@ -30,15 +30,25 @@ const MOST_RESTARTS = 2;
 /** @param {View | null} view */
 const gameOf = (view) => `${view?.mode}/${view?.game}`;
 
+/** @param {Errand | null | undefined} errand */
+const isStart = (errand) => errand?.request?.op === "start";
+
+/** @param {View | null} view */
+const isWatching = (view) => Boolean(view?.review || view?.showing);
+
 export class EngineLink {
   #storage = new Storage();
   /** The engine's last word, or until it is up the view that the last visit ended with. */
   view = this.#storage.lastView();
   /** @type {Engine | null} */
   #engine = null;
-  /** The first is with the engine while `#isBusy`. @type {Errand[]} */
+  /** The one that is with the engine. @type {Errand | null} */
+  #errand = null;
+  /** @type {Errand[]} */
   #queue = [];
-  #isBusy = false;
+  /** After a failure the snapshot is under suspicion, until the next visit. */
+  #mayRestore = true;
+  #isDownloading = false;
   #restarts = 0;
   #clock;
   #events;
@@ -54,16 +64,22 @@ export class EngineLink {
 
   /**
    * Starts the worker. It needs some time before it can use a request.
-   * @param {import("./engine.js").Circumstance} circumstance
+   * @param {boolean} isDownloading whether its files come from the network
    */
-  connect(circumstance) {
+  connect(isDownloading) {
+    this.#isDownloading = isDownloading;
+    this.#restarts = 0;
+    this.#startEngine();
+  }
+
+  #startEngine() {
     this.#engine = new Engine(
       {
         reply: (reply, wasAsked) => this.#receive(reply, wasAsked),
         progress: (fraction) => this.#events.progress(fraction),
         failure: (cause) => this.#recover(cause),
       },
-      circumstance,
+      { mayRestore: this.#mayRestore, isDownloading: this.#isDownloading },
     );
     this.#next();
   }
@@ -86,7 +102,7 @@ export class EngineLink {
 
   /** @param {Gesture} gesture */
   play(gesture) {
-    const isNext = this.#queue.every(({ request }) => request?.op === "start");
+    const isNext = [this.#errand, ...this.#queue].every((errand) => !errand || isStart(errand));
     const { view } = this;
     const play = view && isNext && resolve(view, gesture);
     if (view && isNext && !play) return this.#events.refusal(gesture);
@@ -103,10 +119,10 @@ export class EngineLink {
     else if (!this.#storage.isOutdated()) this.#noteView();
   }
 
-  /** Adopts whatever another tab has written. */
+  /** Adopts whatever another tab has written. That would end a review, so it waits for one. */
   catchUp() {
-    if (document.hidden || !this.#storage.isOutdated()) return;
-    this.#startOver(this.#isBusy ? 1 : 0);
+    if (document.hidden || isWatching(this.view) || !this.#storage.isOutdated()) return;
+    this.#startOver();
     this.#next();
   }
 
@@ -115,22 +131,21 @@ export class EngineLink {
     return Promise.race([this.ask("wait"), new Promise((done) => setTimeout(done, 2000))]);
   }
 
-  /** @param {number} place in the queue */
-  #startOver(place) {
-    if (this.#queue[place]?.request?.op === "start") return;
-    this.#queue.splice(place, 0, { request: { op: "start" } });
+  /** Has the engine read what is stored, before anything else. */
+  #startOver() {
+    if (!isStart(this.#queue[0])) this.#queue.unshift({ request: { op: "start" } });
   }
 
   #next() {
-    while (this.#engine && !this.#isBusy && this.#queue.length) {
-      const { request, gesture } = this.#queue[0];
+    while (this.#engine && !this.#errand && this.#queue.length) {
+      const errand = /** @type {Errand} */ (this.#queue.shift());
+      const { request, gesture } = errand;
       const move = gesture && this.view && resolve(this.view, gesture)?.move;
       if (request || move) {
-        this.#isBusy = true;
+        this.#errand = errand;
         this.#engine.send(this.#complete(request ?? { op: "move", move }));
-      } else {
-        this.#queue.shift();
-        if (gesture) this.#events.refusal(gesture);
+      } else if (gesture) {
+        this.#events.refusal(gesture);
       }
     }
   }
@@ -154,51 +169,45 @@ export class EngineLink {
    */
   #receive(reply, wasAsked) {
     // An afterthought about data that is being replaced.
-    if (!wasAsked && this.#queue[0]?.request?.op === "start") return;
+    if (!wasAsked && isStart(this.#errand ?? this.#queue[0])) return;
+    const errand = wasAsked ? this.#errand : null;
+    if (wasAsked) this.#errand = null;
     const saving = reply.writes && this.#storage.save(reply.writes);
-    if (wasAsked) this.#isBusy = false;
     if (saving === "outdated") {
-      // The errand stays, to be tried again on the other tab's data.
-      this.#startOver(this.#isBusy ? 1 : 0);
+      // It is tried again on the other tab's data.
+      if (errand) this.#queue.unshift(errand);
+      this.#startOver();
     } else {
       if (saving) this.#events.saving(saving === "saved");
-      const errand = wasAsked ? this.#queue.shift() : undefined;
-      const isStart = errand?.request?.op === "start";
-      if (errand && !isStart) this.#restarts = 0;
+      if (errand && !isStart(errand)) this.#restarts = 0;
       if (reply.fault) console.error(reply.fault);
-      const { view } = reply;
-      if (view) {
-        const isAdopted = isStart && view.revision !== this.view?.revision;
-        const isOtherTable = isAdopted || gameOf(view) !== gameOf(this.view);
-        if (isOtherTable) this.#dropPlay();
-        const ranOn = !isOtherTable && this.view?.clockRuns && view.clockRuns;
-        this.#clock.set(ranOn ? Math.max(view.clock, this.#clock.read()) : view.clock);
-        this.#accept(view, reply);
-      }
+      if (reply.view) this.#accept(reply.view, reply, isStart(errand));
       errand?.done?.(reply);
     }
     this.#next();
   }
 
-  /** The table is not the one that the player saw, so what they did to it no longer applies. */
-  #dropPlay() {
-    const waiting = this.#queue.splice(this.#isBusy ? 1 : 0);
-    for (const errand of waiting) {
-      if (errand.isPlay) errand.done?.({});
-      else this.#queue.push(errand);
-    }
-  }
+  /** @type {(view: View, reply: Reply, isFromStorage: boolean) => void} */
+  #accept(view, reply, isFromStorage) {
+    const before = this.view;
+    const isAdopted = isFromStorage && view.revision !== before?.revision;
+    const isOtherTable = isAdopted || gameOf(view) !== gameOf(before);
+    if (isOtherTable) this.#dropPlay();
+    const ranOn = !isOtherTable && before?.clockRuns && view.clockRuns;
+    this.#clock.set(ranOn ? Math.max(view.clock, this.#clock.read()) : view.clock);
 
-  /**
-   * @param {View} view
-   * @param {Reply} reply
-   */
-  #accept(view, reply) {
     this.view = view;
-    const waiting = this.#queue[0]?.gesture;
+    const waiting = (this.#errand ?? this.#queue[0])?.gesture;
     const play = waiting && resolve(view, waiting);
     this.#events.view(play ? foresee(view, play) : view, reply);
     this.#noteView();
+    if (isWatching(before)) this.catchUp();
+  }
+
+  /** The table is not the one that the player saw, so what they did to it no longer applies. */
+  #dropPlay() {
+    for (const errand of this.#queue) if (errand.isPlay) errand.done?.({});
+    this.#queue = this.#queue.filter((errand) => !errand.isPlay);
   }
 
   /** Keeps the table and the clock for the next visit. */
@@ -210,13 +219,18 @@ export class EngineLink {
 
   /** @param {string} cause */
   #recover(cause) {
-    const errand = this.#isBusy ? this.#queue[0] : undefined;
-    if (errand?.wasTried && errand.request?.op !== "start") this.#queue.shift()?.done?.({});
-    if (errand) errand.wasTried = true;
-    this.#engine = null;
-    this.#isBusy = false;
-    this.#startOver(0);
-    if (this.#restarts++ < MOST_RESTARTS && this.view) this.connect("recovering");
+    const errand = this.#errand;
+    this.#engine = this.#errand = null;
+    this.#mayRestore = false;
+    if (errand?.wasTried && !isStart(errand)) {
+      errand.done?.({ error: t("That did not work. Nothing has been lost.") });
+    } else if (errand) {
+      this.#queue.unshift({ ...errand, wasTried: true });
+    }
+    this.#startOver();
+    // A first download that has failed would only fail again.
+    const isWorthTrying = this.view || !this.#isDownloading;
+    if (isWorthTrying && this.#restarts++ < MOST_RESTARTS) this.#startEngine();
     else this.#events.failure(cause);
   }
 }

@@ -8,10 +8,6 @@ const START_PATIENCE = 60_000;
 const ANSWER_PATIENCE = 8_000;
 
 /**
- * Its files come from the cache, or the network; or the last worker failed, which its snapshot
- * may be to blame for.
- * @typedef {"cached" | "downloading" | "recovering"} Circumstance
- *
  * @typedef {object} EngineEvents
  * @property {(reply: Reply, wasAsked: boolean) => void} reply
  * @property {(fraction: number) => void} progress
@@ -26,11 +22,12 @@ export class Engine {
 
   /**
    * @param {EngineEvents} events
-   * @param {Circumstance} circumstance
+   * @param {{mayRestore: boolean, isDownloading: boolean}} options
    */
-  constructor(events, circumstance) {
+  constructor(events, options) {
     this.#events = events;
-    this.#worker = new Worker(workerUrl, { type: "module", name: circumstance });
+    // Its name is all that a worker knows from its very first line.
+    this.#worker = new Worker(workerUrl, { type: "module", name: JSON.stringify(options) });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();

@@ -82,7 +82,9 @@ export class Notices {
       button(t("Rewind"), () => app.ask("rewind")),
       button(t("Restart"), () => app.ask("restart")),
     ];
-    const anew = button(t("New game"), () => dealAnew(app), { class: "primary" });
+    const anew = button(t("New game"), () => dealAnew(app, { ending: app.view?.game }), {
+      class: "primary",
+    });
     this.#post("stuck", t("No useful moves left."), [...(app.view.moves ? goingBack : []), anew]);
   }
 

@@ -9,6 +9,7 @@ const PATIENCE = 20_000;
  * @property {() => void} ready everything has just been cached for the first time
  * @property {() => void} unavailable the address is plain http
  * @property {(apply: () => void) => void} update
+ * @property {() => void} replaced an update was accepted, here or in another tab
  */
 
 /** Absent over plain http, and naming it throws where site data is blocked. */
@@ -42,8 +43,7 @@ export function goOffline(events) {
       events.progress(data.progress);
     };
     workers.oncontrollerchange = () => {
-      // An update was accepted, here or in another tab, and this page's own files are gone.
-      if (wasControlled) return location.reload();
+      if (wasControlled) return events.replaced();
       wasControlled = true;
       events.ready();
       proceed();

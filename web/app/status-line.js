@@ -110,7 +110,8 @@ export class StatusLine {
 
   /** @param {() => void} apply */
   offerUpdate(apply) {
-    if (!this.#applyUpdate) this.announce(t("A new version is ready. Updating keeps your game."));
+    if (!this.#applyUpdate && this.#app.isSaved)
+      this.announce(t("A new version is ready. Updating keeps your game."));
     this.#applyUpdate = apply;
     this.show();
   }
@@ -128,7 +129,8 @@ export class StatusLine {
     // While the check is at work the button stays as it is, so that it does not flicker.
     finish.hidden = !(isPlaying && (view?.canFinish ?? !finish.hidden));
     rewind.hidden = !(isPlaying && this.#offersRewind && view?.moves);
-    update.hidden = !this.#applyUpdate || Boolean(this.#said) || !finish.hidden;
+    const mayUpdate = this.#applyUpdate && this.#app.isSaved;
+    update.hidden = !mayUpdate || Boolean(this.#said) || !finish.hidden;
     deal.hidden = !view || (Boolean(text) && !(finish.hidden && rewind.hidden && update.hidden));
     this.element.classList.toggle("speaking", Boolean(text));
     const verdict = !this.#said && view?.verdict;

@@ -97,10 +97,10 @@ export class Storage {
     }
   }
 
-  /** @param {import("./types.js").View | null} view */
+  /** @param {import("./types.js").View} view */
   noteView(view) {
     // A view of a game that was not saved would come back as a table that is not there.
-    const text = view && !this.#unsaved.size ? JSON.stringify({ version, view }) : null;
+    const text = this.#unsaved.size ? null : JSON.stringify({ version, view });
     if (!write(LAST_VIEW, text)) write(LAST_VIEW, null);
   }
 }

@@ -41,7 +41,6 @@
  * @property {number} lastWinnable
  * @property {number} firstLost
  * @property {number | null} losingMove
- * @property {boolean} thinking
  * @property {string} caption
  * @property {Pointer | null} better
  * @property {boolean} canResume
@@ -84,7 +83,7 @@
  * @property {string[]} [warnings]
  * @property {string} [fault] a bug that thinking ran into
  * @property {string} [error]
- * @property {string} [confirm] a question; send the request again with `confirmed` for a yes
+ * @property {{text: string, ending: string}} [confirm] for a yes, ask again with its `ending`
  * @property {any} [data]
  *
  * @typedef {{op: string} & Record<string, unknown>} Request

@@ -48,7 +48,8 @@ async function importBackup(app, file) {
       t("Import"),
     )
   ) {
-    await app.ask("import_backup", { base64, confirmed: true });
+    const { error } = await app.ask("import_backup", { base64, confirmed: true });
+    if (error) return error;
     closeDialogs();
     app.status.say(t("The backup has been imported."));
   }

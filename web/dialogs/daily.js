@@ -2,6 +2,7 @@
 import { button, el, fill, iconButton, isEnabled, setEnabled, setText } from "../app/dom.js";
 import { dateOf, dateText, dayOf, modeName, t } from "../app/text.js";
 import { closeDialogs, openDialog } from "./dialog.js";
+import { askCarefully } from "./leaving.js";
 
 /** @param {import("../app/app.js").App} app */
 export async function openDaily(app) {
@@ -15,7 +16,7 @@ export async function openDaily(app) {
 
   /** @param {string} day */
   const play = async (day) => {
-    const reply = await app.askCarefully("daily", { day });
+    const reply = await askCarefully(app, "daily", { day });
     setText(error, reply.error ?? "");
     if (!reply.error && !reply.confirm) closeDialogs();
   };

@@ -4,17 +4,20 @@ import { button, el, icon, setText } from "../app/dom.js";
 import { t } from "../app/text.js";
 import { openDaily } from "./daily.js";
 import { closeDialogs, menuItem, openDialog, segments } from "./dialog.js";
+import { askCarefully } from "./leaving.js";
 
 /** @import { App } from "../app/app.js" */
 
 /**
- * Deals at once.
+ * Deals at once, unless that would end a game other than the one named.
  * @param {App} app
- * @param {string} [deals] the kind, if not the one last chosen
+ * @param {object} [details]
+ * @param {string} [details.deals] the kind, if not the one last chosen
+ * @param {string} [details.ending] the game that the player knows this will end
  */
-export function dealAnew(app, deals) {
+export function dealAnew(app, details = {}) {
   closeDialogs();
-  app.ask("new_game", { deals });
+  askCarefully(app, "new_game", details);
 }
 
 /** @returns {Record<string, string>} */
@@ -51,13 +54,13 @@ export function openNewGame(app) {
       () => openDaily(app),
     ),
   ];
+  const ending = app.view?.atStake ? app.view.game : undefined;
   const warning =
-    app.view?.atStake &&
-    el("p", { class: "warning" }, t("A new deal ends the game that you are playing."));
+    ending && el("p", { class: "warning" }, t("A new deal ends the game that you are playing."));
   const dialog = openDialog(t("Next deal"), [warning, ...(winnable || []), numberForm(app)], {
     actions: [
       button(t("Cancel"), () => dialog.close(), { autofocus: app.view?.atStake }),
-      button(t("New game"), () => dealAnew(app, kind), {
+      button(t("New game"), () => dealAnew(app, { deals: kind, ending }), {
         class: "primary",
         autofocus: !app.view?.atStake,
       }),
@@ -81,7 +84,7 @@ function numberForm(app) {
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
-    const reply = await app.askCarefully("open_link", { link: input.value });
+    const reply = await askCarefully(app, "open_link", { link: input.value });
     setText(error, reply.error ?? "");
     input.ariaInvalid = String(Boolean(reply.error));
     if (!reply.error && !reply.confirm) closeDialogs();

@@ -9,7 +9,7 @@ import { dealAnew } from "./new-game.js";
  * @param {import("../app/types.js").View} view
  */
 export function openResult(app, { result, clock, moves, score }) {
-  if (!result) return;
+  if (!result) return undefined;
   const { tallies } = result;
   /** @type {Parameters<typeof figureList>[0]} */
   const figures = [
@@ -36,4 +36,5 @@ export function openResult(app, { result, clock, moves, score }) {
       ],
     },
   );
+  return dialog;
 }

@@ -4,6 +4,7 @@ import { button, el, fill, icon, iconButton } from "../app/dom.js";
 import { dateText, duration, modeName, t } from "../app/text.js";
 import { barChart, lineChart } from "./charts.js";
 import { closeDialogs, confirmFirst, figureList, openDialog } from "./dialog.js";
+import { askCarefully } from "./leaving.js";
 
 /** @import { App } from "../app/app.js" */
 /** @import { Mode, Tallies } from "../app/types.js" */
@@ -69,7 +70,7 @@ function pastGame(app, mode, { id, dealt, won, unaided, deal, time, moves, canRe
     if (error) app.notices.warn(error);
   };
   const replay = async () => {
-    const reply = await app.askCarefully("open_link", { mode: mode.name, link: String(deal) });
+    const reply = await askCarefully(app, "open_link", { mode: mode.name, link: String(deal) });
     if (!reply.confirm) closeDialogs();
   };
   const outcome = !won ? t("Lost") : unaided ? t("Won unaided") : t("Won");

@@ -96,11 +96,27 @@ function iconsInUse() {
   return lucideIcons([...new Set(names.filter(Boolean))].sort());
 }
 
+/**
+ * A stray brace would stop the engine, when it came to fill in that phrase.
+ * @type {(file: string, phrases: Record<string, string>) => void}
+ */
+function checkPlaceholders(file, phrases) {
+  for (const [english, translated] of Object.entries(phrases)) {
+    const rest = translated.replace(/\{\w+\}/g, (name) => (english.includes(name) ? "" : name));
+    if (/[{}]/.test(rest)) {
+      console.error(`${file}: "${translated}" has a placeholder that "${english}" lacks`);
+      process.exit(1);
+    }
+  }
+}
+
 function locales() {
   const names = existsSync("locales") ? readdirSync("locales") : [];
   return Object.fromEntries(
     names.map((name) => {
-      const catalogue = JSON.stringify(JSON.parse(readFileSync(join("locales", name), "utf8")));
+      const phrases = JSON.parse(readFileSync(join("locales", name), "utf8"));
+      checkPlaceholders(name, phrases);
+      const catalogue = JSON.stringify(phrases);
       return [basename(name, ".json").toLowerCase(), `assets/${asset(name, catalogue)}`];
     }),
   );

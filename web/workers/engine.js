@@ -6,10 +6,10 @@ function fail(error) {
   postMessage({ failure: String(error) });
 }
 
-// The page names the worker after its circumstances.
+const { mayRestore, isDownloading } = JSON.parse(self.name);
 const started = startPython({
-  mayRestore: self.name !== "recovering",
-  onProgress: self.name === "downloading" ? (progress) => postMessage({ progress }) : undefined,
+  mayRestore,
+  onProgress: isDownloading ? (progress) => postMessage({ progress }) : undefined,
 });
 let visible = true;
 /** @type {number | null} */

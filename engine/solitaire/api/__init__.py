@@ -2,7 +2,7 @@
 
 import json
 
-from solitaire.api import choosing, playing
+from solitaire.api import choosing, keeping, playing
 from solitaire.api.app import App
 from solitaire.days import parse_day
 from solitaire.games import all_modes
@@ -61,8 +61,8 @@ def _serve(app: App, request: Json) -> None:
             game.clock = max(game.clock, field(request, "clock", int))
         if op == "wait":
             return  # Its reply tells the page that every earlier request has been answered.
-        if op in choosing.REQUESTS:
-            choosing.REQUESTS[op](app, request)
+        if handler := choosing.REQUESTS.get(op) or keeping.REQUESTS.get(op):
+            handler(app, request)
         elif op not in playing.REQUESTS:
             raise InputError(f"{excerpt(op)} is not a request")
         elif is_current:

@@ -10,13 +10,15 @@ from solitaire.coach.coach import Answer, Coach
 from solitaire.coach.review import Review
 from solitaire.coach.words import announce
 from solitaire.deals.supply import Supply
-from solitaire.jsondata import Json
+from solitaire.games import find_mode
+from solitaire.jsondata import Json, field
 from solitaire.mode import Mode
 from solitaire.player import Player
 from solitaire.position import Move
 from solitaire.record import Record
 from solitaire.search import Task
 from solitaire.session import Session
+from solitaire.text import tr
 
 SLICE = 0.004
 PAUSE = 1.5
@@ -49,6 +51,10 @@ class App:
         is_told = self.player.settings["verdict"] and not game.is_won
         if is_told and not game.aided:
             self.player.note_aid(game)
+
+    def mode_of(self, request: Json) -> Mode:
+        """The one that it names, or else the one on the table."""
+        return find_mode(field(request, "mode", str)) if "mode" in request else self.player.mode
 
     def deal(self, mode: Mode) -> Session:
         """A new deal of the kind that the player has chosen."""
@@ -106,6 +112,8 @@ class App:
             # A fault in thinking must not take the game with it, at every restart too.
             task.done = True
             self.reply["fault"] = repr(error)
+            if task is self.coach.question:
+                self.reply["note"] = tr("The coach ran into a fault. Your game is safe.")
         question = self.coach.question
         if question and question.result:
             self.coach.question = None

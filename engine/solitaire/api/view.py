@@ -132,7 +132,6 @@ def review_view(review: Review, is_current: bool) -> Json:
             "lastWinnable": timeline.last_winnable,
             "firstLost": timeline.first_lost,
             "losingMove": timeline.losing_move,
-            "thinking": not review.analysis.done,
             "caption": review.caption,
             "better": better and pointer(mode, deal, review.position, better),
             "canResume": is_current,
