@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from http.server import ThreadingHTTPServer
 from pathlib import Path
+from zlib import crc32
 
 from solitaire.cli.server import SiteHandler
 
@@ -46,6 +47,13 @@ class Host:
 
 
 class _Handler(SiteHandler):
+    _etag = ""
+
+    def end_headers(self):
+        if self._etag:
+            self.send_header("ETag", self._etag)
+        super().end_headers()
+
     def translate_path(self, path):
         for prefix, site in self.server.host.sites.items():
             if path.startswith(prefix):
@@ -64,11 +72,16 @@ class _Handler(SiteHandler):
         if gate := self._find(host.gates):
             gate.wait(60)
         # Builds are published within a second of each other, which a date cannot tell apart.
-        if self.path.split("?")[0].endswith(("/", "sw.js")):
-            del self.headers["If-Modified-Since"]
+        del self.headers["If-Modified-Since"]
+        file = Path(self.translate_path(self.path))
+        file = file / "index.html" if file.is_dir() else file
+        self._etag = f'"{crc32(file.read_bytes())}"' if file.is_file() else ""
         with suppress(ConnectionError):
             if self._find(host.faults) == "missing":
                 self.send_error(404)
+            elif self._etag and self.headers["If-None-Match"] == self._etag:
+                self.send_response(304)
+                self.end_headers()
             elif self.path == "/favicon.ico":
                 self.send_response(204)
                 self.end_headers()

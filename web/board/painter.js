@@ -68,7 +68,10 @@ export class Painter {
     this.#line = Math.ceil(Math.max(2.5, cardWidth * 0.04) * ratio);
     this.#corner = cardWidth * CORNER * ratio;
     const style = JSON.stringify([cardWidth, ratio, look]);
-    if (style !== this.#style) this.#sprites = new Sprites(cardWidth, ratio, look);
+    if (style !== this.#style) {
+      this.#sprites?.release();
+      this.#sprites = new Sprites(cardWidth, ratio, look);
+    }
     this.#style = style;
     this.#painted.clear();
   }

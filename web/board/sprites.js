@@ -76,22 +76,18 @@ export class Sprites {
     const x = left + (width * (1 - turn)) / 2;
     // A face without a sprite is drawn in place: making fifty at once would hold the table up.
     const isBare = FACE.test(name) && !this.#made.has(name);
-    pen.drawImage(
-      this.get(isBare ? "blank" : name),
-      0,
-      0,
-      width,
-      height,
-      x,
-      top,
-      width * turn,
-      height,
-    );
+    const sprite = this.get(isBare ? "blank" : name);
+    pen.drawImage(sprite, 0, 0, width, height, x, top, width * turn, height);
     if (!isBare) return;
     pen.save();
     pen.setTransform(turn, 0, 0, 1, x, top);
     this.#draw(pen, name);
     pen.restore();
+  }
+
+  /** The collector cannot see how much memory they hold. */
+  release() {
+    for (const sprite of [...this.#made.values(), this.#figures]) sprite?.close();
   }
 
   /** Those made before the figures had loaded lack them. */
