@@ -81,6 +81,9 @@ export class Sprites {
     if (!isBare) return;
     pen.save();
     pen.setTransform(turn, 0, 0, 1, x, top);
+    pen.beginPath();
+    pen.rect(0, 0, width, height);
+    pen.clip();
     this.#draw(pen, name);
     pen.restore();
   }
