@@ -128,7 +128,9 @@ export class Scene {
     const { x, y } = stock?.box ?? { x: (width - cardWidth) / 2, y: (height - cardHeight) / 2 };
     const piles = this.piles.filter((pile) => pile !== stock).map((pile) => pile.places);
     const byRow = piles.flat().sort((a, b) => a.depth - b.depth);
-    const throws = stock ? byRow.map((place) => [place]) : piles;
+    const fans = piles.filter((places) => places.length > 1);
+    const singles = piles.filter((places) => places.length === 1).flat();
+    const throws = stock ? byRow.map((place) => [place]) : [...fans, singles];
     // Only the top card of a pile is seen to turn over.
     const packed = byRow.map((place) => {
       const card = place.under === undefined ? { id: place.card.id } : place.card;
