@@ -49,7 +49,8 @@ def test_a_first_visit_downloads_nothing_twice_and_nothing_from_elsewhere(table,
     table.page.context.on("request", lambda request: asked.append(request.url))
     table.open()
     assert all(url.startswith(host.url) for url in asked)
-    twice = {path for path, times in host.downloads.items() if times > 1}
+    # The browser looks for a new service worker whenever it likes.
+    twice = {p for p, times in host.downloads.items() if times > 1 and not p.endswith("/sw.js")}
     # Under no-store nothing can hand the page's own few files on to the service worker.
     assert not {
         p for p in twice if header != "no-store" or "pyodide" in p or p.endswith((".zip", ".whl"))

@@ -49,9 +49,8 @@ class Lab:
 
 def long_game(mode, deal, moves):
     """What is stored after these moves."""
-    page = Page(f"{mode}/{deal}")
-    game = json.loads(page.play(moves[:1]).stored[f"game.{mode}"])
-    return page.stored | {f"game.{mode}": json.dumps(game | {"moves": " ".join(moves)})}
+    link = f"{mode}/{deal}/{'.'.join(moves[:-1])}"
+    return Page(link).play(moves[-1:]).stored
 
 
 def many_results(mode, count):

@@ -46,6 +46,11 @@ TIME_FRAMES = """async ([key, length]) => {
     while (times.at(-1) - times[0] < length) times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, n) => time - times[n]);
 }"""
+# Polling would slow the start, and a long one most.
+AWAIT_MARK = """(name) => new Promise((done) => {
+    const check = (marks) => marks.getEntriesByName(name).length && done();
+    new PerformanceObserver(check).observe({ type: "mark", buffered: true });
+})"""
 READ_MARKS = """["mark", "paint"].flatMap((type) => performance.getEntriesByType(type))
     .map((entry) => [entry.name, entry.startTime])"""
 WIPE_EVERY_FRAME = """(function wipe() {
@@ -61,8 +66,8 @@ def visits(tables):
     for _ in range(ROUNDS):
         for name, table in tables.items():
             table.page.goto(table.url)
-            time.sleep(0.8)  # Asking the page anything would slow its start.
-            table.wait_for("table-painted" if name == "bare" else "engine-ready")
+            table.page.evaluate(AWAIT_MARK, "table-painted" if name == "bare" else "engine-ready")
+            time.sleep(0.2)
             marks[name].append(dict(table.page.evaluate(READ_MARKS)))
             table.page.goto("about:blank")
             time.sleep(1)  # Clearing one page away must not slow the next.
@@ -190,8 +195,9 @@ def frames(lab):
         table.open(mode, deal)
         time.sleep(2.5)
         measure(f"{game}: dragging", table, "", 1500, drag)
-        time.sleep(0.5)
-        measure(f"{game}: dealing", table, "n", 1100)
+        for _ in range(3):
+            time.sleep(2.5)
+            measure(f"{game}: dealing", table, "n", 1100)
         table.open(mode, deal, until_finish(mode, deal))
         time.sleep(2.5)
         measure(f"{game}: Auto-complete and the cascade", table, "a", 4500)
