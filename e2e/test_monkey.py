@@ -28,6 +28,12 @@ PIXELS_CHANGED_BY_REPAINT = """() => {
     }
     return changed;
 }"""
+# A late answer from the coach may still set cards moving, and a focus may spread a pile.
+IS_BUSY = """() => {
+    const parts = [...document.querySelectorAll("dialog, .spread, .playback > *")];
+    const isThinking = document.querySelector(".message").textContent.includes("Thinking");
+    return isThinking || parts.some((part) => part.checkVisibility());
+}"""
 
 
 class Monkey:
@@ -90,10 +96,11 @@ class Monkey:
     def check(self):
         """With everything put away, the elements and the picture both show the saved game."""
         table, page = self.table.wait_for("engine-ready"), self.page
-        for _ in range(3):
+        for _ in range(100):
             page.keyboard.press("Escape")
-            page.wait_for_timeout(40)
-        table.picture()
+            table.picture()
+            if not page.evaluate(IS_BUSY):
+                break
         mode = json.loads(table.stored()["view"])["view"]["mode"]
         assert table.showing() == face_up(parse_record(table.saved_game(mode)).positions()[-1])
         assert page.evaluate(PIXELS_CHANGED_BY_REPAINT) <= STRAY_PIXELS
