@@ -80,10 +80,10 @@ def test_a_card_follows_the_pointer_and_slides_home_from_nowhere(new_table, by):
     at_rest = table.picture()
     start = centre(table.cards("t4").last.bounding_box())
     table.drag(start, (340, 600), by, release=False)
-    assert table.picture() != at_rest
+    assert not table.looks_like(at_rest)
     assert table.opacity_at(340, 600) == 255
     table.release(by)
-    assert table.picture() == at_rest
+    assert table.looks_like(at_rest)
     table.expect_moves(0)
 
 
@@ -94,7 +94,7 @@ def test_a_second_finger_is_ignored_and_a_cancelled_drag_goes_home(new_table):
     table.drag(start, goal, "touch", release=False)
     table.touch("Start", goal, centre(table.pile("s").bounding_box()))
     table.touch("Cancel")
-    assert table.picture() == at_rest
+    assert table.looks_like(at_rest)
     table.expect_moves(0)
 
 
@@ -161,7 +161,8 @@ def test_a_burst_of_taps_and_undos_all_count(new_table):
         table.page.touchscreen.tap(*point)
     table.expect_moves(10)
     table.expect_position(position_of("klondike-3", 3, ["draw"] * 10))
-    assert table.picture() == table.reload().picture()
+    picture = table.picture()
+    assert table.reload().looks_like(picture)
 
 
 def test_a_long_press_spreads_a_crowded_pile(new_table):

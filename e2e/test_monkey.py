@@ -12,22 +12,6 @@ STEPS = int(os.environ.get("MONKEY_STEPS", "300"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 KEYS = [*"ddddsuurhhanpc?", "Tab", "Shift+Tab", "Enter", "Shift+Enter", "Space", "Control+z"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Escape", "Escape"]
-# Curves are smoothed a little differently under a clip. A card out of place changes hundreds.
-STRAY_PIXELS = 4
-# Showing the page paints it afresh.
-PIXELS_CHANGED_BY_REPAINT = """() => {
-    const canvas = document.querySelector("canvas");
-    const read = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-    const before = read();
-    document.dispatchEvent(new Event("visibilitychange"));
-    const after = read();
-    const green = (data, n) => (data[n + 1] * data[n + 3]) / 255;
-    let changed = 0;
-    for (let n = 0; n < after.length; n += 4) {
-        changed += Math.abs(green(before, n) - green(after, n)) > 80;
-    }
-    return changed;
-}"""
 # A late answer from the coach may still set cards moving, and a focus may spread a pile.
 IS_BUSY = """() => {
     const parts = [...document.querySelectorAll("dialog, .spread, .playback > *")];
@@ -103,7 +87,9 @@ class Monkey:
                 break
         mode = json.loads(table.stored()["view"])["view"]["mode"]
         assert table.showing() == face_up(parse_record(table.saved_game(mode)).positions()[-1])
-        assert page.evaluate(PIXELS_CHANGED_BY_REPAINT) <= STRAY_PIXELS
+        picture = table.picture()
+        table.set_hidden(False)  # Showing the page paints it afresh.
+        assert table.looks_like(picture)
 
 
 def test_a_monkey_breaks_nothing(new_table, errors):

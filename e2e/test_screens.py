@@ -97,7 +97,8 @@ def test_each_look_shows_at_once_and_is_remembered(table):
         assert shot not in seen, change
         seen.append(shot)
     assert table.pile("s").bounding_box()["x"] > table.pile("f1").bounding_box()["x"]
-    assert table.picture() == table.reload().picture()
+    picture = table.picture()
+    assert table.reload().looks_like(picture)
     for size in SCREENS:
         check_fit(table, size)
 

@@ -37,6 +37,23 @@ FILL_UP = """() => {
         try { localStorage.setItem(`filler${n}`, "x".repeat(size)); } catch { size /= 2; }
     }
 }"""
+# Curves are smoothed a little differently under a clip. A card out of place changes hundreds.
+STRAY_PIXELS = 4
+PIXELS_CHANGED = """async (picture) => {
+    const bytes = Uint8Array.from(atob(picture.split(",")[1]), (letter) => letter.charCodeAt(0));
+    const old = await createImageBitmap(new Blob([bytes]));
+    const [before, after] = [old, document.querySelector("canvas")].map((image) => {
+        const pen = new OffscreenCanvas(old.width, old.height).getContext("2d");
+        pen.drawImage(image, 0, 0);
+        return pen.getImageData(0, 0, old.width, old.height).data;
+    });
+    const green = (data, n) => (data[n + 1] * data[n + 3]) / 255;
+    let changed = 0;
+    for (let n = 0; n < after.length; n += 4) {
+        changed += Math.abs(green(before, n) - green(after, n)) > 80;
+    }
+    return changed;
+}"""
 SCREENS = [(320, 568), (390, 844), (568, 320), (820, 1180), (1440, 900)]
 
 
@@ -113,6 +130,14 @@ class Table:
             self.page.wait_for_timeout(150)
             before, now = now, self.page.evaluate("document.querySelector('canvas').toDataURL()")
         return now
+
+    def looks_like(self, picture):
+        """Whether the canvas comes to show this picture within a few seconds."""
+        for _ in range(30):
+            self.picture()
+            if self.page.evaluate(PIXELS_CHANGED, picture) <= STRAY_PIXELS:
+                return True
+        return False
 
     def set_hidden(self, hidden):
         """A headless browser shows every tab, so the page is told."""

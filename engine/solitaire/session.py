@@ -135,7 +135,8 @@ class Session:
         )
 
     def undo(self) -> None:
-        """There must be a move to undo."""
+        if not self.count:
+            return  # The way back from a Restart must survive a stray Undo.
         count = self.count - 1
         while count and count in self._automatic:
             count -= 1

@@ -76,7 +76,6 @@ export class App {
 
     this.#paintLastView(Boolean(linkInAddress()));
     startFromAddress(this);
-    this.board.scene.addCourtFigures().catch(console.warn);
 
     listenForShortcuts(this);
     watchSystemLook(() => this.#render("move"));
@@ -131,7 +130,7 @@ export class App {
     else this.notices.showProgress(0);
   }
 
-  /** Sets the engine going, which takes longest and so comes first. */
+  /** Sets the engine going, and on a first visit the download. */
   async connect() {
     const reload = () => location.reload();
     const ready = goOffline({
