@@ -2,11 +2,11 @@
 import { Board } from "./board/board.js";
 import { EngineLink, isWatching } from "./engine/link.js";
 import { Supervisor } from "./engine/supervisor.js";
+import { unsavedSettings } from "./engine/unsaved.js";
 import { Clock } from "./lib/clock.js";
 import { el } from "./lib/dom.js";
 import { applyLook, watchSystemLook } from "./lib/look.js";
 import { guardPresses } from "./lib/presses.js";
-import { t } from "./lib/text.js";
 import { performer } from "./ui/actions.js";
 import { linkInAddress, startFromAddress } from "./ui/address.js";
 import { closeOnBack } from "./ui/back-button.js";
@@ -26,6 +26,7 @@ import { openStatistics } from "./ui/dialogs/statistics.js";
 import { openToday } from "./ui/dialogs/today.js";
 import { openUnfinished } from "./ui/dialogs/unfinished.js";
 import { FirstDeal } from "./ui/first-deal.js";
+import { KeyedHint } from "./ui/keyed-hint.js";
 import { Notices } from "./ui/notices.js";
 import { Presenter } from "./ui/presenter.js";
 import { ReviewPanel } from "./ui/review-panel.js";
@@ -57,14 +58,19 @@ async function main() {
   const link = new EngineLink(engine, clock, {
     view: (view, reply) => {
       presenter.receive(view, reply);
-      if (!reply.view) return startup.noteCards();
+      if (!reply.view) return startup.followCards();
       startup.noteEngineUp();
       followLayers();
       presentWin(view, Boolean(reply.order));
     },
     refusal: (gesture, error) => presenter.refuse(gesture, error),
     failure: (error) => warn(error),
-    delay: () => say(t("startup.noted")),
+    delay: (remark) => say(remark),
+    leave: () => {
+      firstDeal.abandon();
+      presenter.clearTable();
+      startup.followCards();
+    },
     saving: (isSaved) => {
       notices.showSaving(isSaved, () => exportBackup(ask));
       startup.noteSaving(isSaved);
@@ -104,7 +110,7 @@ async function main() {
     openPause,
     openToday: () => openToday(state.mode, ask),
     openStatistics: () => openStatistics(state.mode, { ask, warn }),
-    openHelp: () => openHelp(state, shortcutList(state.mode), learn),
+    openHelp: () => openHelp(state, shortcutList, learn),
     openSettings: () =>
       openSettings(state, board.scene.geometry.cardWidth, choose, backupSection({ ask, say })),
   });
@@ -124,8 +130,9 @@ async function main() {
   });
   const review = new ReviewPanel({ ask, perform });
   const showMe = new ShowPanel(ask, () => board.scene.look.pace);
+  const keyedHint = new KeyedHint(state, { ask, focusTable: () => board.focus() });
 
-  const parts = [topBar, toolbar, status, review, showMe, stuck];
+  const parts = [topBar, toolbar, status, review, showMe, stuck, keyedHint];
   const presenter = new Presenter(state, { board, clock, status, parts, warn, objectionTo });
   const presentWin = presentWins({
     say,
@@ -150,10 +157,7 @@ async function main() {
       ask,
       perform,
       say,
-      hint: () => {
-        presenter.focusNextHint();
-        ask("hint");
-      },
+      hint: keyedHint,
       newGame: () => (state.view?.atStake ? openNewGame(state, ask) : dealAnew(ask)),
       openCoach: () => openCoach(ask, state.view),
       openKeys: () => openKeys(shortcutList(state.mode)),
@@ -162,6 +166,7 @@ async function main() {
     watchSystemLook(() => presenter.render());
     watchDialogs(() => {
       presenter.followCover();
+      notices.followDialogs();
       followLayers();
     });
     addEventListener("storage", () => link.catchUp());
@@ -181,8 +186,10 @@ async function main() {
     const footer = el("footer", {}, stuck.element, status.element, toolbar.element, playback);
     document.body.append(el("div", { class: "app" }, topBar.element, table, footer));
     // If the note of the last view is damaged, the engine will bring the real thing.
-    if (!presenter.resume(link.view, !linkInAddress())) link.view = null;
-    startFromAddress({ ask, warn, openToday: () => openToday(state.mode, ask) });
+    if (!presenter.resume(link.shown, !linkInAddress())) link.view = null;
+    const refuse = notices.refuseLink;
+    startFromAddress({ ask, refuse, openToday: () => openToday(state.mode, ask) });
+    for (const [name, value] of Object.entries(unsavedSettings.read())) choose(name, value);
     listen();
     await firstDeal.show();
     await board.scene.addCourtFigures().catch(console.warn);

@@ -14,8 +14,14 @@ from solitaire.games import find_mode
 from tests.support.games import DATA, ends
 
 PATIENCE = 60_000
-DOUBLE_TAP = 400
+DOUBLE_TAP = 600
 """After this many milliseconds, a tap on the same spot is a tap of its own."""
+SLOW_ANSWERS = """(delay) => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        setTimeout(() => post.call(this, message), delay);
+    };
+}"""
 WAIT = """async (patience) => {{
     for (const end = Date.now() + patience; Date.now() < end; ) {{
         const value = await ({condition});
@@ -240,6 +246,11 @@ class Tab:
     def set_text_size(self, pixels):
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
+    def slow_engine(self, delay):
+        """From now on, each answer takes this many milliseconds."""
+        self.page.evaluate(SLOW_ANSWERS, delay)
+        return self
+
     def throttle(self, rate):
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
@@ -309,12 +320,12 @@ class Tab:
     def double_tap(self, point, by="touch"):
         self.taps(point, 2, by)
 
-    def taps(self, point, count, by="touch", every=120):
+    def taps(self, point, count, by="touch", every=120, drift=(0, 0)):
         """The events carry their own times, so a slow machine cannot pull the taps apart."""
-        x, y = point
         for n, is_down, timestamp in self._rhythm(count, every):
+            x, y = point[0] + n * drift[0], point[1] + n * drift[1]
             if by == "touch":
-                self.touch(*(("Start", point) if is_down else ("End",)), timestamp=timestamp)
+                self.touch(*(("Start", (x, y)) if is_down else ("End",)), timestamp=timestamp)
             else:
                 kind = "mousePressed" if is_down else "mouseReleased"
                 event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 + n}

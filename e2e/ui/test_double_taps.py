@@ -1,12 +1,17 @@
 """The second half of a double tap never acts on what the first brought, and meant taps count."""
 
+from math import hypot
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.support.scenes import CAN_FINISH, CROSSING, FRESH, LAST_CARD, MIDWAY, PHONE, STUCK
-from e2e.support.table import centre, position_of
+from e2e.support.table import SCREENS, centre, position_of
 
 both = pytest.mark.parametrize("by", ["mouse", "touch"])
+SLIPS = [(540, (0, 0)), (120, (-28, -28)), (540, (-40, 0)), (540, (0, -40))]
+"""The time from a clumsy double tap's first half to its second, and how far the finger drifts."""
+clumsily = pytest.mark.parametrize(("every", "drift"), SLIPS)
 
 
 def middle(element):
@@ -145,3 +150,79 @@ def test_quick_presses_on_different_things_all_count(table):
     for pile in ("t4", "t5", "t7"):
         table.tap(table.cards(pile).last, "touch")
     table.expect_moves(3)
+
+
+def distance(box, point):
+    x, y = point
+    across = max(box["x"] - x, 0, x - box["x"] - box["width"])
+    return hypot(across, max(box["y"] - y, 0, y - box["y"] - box["height"]))
+
+
+@pytest.mark.parametrize("size", SCREENS)
+def test_what_ends_a_game_never_appears_under_the_finger(new_table, size):
+    mode, deal, (*moves, last) = STUCK["crescent-3"]
+    table = new_table(size).open(mode, deal, moves)
+    table.play(mode, position_of(mode, deal, moves), [last])
+
+    def tap_and_expect_room(opener, yes):
+        opener.scroll_into_view_if_needed()
+        point = middle(opener)
+        table.pause()
+        table.page.touchscreen.tap(*point)
+        expect(table.dialog.locator(".final")).to_have_text(yes)
+        assert distance(table.dialog.locator(".final").bounding_box(), point) > 40
+        table.page.keyboard.press("Escape")
+
+    tap_and_expect_room(table.button("New game", table.stuck_notice), "New game")
+    tap_and_expect_room(table.tool("New game"), "New game")
+    table.tool("Undo").click()
+    table.page.get_by_role("button", name="Choose a game").click()
+    table.page.get_by_role("button", name="Unfinished games").click()
+    tap_and_expect_room(table.button("Give up"), "Give up")
+
+
+@clumsily
+def test_a_clumsy_double_tap_on_new_game_ends_no_game(new_table, every, drift):
+    table = new_table(PHONE).open(*FRESH)
+    table.page.keyboard.press("d")
+    table.expect_moves(1)
+    table.taps(middle(table.tool("New game")), 2, every=every, drift=drift)
+    table.page.keyboard.press("Escape")
+    expect_untouched(table, *FRESH, ["draw"])
+
+
+@pytest.mark.parametrize(("every", "drift"), [(540, (0, 0)), (120, (0, -24)), (540, (0, -24))])
+@pytest.mark.parametrize(("mode", "move"), [("crescent-5", "shift"), ("spider-1", "draw")])
+def test_a_clumsy_double_tap_spends_one_shift_or_row(new_table, mode, move, every, drift):
+    table = new_table(PHONE).open(mode, 1)
+    x, y = middle(table.tool("Shift") if move == "shift" else table.pile("s"))
+    table.taps((x, y + 12), 2, every=every, drift=drift)
+    expect_untouched(table, mode, 1, [move])
+    table.pause()
+    table.taps((x, y), 3, every=300)
+    expect_untouched(table, mode, 1, [move] * 4)
+
+
+def test_a_clumsy_double_tap_goes_back_one_game(new_table):
+    table = new_table(PHONE)
+    for deal in (1, 2, 3):
+        table.open("klondike-1", deal).page.keyboard.press("d")
+        table.expect_moves(1)
+    table.taps(middle(table.tool("Back to my game")), 2, every=540, drift=(-30, 0))
+    expect_untouched(table, "klondike-1", 2, ["draw"])
+
+
+def test_a_clumsy_double_tap_skips_no_lesson(new_table):
+    table = new_table(PHONE).open(*FRESH)
+    table.button("Learn to play").click()
+    while table.dialog.locator(".remark.done").count() == 0:
+        expect(table.button("Skip")).to_be_visible()
+        table.page.keyboard.press("h")
+        table.page.keyboard.press("Enter")
+        table.pause()
+    table.taps(middle(table.button("Next")), 2, every=540, drift=(30, 0))
+    table.pause()
+    expect(table.dialog).to_contain_text("2 of 5")
+    table.taps(middle(table.button("Skip")), 2, every=540)
+    table.pause()
+    expect(table.dialog).to_contain_text("3 of 5")

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire
-from e2e.support.scenes import FRESH, PHONE, STUCK
+from e2e.support.scenes import CROSSING, FRESH, PHONE, STUCK
+from e2e.support.table import centre
 
 BOUNCING = ("crescent-5", 597061025, ["t4-aD", "t14-kD", "t5-t2"])
 
@@ -57,3 +58,44 @@ def test_the_better_move_stays_lit_after_play_from_here(table):
     table.page.keyboard.press("Enter")
     table.expect_moves(count + 1)
     assert played(table, "klondike-1")[count] == better
+
+
+def test_enter_after_h_waits_for_the_hint(table):
+    table.open(*FRESH).slow_engine(500).cards("t7").last.focus()
+    for key in ["h", "Enter"] * 2:
+        table.page.keyboard.press(key)
+    table.expect_moves(2)
+    ahead = table.showing()
+    table.page.keyboard.type("uu")
+    table.expect_moves(0)
+    for count in (1, 2):
+        table.page.keyboard.press("h")
+        table.until("document.documentElement.dataset.hint").page.keyboard.press("Enter")
+        table.expect_moves(count)
+    assert table.showing() == ahead
+
+
+def test_looking_at_a_foundation_never_crosses(table):
+    table.open(*CROSSING).tap(table.cards("kC").last, "touch")
+    expect(table.message).to_contain_text("To cross, drag its card or tap it twice")
+    table.pause()
+    table.touch("Start", centre(table.cards("kC").last.bounding_box()))
+    table.page.wait_for_timeout(700)
+    table.touch("End")
+    table.tap(table.cards("aC").last, "touch")
+    expect(table.message).to_contain_text("climbs")
+    assert table.settle().moves == len(CROSSING[2])
+
+
+def test_neither_a_look_nor_a_preview_spoils_a_hint(table):
+    table.open("crescent-3", 1).tool("Hint").click()
+    table.until("document.documentElement.dataset.hint")
+    hint, words, picture = table.hint, table.message.inner_text(), table.picture()
+    other = next(pile for pile in ("aH", "aS") if pile not in hint)
+    table.tap(table.cards(other).last)
+    table.page.mouse.move(*centre(table.tool("Shift").bounding_box()))
+    table.page.mouse.down()
+    expect(table.message).to_contain_text("A preview")
+    table.page.mouse.up()
+    assert table.looks_like(picture)
+    assert (table.settle().hint, table.message.inner_text()) == (hint, words)

@@ -80,3 +80,26 @@ def test_help_and_the_chooser_have_pictures(table):
     table.page.get_by_role("button", name="Choose a game").click()
     assert table.dialog.locator(".game canvas").evaluate_all(HAS_CARDS) == [True] * 5
     expect(table.button("Crescent · Five shifts")).to_have_accessible_description("Start here")
+
+
+def test_h_and_s_work_in_lessons_and_skipping_the_last_still_offers_the_game(table):
+    course = find_mode("crescent-3").help.course
+    table.open("crescent-3", 1).button("Learn to play").click()
+    for lesson in course.lessons:
+        expect(table.dialog).to_contain_text(str(lesson.task))
+        if lesson.solution.startswith("shift"):
+            table.page.keyboard.press("h")
+            expect(table.button("Shift", table.dialog)).to_be_focused()
+            table.page.keyboard.press("s")
+            expect(table.button("Undo", table.dialog)).to_be_enabled()
+        table.pause()
+        table.button("Skip").click()
+    table.button("Play a first deal").click()
+    table.expect_position(position_of(course.mode, find_mode(course.mode).listed("first")[0]))
+
+
+def test_help_lists_the_keys_of_the_game_that_it_shows(table):
+    table.open(*FRESH).button("Help").click()
+    table.dialog.get_by_role("combobox").select_option("Crescent")
+    keys = table.dialog.locator(".keys kbd").all_text_contents()
+    assert ("S" in keys, "D" in keys) == (True, False)

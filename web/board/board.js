@@ -210,8 +210,8 @@ export class Board {
     const { held } = this.hand;
     if (held) return lightsForCard(this.scene, held);
     const wanted = lightsForPile(this.scene, this.#asked);
+    if (this.#hint) return [...wanted, ...lightsForHint(this.scene, this.#hint)];
     if (wanted.length) return wanted;
-    if (this.#hint) return lightsForHint(this.scene, this.#hint);
     return this.scene.look.glows ? lightsForPlayable(this.scene) : [];
   }
 }

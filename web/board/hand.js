@@ -1,4 +1,5 @@
 // Turns what the player does to the cards, by pointer or by key, into gestures.
+import { isLeaving, isUnsure } from "../engine/foresight.js";
 import { pressOf } from "../lib/presses.js";
 import { timesMeant } from "../lib/rhythm.js";
 import { Chooser } from "./chooser.js";
@@ -26,10 +27,22 @@ import { Pointers } from "./pointer.js";
  * @property {number} card that card's id
  * @property {string | null} pile the one that it left, or null if the tap was on the one it went to
  * @property {number} taps
+ * @property {boolean} [isLook] the first tap only asked what the pile needs, so the second plays
+ *
+ * @typedef {ReturnType<typeof pressOf>} Press
  */
 
 /** @param {Place | undefined} place */
 const destinationsOf = (place) => Object.keys(place?.card.drops ?? {}).length;
+
+/**
+ * While the table is ahead of the engine, any card that may have come free can be tried.
+ * @type {(pile: PlacedPile, place: Place) => boolean}
+ */
+function mayLift({ facts, slot, places }, place) {
+  const isOpen = Boolean(place.card.face) || place === places.at(-1);
+  return Boolean(place.card.drops) || (isUnsure(facts) && isOpen && !slot.info.tap);
+}
 
 export class Hand {
   /** Whether a tap on a card with several destinations asks which. */
@@ -40,6 +53,8 @@ export class Hand {
   #dragged = null;
   /** @type {Streak | null} */
   #streak = null;
+  /** The taps in a row on a pile that a double tap must play only once. */
+  #deliberateTaps = 0;
   #chooser = new Chooser();
   #pointers;
   #scene;
@@ -56,7 +71,7 @@ export class Hand {
     this.#pointers = new Pointers(board.element, (point, press) => this.#grip(point, press));
     board.element.addEventListener("keydown", (event) => this.#onKey(event));
     board.element.addEventListener("click", (event) => {
-      if (!this.#pointers.haveMade(event)) this.#activate(event.target, false);
+      if (!this.#pointers.haveMade(event)) this.#activate(event, false);
     });
   }
 
@@ -77,21 +92,35 @@ export class Hand {
     this.#pointers.cancel((grip) => grip.isStale());
   }
 
-  /** @type {(point: Point, press: {count: number, isEcho: boolean}) => Grip | undefined} */
-  #grip(point, { count, isEcho }) {
-    const scene = this.#scene;
+  /**
+   * A card that has been played is out of the way, though it may not have set off yet.
+   * @type {(point: Point) => {pile?: PlacedPile, place?: Place}}
+   */
+  #cardAt({ x, y }) {
+    const { pile, place } = this.#scene.at(x, y) ?? {};
+    if (!place || !isLeaving(place.card)) return { pile, place };
+    return { pile, place: pile?.places.findLast(({ card }) => !isLeaving(card)) };
+  }
+
+  /** @type {(point: Point, press: Press) => Grip | undefined} */
+  #grip(point, press) {
+    const [scene, { count, isEcho }] = [this.#scene, press];
     if (scene.isCelebrating) {
       if (count === 1 && !isEcho) scene.endCelebration();
       return undefined;
     }
     const waiting = this.#chooser.place;
-    const { pile, place } = scene.at(point.x, point.y) ?? {};
+    const { pile, place } = this.#cardAt(point);
     const name = pile?.slot.info.name;
     const chosen = waiting && this.#targetAt(waiting, point, name);
     if (name !== scene.spread) this.#board.spread(null);
     if (!chosen) this.#closeChooser();
 
-    const ids = place?.card.drops && !this.isLocked ? scene.runOf(place) : [];
+    if (!pile?.slot.info.deliberate) this.#deliberateTaps = 0;
+
+    const isLifted = pile && place && mayLift(pile, place) && !this.isLocked;
+    const run = isLifted ? pile.places.slice(place.depth) : [];
+    const ids = run.flatMap(({ card }) => (isLeaving(card) ? [] : card.id));
     /** @param {Point} by */
     const hold = (by) => {
       scene.motion.hold(ids, by);
@@ -120,11 +149,13 @@ export class Hand {
         if (place && ids.length) this.#drop(place, by);
         // A hurried thumb slides on the stock, which can only have been meant as a tap.
         else if (pile?.slot.info.tap && contains(pile.box, point.x + by.x, point.y + by.y))
-          this.#tap(pile, place, false);
+          this.#tapStock(pile, press);
       },
       tap: () => {
         if (isEcho || this.#continueStreak(count, name, place)) return;
         if (waiting && chosen) this.#playTo(waiting, chosen);
+        else if (pile?.slot.info.tap) this.#tapStock(pile, press);
+        else if (pile?.facts.wants && place && !this.#litMove(pile, place)) this.#look(place);
         // A second tap on a card that is waiting sends it to its best place.
         else if (pile)
           this.#tap(pile, place, this.asksWhere && waiting?.card.id !== place?.card.id);
@@ -133,6 +164,7 @@ export class Hand {
         if (chosen || pile?.slot.info.tap) return false;
         hasLingered = true;
         release();
+        if (pile?.facts.wants && !isRightClick) return true;
         if (!isRightClick || !destinationsOf(place)) this.#board.spread(name);
         // Spreading has moved it.
         const now = place && scene.pile(name)?.places[place.depth];
@@ -169,9 +201,8 @@ export class Hand {
       streak?.pile && pile && pile !== streak.pile && place?.card.id !== streak.card;
     this.#streak = isElsewhere ? null : streak;
     if (!streak || isElsewhere) return false;
-    for (let times = timesMeant(++streak.taps); streak.pile && times > 0; times--) {
-      this.#play({ pile: streak.pile });
-    }
+    const times = ++streak.taps === 2 && streak.isLook ? 1 : timesMeant(streak.taps);
+    for (let n = 0; streak.pile && n < times; n++) this.#play({ pile: streak.pile });
     return true;
   }
 
@@ -188,20 +219,41 @@ export class Hand {
     if (targets) this.#play({ pile: place.pile, card: place.card.id, targets });
   }
 
+  /** @type {(pile: PlacedPile, press: Press) => void} */
+  #tapStock({ slot: { info } }, { clumsy, isHeld }) {
+    if (!info.deliberate) return this.#play({ pile: info.name });
+    if (clumsy.isEcho || isHeld) return;
+    this.#deliberateTaps = clumsy.beat.count > 1 ? this.#deliberateTaps + 1 : 1;
+    for (let n = timesMeant(this.#deliberateTaps); n > 0; n--) this.#play({ pile: info.name });
+  }
+
+  /**
+   * One tap on a pile that says what it needs only asks that, though its card could move.
+   * @param {Place} place
+   */
+  #look({ pile, card }) {
+    if (card.tap) this.#streak = { card: card.id, pile, taps: 1, isLook: true };
+    this.#play({ pile, card: card.id, isLook: true });
+  }
+
+  /** @type {(pile: PlacedPile, place: Place | undefined) => {from: Place, to: string} | undefined} */
+  #litMove(pile, place) {
+    const { card: id, target: to } = this.#board.hint() ?? {};
+    const from = this.#scene.places.find(({ card }) => card.id === id);
+    return from && to && isLit(from, to, pile, place) ? { from, to } : undefined;
+  }
+
   /** @type {(pile: PlacedPile, place: Place | undefined, mayAsk: boolean) => void} */
   #tap(pile, place, mayAsk) {
-    const { name, tap } = pile.slot.info;
-    const hint = this.#board.hint();
-    const hinted = this.#scene.places.find(({ card }) => card.id === hint?.card);
-    if (tap) {
-      this.#play({ pile: name });
-    } else if (hint?.target && hinted && isLit(hinted, hint.target, pile, place)) {
-      this.#playTo(hinted, hint.target);
-      if (this.#streak && name === hinted.pile) this.#streak.pile = name;
+    const [{ name }, lit] = [pile.slot.info, this.#litMove(pile, place)];
+    if (lit) {
+      this.#playTo(lit.from, lit.to);
+      if (this.#streak && name === lit.from.pile) this.#streak.pile = name;
     } else if (place && mayAsk && this.#hasChoice(place)) {
       this.#choose(place);
     } else if (place) {
-      if (place.card.tap) this.#streak = { card: place.card.id, pile: name, taps: 1 };
+      const mayMove = place.card.tap || isUnsure(pile.facts);
+      if (mayMove) this.#streak = { card: place.card.id, pile: name, taps: 1 };
       this.#play({ pile: name, card: place.card.id });
     }
   }
@@ -238,8 +290,9 @@ export class Hand {
     this.#scene.wake();
   }
 
-  /** @type {(target: EventTarget | null, wantsChoice: boolean) => void} */
-  #activate(target, wantsChoice) {
+  /** @type {(event: Event, wantsChoice: boolean) => void} */
+  #activate(event, wantsChoice) {
+    const { target } = event;
     if (!(target instanceof HTMLElement)) return;
     const waiting = this.#chooser.place;
     if (waiting && target.dataset.target) return this.#playTo(waiting, target.dataset.target);
@@ -247,6 +300,7 @@ export class Hand {
     const pile = this.#scene.pile(target.dataset.pile);
     const place = pile?.places.find(({ card }) => String(card.id) === target.dataset.id);
     if (place && wantsChoice && this.#hasChoice(place)) this.#choose(place);
+    else if (pile?.slot.info.tap) this.#tapStock(pile, pressOf(event));
     else if (pile) this.#tap(pile, place, this.asksWhere);
   }
 
@@ -257,7 +311,7 @@ export class Hand {
     if (key === "Enter" || key === " ") {
       // The focus follows a card, so a second Enter would only move it on.
       const isAgain = target.dataset.card && pressOf(event).count > 1;
-      if (!isAgain) this.#activate(target, event.shiftKey);
+      if (!isAgain) this.#activate(event, event.shiftKey);
     } else if (isArrow(key)) {
       neighbour(key, target, this.#board.stops())?.focus({ preventScroll: true });
     } else {

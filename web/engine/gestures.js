@@ -1,11 +1,12 @@
-// What a tap or a drop means in a view, and what it will look like before the engine has answered.
+// What a tap or a drop means in a view.
 
-/** @import { Attempted, Card, Pile, View } from "./protocol.js" */
+/** @import { Attempted, Pile, View } from "./protocol.js" */
 
 /**
  * A card to be played: to the first of `targets` that takes it, or without them where a tap sends
  * it. Without a card it is a tap on the pile, or on whichever card is on top by then.
- * @typedef {{pile: string, card?: number, targets?: string[]}} Gesture
+ * A look only asks what the pile needs, and is never a move.
+ * @typedef {{pile: string, card?: number, targets?: string[], isLook?: boolean}} Gesture
  * @typedef {{move: string, piles: Record<string, number[]>}} Play with the piles it would leave
  */
 
@@ -25,6 +26,7 @@ export function resolve(view, gesture) {
   /** @param {string} name */
   const pileNamed = (name) => (view.review ?? view).piles.find((pile) => pile.name === name);
   const source = pileNamed(gesture.pile);
+  if (gesture.isLook) return undefined;
   if (!source || source.tap) return source?.tap;
   const id = gesture.card ?? source.cards.at(-1)?.id;
   const depth = source.cards.findIndex((card) => card.id === id);
@@ -43,37 +45,20 @@ export function resolve(view, gesture) {
  * What to tell the engine of a gesture that meant no move, for it to say why.
  * @type {(gesture: Gesture) => Attempted}
  */
-export const attemptOf = ({ pile, card, targets }) => ({
+export const attemptOf = ({ pile, card, targets, isLook }) => ({
   pile,
   card,
+  isLook,
   target: targets?.find((name) => name !== pile),
 });
 
 /**
- * The view with a play's cards in their new places. Those that turn up do so with the answer.
- * @param {View} view
- * @param {Play} play
- * @returns {View}
+ * Whether the card is where it was being sent, as when automatic play has been quicker.
+ * @type {(view: View, gesture: Gesture) => boolean}
  */
-export function foresee(view, play) {
-  const { review } = view;
-  const table = review ?? view;
-  const cards = new Map(table.piles.flatMap((pile) => pile.cards.map((card) => [card.id, card])));
-  /** @type {(pile: Pile, ids: number[]) => Card[]} */
-  const refill = (pile, ids) =>
-    ids.map((id, depth) => {
-      const card = /** @type {Card} */ (cards.get(id));
-      if (pile.tap) return { id };
-      return card.face && depth === ids.length - 1 ? { drops: {}, ...card } : card;
-    });
-  const piles = table.piles.map((pile) =>
-    play.piles[pile.name] ? { ...pile, cards: refill(pile, play.piles[pile.name]) } : pile,
-  );
-  if (review) {
-    const undrawn = { better: null, worse: null, plain: null, marked: [] };
-    return { ...view, review: { ...review, ...undrawn, piles } };
-  }
-  return { ...view, piles, canUndo: true, hint: null };
+export function isDoneAlready(view, { pile, card, targets }) {
+  const now = (view.review ?? view).piles.find(({ cards }) => cards.some(({ id }) => id === card));
+  return Boolean(now && now.name !== pile && (!targets || targets.includes(now.name)));
 }
 
 /**

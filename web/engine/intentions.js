@@ -24,6 +24,15 @@
 /** @param {Intention | null | undefined} intention */
 export const isStart = (intention) => intention?.request?.op === "start";
 
+/**
+ * The move, "undo" or "redo" that a request stands for, if any.
+ * @param {Request | undefined} request
+ */
+export function stepOf(request) {
+  if (request?.op === "move") return request.move;
+  return request?.op === "undo" || request?.op === "redo" ? request.op : undefined;
+}
+
 export class IntentionQueue {
   /** The one that is with the engine. @type {Intention | null} */
   #sent = null;
@@ -40,14 +49,16 @@ export class IntentionQueue {
     return (!this.#sent || isStart(this.#sent)) && this.#waiting.every(isStart);
   }
 
-  /** Whether play is waiting that later play must not overtake. A hint may be given later. */
-  get hasPlay() {
-    return this.#waiting.some(({ isPlay, request }) => isPlay && request?.op !== "hint");
+  /** All that is unanswered and may move a card, in order. */
+  get play() {
+    const unanswered = this.#sent ? [this.#sent, ...this.#waiting] : this.#waiting;
+    return unanswered.filter(({ isPlay, request }) => isPlay && request?.op !== "hint");
   }
 
   /** @param {Intention} intention */
   add(intention) {
-    this.#waiting.push(intention);
+    if (isStart(intention)) this.#waiting.unshift(intention);
+    else this.#waiting.push(intention);
   }
 
   /** The next one to send, unless one is with the engine. */

@@ -1,16 +1,20 @@
 // The conversation with the engine: one request at a time, every reply saved before it is shown.
 import { data } from "built:page";
+import { isCached } from "../lib/offline.js";
 import { Storage } from "../lib/storage.js";
 import { dayOf, t } from "../lib/text.js";
-import { attemptOf, foresee, moveOp, resolve } from "./gestures.js";
-import { IntentionQueue, isStart } from "./intentions.js";
+import { EarlyPlay } from "./early-play.js";
+import { doubt, foresee, isForeseen } from "./foresight.js";
+import { attemptOf, isDoneAlready, moveOp, resolve } from "./gestures.js";
+import { IntentionQueue, isStart, stepOf } from "./intentions.js";
+import { latestUnsaved, unsavedGames } from "./unsaved.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Clock } from "../lib/clock.js" */
 /** @import { Gesture } from "./gestures.js" */
-/** @import { Details, Op, Request } from "./intentions.js" */
+/** @import { Details, Intention, Op, Request } from "./intentions.js" */
 /** @import { PreparedDeal } from "./opening.js" */
-/** @import { Reply, Requests, View } from "./protocol.js" */
+/** @import { Opening, Reply, Requests, View } from "./protocol.js" */
 /** @import { Supervisor } from "./supervisor.js" */
 
 /**
@@ -20,7 +24,8 @@ import { IntentionQueue, isStart } from "./intentions.js";
  * @property {(view: View, reply: Reply) => void} view the reply has no view if this one is foreseen
  * @property {(gesture: Gesture, error?: Text) => void} refusal
  * @property {(error: Text) => void} failure a request has been given up
- * @property {() => void} delay what the player has done must wait for the first download
+ * @property {(remark: Text) => void} delay what the player has done depends on the download
+ * @property {() => void} leave the table is to be empty until another game can be shown
  * @property {(isSaved: boolean) => void} saving
  * @property {() => void} superseded a later release has stored its data, so this tab saves nothing
  */
@@ -31,6 +36,16 @@ import { IntentionQueue, isStart } from "./intentions.js";
  */
 export const isWatching = (view) => Boolean(view?.review || view?.showing);
 
+/**
+ * The moves that would be lost if the page went before the engine had answered them.
+ * @param {unknown} intentions
+ * @returns {Intention[]}
+ */
+const stepsAmong = (intentions) =>
+  (Array.isArray(intentions) ? intentions : [])
+    .filter((intention) => intention?.gesture?.pile || stepOf(intention?.request))
+    .map(({ gesture, request }) => ({ gesture, request, isPlay: true }));
+
 export class EngineLink {
   /** @type {Storage<View>} */
   #storage = new Storage();
@@ -40,9 +55,11 @@ export class EngineLink {
   #lastClock = this.#storage.lastClock();
   #isUp = false;
   #isSuperseded = false;
-  /** What a first visit plays in, until the engine is up. @type {PreparedDeal | undefined} */
-  #prepared;
+  #hasSentStart = false;
+  /** The games that the latest start has been asked to save. @type {Opening[]} */
+  #handedOver = [];
   #queue = new IntentionQueue();
+  #early;
   #engine;
   #clock;
   #events;
@@ -56,30 +73,50 @@ export class EngineLink {
     this.#engine = engine;
     this.#clock = clock;
     this.#events = events;
-    const { revision, clock: ms } = this.#lastClock;
-    if (this.view && this.view.revision === revision && ms) this.view.clock = ms;
+    this.#early = new EarlyPlay(this.#queue, clock, {
+      leave: events.leave,
+      change: (remark) => {
+        this.view = this.#early.deal?.view ?? this.view;
+        this.#show({});
+        if (remark) events.delay(remark);
+      },
+    });
+    const { revision, clock: ms, unanswered } = this.#lastClock;
+    if (this.view && this.view.revision === revision) {
+      this.view.clock = ms || this.view.clock;
+      for (const step of stepsAmong(unanswered)) this.#queue.add(step);
+    }
     engine.onReady = () => this.#sendNext();
     engine.onReply = (reply, wasAsked) => this.#receive(reply, wasAsked);
     engine.onCrash = () => this.#survive();
   }
 
+  /** The table as it will be once all that the player has done is answered. */
+  get shown() {
+    if (!this.view) return null;
+    /** @type {(view: View, intention: Intention) => View} */
+    const after = (view, { gesture }) => (gesture ? foresee(view, gesture) : doubt(view));
+    const view = this.#queue.play.reduce(after, this.view);
+    return this.#early.isStalled ? { ...view, clockRuns: false } : view;
+  }
+
+  get #isDownloading() {
+    return !this.#hasSentStart && !isCached();
+  }
+
   /** The prepared deal on the table, while the engine has yet to save it. */
   get opening() {
-    return this.#prepared?.opening;
+    return this.#early.opening;
   }
 
-  /** Whether a prepared deal would take the place of no game, and of nothing that was done. */
+  /** Whether a prepared deal would take the place of no saved game. */
   get wantsPreparedDeal() {
-    const isTouched = this.#queue.hasPlay || this.opening?.steps.length;
-    return !(this.#isUp || this.#engine.isReady || isTouched) && this.#storage.isEmpty();
+    return this.#isDownloading && Boolean(this.#early.deal || this.#storage.isEmpty());
   }
 
-  /** @param {PreparedDeal} prepared */
-  showPrepared(prepared) {
-    if (!this.wantsPreparedDeal) return;
-    this.#prepared = prepared;
-    this.view = prepared.view;
-    this.#events.view(this.view, {});
+  /** @type {(deal: PreparedDeal, clock: number) => void} */
+  showPrepared(deal, clock) {
+    if (this.wantsPreparedDeal) this.#early.show(deal, clock);
   }
 
   /** @type {Ask} */
@@ -87,37 +124,36 @@ export class EngineLink {
     new Promise((done) => {
       const request = /** @type {Request} */ ({ op, ...details });
       const isPlay = data.tableRequests.includes(op);
-      if (isPlay && this.#takePrepared(request.op === "move" ? request.move : op)) return done({});
-      // Passing through the modes that were chosen earlier would take the prepared deal away.
-      if (this.#prepared && op === "switch") this.#queue.drop((old) => old.request?.op === op);
+      if (this.#isDownloading && this.#early.answer(request, { isPlay, view: this.view })) {
+        return done({});
+      }
       this.#queue.add({ request, isPlay, done });
       this.#sendNext();
-      if (this.#prepared && (isPlay || op === "new_game")) this.#events.delay();
+      if (isPlay) this.noteClock();
     });
 
   /** @param {Gesture} gesture */
   play = (gesture) => {
-    const isSettled = this.#prepared ? !this.#queue.hasPlay : this.#queue.isSettled;
-    const view = isSettled ? this.view : null;
-    const play = view && resolve(view, gesture);
-    if (view && !play) return this.#events.refusal(gesture);
-    if (play && this.#takePrepared(play.move)) return;
+    const before = this.shown;
+    if (!before) return;
+    const isCertain = (this.#isDownloading || this.#queue.isSettled) && !isForeseen(before);
+    const isRefused = gesture.isLook || (isCertain && !resolve(before, gesture));
+    if (isRefused) return this.#events.refusal(gesture);
+    if (this.#isDownloading && this.#early.play(gesture, before)) return;
     // Sent first, so that the engine works while the page draws.
     /** @param {Reply} reply */
     const done = ({ error }) => error && this.#events.refusal(gesture, error);
     this.#queue.add({ gesture, isPlay: true, done });
     this.#sendNext();
-    if (view && play) this.#events.view(foresee(view, play), {});
-    if (this.#prepared) this.#events.delay();
+    this.#show({});
+    this.noteClock();
+    if (this.#isDownloading) this.#events.delay(t("startup.unchecked"));
   };
 
-  /** @param {string} step */
-  #takePrepared(step) {
-    // A ready engine has been told of the steps so far.
-    if (this.#engine.isReady || this.#queue.hasPlay || !this.#prepared?.take(step)) return false;
-    this.view = this.#prepared.view;
-    this.#events.view(this.view, {});
-    return true;
+  /** @param {Reply} reply */
+  #show(reply) {
+    const { shown } = this;
+    if (shown) this.#events.view(shown, reply);
   }
 
   /** @type {(gesture: Gesture) => Promise<Text | undefined>} the rule that it broke */
@@ -136,9 +172,12 @@ export class EngineLink {
     if (this.#isUp && this.view?.clockRuns) this.ask("wait");
   }
 
-  /** Keeps the time since the last move, for a page that goes without warning. */
+  /** Keeps the time and the moves since the last save, for a page that goes without warning. */
   noteClock() {
-    if (this.#isUp && !this.#isSuperseded) this.#storage.noteClock(this.#clockNote());
+    if (this.#early.deal) return this.#early.noteClock();
+    if (!this.view || this.#isSuperseded) return;
+    const unanswered = this.view.review ? [] : stepsAmong(this.#queue.play);
+    this.#storage.noteClock({ ...this.#clockNote(), unanswered });
   }
 
   #clockNote() {
@@ -166,6 +205,7 @@ export class EngineLink {
     // Most buttons do not wait for their reply, and a dialog that does would hide the notice.
     this.#events.failure(error);
     givenUp.done?.({ error });
+    if (givenUp.gesture) this.#show({});
   }
 
   #sendNext() {
@@ -176,7 +216,7 @@ export class EngineLink {
     if (request) return this.#engine.send(this.#complete(request));
     if (move) return this.#engine.send(this.#complete({ op: moveOp(this.view), move }));
     this.#queue.finish();
-    if (gesture) this.#events.refusal(gesture);
+    if (gesture && !(this.view && isDoneAlready(this.view, gesture))) this.#events.refusal(gesture);
     this.#sendNext();
   }
 
@@ -189,12 +229,14 @@ export class EngineLink {
     }
     const [high, low] = crypto.getRandomValues(new Uint32Array(2));
     // Only the first start brings a clock, or two tabs would answer each other's saves for ever.
-    const first = this.view ? this.#clockNote() : this.#lastClock;
-    const note = this.#isUp ? { showing: this.view?.game } : first;
+    const { showing, revision, clock } = this.view ? this.#clockNote() : this.#lastClock;
+    const note = this.#isUp ? { showing } : { showing, revision, clock };
     const seed = (high >>> 12) * 2 ** 32 + low;
     // A prepared deal is in the mode that the link named, or in one that was chosen since.
     const opened = this.opening && { opening: this.opening, link: "" };
-    return { ...common, ...request, ...this.#storage.load(), ...note, ...opened, seed };
+    const unsaved = latestUnsaved();
+    [this.#hasSentStart, this.#handedOver] = [true, unsaved];
+    return { ...common, ...request, ...this.#storage.load(), ...note, ...opened, unsaved, seed };
   }
 
   /**
@@ -221,6 +263,9 @@ export class EngineLink {
       if (answered && !isStart(answered)) this.#engine.noteHealthy();
       if (reply.fault) console.error(reply.fault);
       if (reply.view) this.#accept(reply.view, reply, isStart(answered));
+      if (saving === "saved" || (isStart(answered) && !saving && !this.#isSuperseded)) {
+        for (const game of this.#handedOver.splice(0)) unsavedGames.strike(game.id, game);
+      }
       answered?.done?.(reply);
     }
     this.#sendNext();
@@ -236,12 +281,10 @@ export class EngineLink {
     const clock = ranOn ? Math.max(view.clock, this.#clock.read()) : view.clock;
 
     this.view = view;
-    this.#clock.set(clock);
     this.#isUp = true;
-    this.#prepared = undefined;
-    const waiting = this.#queue.first?.gesture;
-    const play = waiting && resolve(view, waiting);
-    this.#events.view(play ? foresee(view, play) : view, reply);
+    Object.assign(this.#early, { deal: undefined, isStalled: false });
+    this.#clock.set(clock);
+    this.#show(reply);
     this.#noteView();
     if (isWatching(before) || isFromStorage) this.catchUp();
   }
@@ -249,7 +292,7 @@ export class EngineLink {
   /** Keeps the table and the clock for the next visit. */
   #noteView() {
     this.noteClock();
-    if (!this.view || this.view.review || this.#isSuperseded || this.#prepared) return;
+    if (!this.view || this.view.review || this.#isSuperseded || this.#early.deal) return;
     const clock = this.#clock.read();
     this.#storage.noteView({
       ...this.view,

@@ -193,12 +193,24 @@ export interface Envelope {
   clock?: number;
 }
 
-/** A prepared deal that the page is showing. */
+/** A card's drop on the first of the targets that takes it, or without them a tap on it. */
+export interface CardMove {
+  pile: string;
+  card?: number;
+  targets?: Array<string>;
+}
+
+/** A game of a prepared deal, which the page has kept. */
 export interface Opening {
+  id: string;
   mode: string;
   deal: number;
   /** What the player has done in it: moves, "undo" and "redo". */
   steps: Array<string>;
+  /** What followed, where the page could not tell whether it was legal. */
+  unchecked: Array<CardMove>;
+  clock: number;
+  played: number;
 }
 
 /** The first request. It comes again whenever the page has to adopt what is stored. */
@@ -214,7 +226,10 @@ export interface StartRequest extends Envelope {
   /** The key of the game that the tab shows. It keeps to that, whatever another tab has opened. */
   showing?: string;
   link?: string;
+  /** The one that the page is showing. */
   opening?: Opening;
+  /** All that any tab has played in and no engine has saved, the latest first. */
+  unsaved?: Array<Opening>;
 }
 
 /** Work for one slice. */
@@ -306,6 +321,8 @@ export interface Attempted {
   pile: string;
   card?: number;
   target?: string;
+  /** It only asked what the pile needs. */
+  isLook?: boolean;
 }
 
 export interface WhyNotRequest extends Envelope {
@@ -351,6 +368,7 @@ export interface PileInfo {
   direction: "up" | "down";
   shown: number;
   tap: string;
+  deliberate: boolean;
   counted: boolean;
   shaded: boolean;
   closes: boolean;

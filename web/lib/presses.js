@@ -1,15 +1,17 @@
 // Sees every press, by finger, mouse, Enter or Space, before anything on the page does.
 // An echo is the second half of a double press whose first half changed what is there. It is
 // stopped here, so that no dialog, notice or button has to think about it.
-import { DOUBLE_TAP, FIRST, nextBeat, SAME_SPOT } from "./rhythm.js";
+import { CLUMSY, FIRST, NEAT, nextBeat, timesMeant } from "./rhythm.js";
 
-/** @import { Beat } from "./rhythm.js" */
+/** @import { Beat, Tolerance } from "./rhythm.js" */
 
 /**
+ * @typedef {{beat: Beat, isEcho: boolean}} Reading what a press is, within one tolerance
+ *
  * @typedef {object} Press
  * @property {Element | null} subject the control that it is on
- * @property {Beat} beat
- * @property {boolean} isEcho
+ * @property {Reading} neat
+ * @property {Reading} clumsy
  * @property {number} time when it began, and later when it ended
  *
  * @typedef {Press & {x: number, y: number, hasCompany: boolean}} PointerPress
@@ -22,6 +24,10 @@ export const LONG_PRESS = 600;
 export const CLICK_DELAY = 500;
 /** An element that takes pointer events itself. It is told of an echo, which may yet be a drag. */
 const SURFACE = "[data-surface]";
+/** @type {Reading} */
+const ALONE = { beat: FIRST, isEcho: false };
+/** @type {Reading} */
+const ECHO = { beat: FIRST, isEcho: true };
 
 /** @type {WeakMap<Event, PointerPress | KeyPress>} */
 const presses = new WeakMap();
@@ -39,9 +45,24 @@ let latest = null;
  * @param {Event} event
  */
 export function pressOf(event) {
-  const { beat = FIRST, isEcho = false, ...press } = presses.get(event) ?? {};
-  return { count: beat.count, isEcho, isHeld: "isHeld" in press && Boolean(press.isHeld) };
+  const { neat = ALONE, clumsy = ALONE, ...press } = presses.get(event) ?? {};
+  const isHeld = "isHeld" in press && Boolean(press.isHeld);
+  return { count: neat.beat.count, isEcho: neat.isEcho, isHeld, clumsy };
 }
+
+/**
+ * For a control that spends, skips or ends something: even a clumsy double tap does it only once,
+ * and not at all if its first half was elsewhere.
+ * @type {(act: () => unknown) => (click: Event) => void}
+ */
+export const deliberately = (act) => (click) => {
+  const { isHeld, clumsy } = pressOf(click);
+  if (isHeld || clumsy.isEcho) return;
+  for (let times = timesMeant(clumsy.beat.count); times > 0; times--) act();
+};
+
+/** Where a second tap would come down, unless the player is using keys. */
+export const lastTapped = () => lastTap && { x: lastTap.x, y: lastTap.y };
 
 /** @param {{x: number, y: number}} point */
 function subjectAt({ x, y }) {
@@ -53,8 +74,12 @@ function subjectAt({ x, y }) {
 /** @param {PointerPress} press */
 const hasChangedUnder = (press) => subjectAt(press) !== press.subject;
 
-/** @type {(press: PointerPress, event: PointerEvent) => boolean} */
-const isAt = ({ x, y }, event) => Math.hypot(event.clientX - x, event.clientY - y) < SAME_SPOT;
+/** @type {(press: PointerPress, event: PointerEvent, tolerance: Tolerance) => boolean} */
+const isAt = ({ x, y }, event, { reach }) =>
+  Math.hypot(event.clientX - x, event.clientY - y) < reach;
+
+/** @type {(read: (tolerance: Tolerance, name: "neat" | "clumsy") => Reading) => Pick<Press, "neat" | "clumsy">} */
+const readings = (read) => ({ neat: read(NEAT, "neat"), clumsy: read(CLUMSY, "clumsy") });
 
 /** @param {Event} event */
 function stop(event) {
@@ -69,13 +94,13 @@ function onPointerDown(event) {
   if (event.isPrimary) fingers.clear();
   for (const other of fingers.values()) other.hasCompany = true;
   const subject = subjectAt({ x, y });
-  const press = { x, y, time, subject, beat: FIRST, isEcho: false, hasCompany: fingers.size > 0 };
-  if (lastTap && !event.button && isAt(lastTap, event)) {
-    const gap = time - lastTap.time;
-    const isSame = subject === lastTap.subject;
-    press.isEcho = gap < DOUBLE_TAP && (isSame ? lastTap.isEcho : hasChangedUnder(lastTap));
-    if (isSame && !lastTap.isEcho) press.beat = nextBeat(lastTap.beat, gap);
-  }
+  const read = readings((tolerance, name) => {
+    if (!lastTap || event.button || !isAt(lastTap, event, tolerance)) return ALONE;
+    const [gap, last, isSame] = [time - lastTap.time, lastTap[name], subject === lastTap.subject];
+    if (isSame && !last.isEcho) return { ...ALONE, beat: nextBeat(last.beat, gap, tolerance) };
+    return gap < tolerance.gap && (isSame || hasChangedUnder(lastTap)) ? ECHO : ALONE;
+  });
+  const press = { x, y, time, subject, ...read, hasCompany: fingers.size > 0 };
   fingers.set(event.pointerId, press);
   presses.set(event, press);
   [latest, lastKey] = [press, null];
@@ -88,12 +113,12 @@ function onPointerUp(event) {
   if (!press || (press.hasCompany && event.timeStamp - press.time > LONG_PRESS)) return;
   press.time = event.timeStamp;
   latest = press;
-  lastTap = !event.button && isAt(press, event) ? press : null;
+  lastTap = !event.button && isAt(press, event, NEAT) ? press : null;
   // A browser makes no click of a tap while another finger is down.
   const { subject } = press;
   if (lastTap && press.hasCompany && subject instanceof HTMLElement && !subject.matches(SURFACE)) {
     subject.click();
-    latest = { ...press, isEcho: true };
+    latest = { ...press, neat: ECHO };
   }
 }
 
@@ -106,16 +131,17 @@ function onKeyDown(event) {
   }
   const { timeStamp: time, repeat: isHeld } = event;
   const [key, subject] = [`${event.shiftKey}${event.key}`, document.activeElement];
-  const press = { key, time, subject, beat: FIRST, isEcho: false, isHeld };
-  if (lastKey && (isHeld || (lastKey.key === key && !lastKey.isLeft))) {
-    const gap = isHeld ? 0 : time - lastKey.time;
-    const isSame = subject === lastKey.subject && !lastKey.isEcho;
-    press.isEcho = gap < DOUBLE_TAP && !isSame;
-    if (isSame) press.beat = nextBeat(lastKey.beat, gap);
-  }
+  const read = readings((tolerance, name) => {
+    if (!lastKey || !(isHeld || (lastKey.key === key && !lastKey.isLeft))) return ALONE;
+    const [gap, last] = [isHeld ? 0 : time - lastKey.time, lastKey[name]];
+    const isSame = subject === lastKey.subject && !last.isEcho;
+    if (isSame) return { ...ALONE, beat: nextBeat(last.beat, gap, tolerance) };
+    return gap < tolerance.gap ? ECHO : ALONE;
+  });
+  const press = { key, time, subject, ...read, isHeld };
   presses.set(event, press);
   latest = lastKey = press;
-  if (press.isEcho) stop(event);
+  if (press.neat.isEcho) stop(event);
 }
 
 /** @param {KeyboardEvent} event */
@@ -123,7 +149,7 @@ function onKeyUp(event) {
   if (!lastKey?.key.endsWith(event.key)) return;
   lastKey.time = event.timeStamp;
   // Space presses a button as it comes up.
-  if (lastKey.isEcho) stop(event);
+  if (lastKey.neat.isEcho) stop(event);
 }
 
 /**
@@ -143,7 +169,7 @@ function onClick(event) {
   latest = null;
   if (!press || event.timeStamp - press.time > CLICK_DELAY) return;
   presses.set(event, press);
-  if (press.isEcho || ("x" in press && hasChangedUnder(press))) stop(event);
+  if (press.neat.isEcho || ("x" in press && hasChangedUnder(press))) stop(event);
 }
 
 /**
@@ -151,7 +177,7 @@ function onClick(event) {
  * @param {Event} event
  */
 function onStart(event) {
-  if (latest && "x" in latest && (latest.isEcho || hasChangedUnder(latest))) stop(event);
+  if (latest && "x" in latest && (latest.neat.isEcho || hasChangedUnder(latest))) stop(event);
 }
 
 /** Call it before any other listener is added to the window. */

@@ -6,20 +6,26 @@
  * @property {number} gap milliseconds since the tap before it ended
  */
 
-/** From lifting a finger to putting it down again. Android allows 300 ms, and slow hands need more. */
-export const DOUBLE_TAP = 380;
-/** How far apart the halves of a double tap may land. */
-export const SAME_SPOT = 20;
+/**
+ * @typedef {object} Tolerance how far apart the halves of a double tap may be
+ * @property {number} gap milliseconds from lifting a finger to putting it down again
+ * @property {number} reach pixels
+ */
+
+/** Android allows 300 ms, and slow hands need more. @type {Tolerance} */
+export const NEAT = { gap: 380, reach: 20 };
+/** For what must not be done by accident, at the price of a short wait to do it twice. */
+export const CLUMSY = { gap: 570, reach: 48 };
 /** How much later than the last one a tap may come, and be in the same rhythm. */
 const SLACK = 200;
 
 /** @type {Beat} */
 export const FIRST = { count: 1, gap: Infinity };
 
-/** @type {(last: Beat, gap: number) => Beat} */
-export function nextBeat(last, gap) {
+/** @type {(last: Beat, gap: number, tolerance: Tolerance) => Beat} */
+export function nextBeat(last, gap, { gap: double }) {
   // Two double taps in a row have a longer pause between them than within them.
-  const longest = [DOUBLE_TAP, last.gap + SLACK][last.count - 1] ?? DOUBLE_TAP + SLACK;
+  const longest = [double, last.gap + SLACK][last.count - 1] ?? double + SLACK;
   return gap < longest ? { count: last.count + 1, gap } : FIRST;
 }
 

@@ -2,7 +2,7 @@
 import { version } from "built:page";
 
 /** Copies of the app at other paths of this origin keep to their own keys. */
-const PATH = location.pathname.replace(/[^/]*$/, "");
+export const PATH = location.pathname.replace(/[^/]*$/, "");
 /** A tab of the first release would set aside whatever it found under its own prefix. */
 const [PREFIX, LEGACY_PREFIX] = [`solitaire:kept:${PATH}:`, `solitaire:${PATH}:`];
 const [LAST_VIEW, LAST_CLOCK, LANGUAGE] = ["view", "clock", "language"];
@@ -14,7 +14,7 @@ const DEVICE = "device";
 
 /**
  * Where the last visit left off. Unlike the view, it holds from one release to the next.
- * @typedef {{showing?: string, revision?: string, clock?: number}} ClockNote
+ * @typedef {{showing?: string, revision?: string, clock?: number, unanswered?: unknown}} ClockNote
  */
 
 /**
@@ -182,8 +182,8 @@ export class Storage {
 
   /** @returns {ClockNote} */
   lastClock() {
-    const { showing, revision, clock } = readNote(LAST_CLOCK);
-    return typeof showing === "string" ? { showing, revision, clock } : {};
+    const { showing, revision, clock, unanswered } = readNote(LAST_CLOCK);
+    return typeof showing === "string" ? { showing, revision, clock, unanswered } : {};
   }
 
   /** @param {ClockNote} note */

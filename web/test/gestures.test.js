@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { foresee, resolve } from "../engine/gestures.js";
+import { doubt, foresee, isLeaving } from "../engine/foresight.js";
+import { isDoneAlready, resolve } from "../engine/gestures.js";
 
 const view = {
   hint: { move: "a-c", card: 2, target: "c" },
@@ -27,11 +28,51 @@ test("a card that a tap leaves alone can still be dropped, on the first pile tha
   assert.equal(moveOf({ card: 1, targets: ["c", "b"] }), "a-b");
 });
 
+test("a look is no move", () => {
+  assert.equal(moveOf({ card: 2, isLook: true }), undefined);
+});
+
+const idsOf = ({ piles }) => piles.map(({ cards }) => cards.map(({ id }) => id));
+const after = (...gestures) => gestures.reduce(foresee, view);
+
 test("a foreseen move has its cards in place and the hint put out", () => {
-  const after = foresee(view, resolve(view, { pile: "a", card: 2 }));
-  assert.deepEqual(
-    after.piles.map(({ cards }) => cards.map(({ id }) => id)),
-    [[1], [], [3, 2]],
+  assert.deepEqual(idsOf(after({ pile: "a", card: 2 })), [[1], [], [3, 2]]);
+  assert.equal(after({ pile: "a", card: 2 }).hint, null);
+});
+
+test("a drop that is known to be illegal shows nothing, and behind another move is trusted", () => {
+  const drop = { pile: "a", card: 1, targets: ["c"] };
+  assert.equal(after(drop), view);
+  assert.deepEqual(idsOf(after({ pile: "a", card: 2 }, drop)), [[], [], [3, 2, 1]]);
+  assert.deepEqual(idsOf(foresee(doubt(view), drop)), [[], [], [3, 1, 2]]);
+});
+
+test("a tapped card whose place is not known makes way for the one under it", () => {
+  const tapped = after({ pile: "a", card: 2 }, { pile: "c", card: 3 });
+  assert.deepEqual(tapped.piles[2].cards.map(isLeaving), [true, true]);
+  const dragged = [{ pile: "c" }, { pile: "a", card: 2, targets: ["b"] }].reduce(
+    foresee,
+    doubt(view),
   );
-  assert.equal(after.hint, null);
+  assert.deepEqual(idsOf(dragged), [[1], [2], [3]]);
+  assert.deepEqual(dragged.piles[2].cards.map(isLeaving), [true]);
+});
+
+test("the stock's tap is foreseen once, and not after its piles have changed", () => {
+  const tap = { move: "draw", piles: { s: [4], b: [5] } };
+  const stock = {
+    ...view,
+    piles: [...view.piles, { name: "s", cards: [{ id: 4 }, { id: 5 }], tap }],
+  };
+  const drawn = foresee(stock, { pile: "s" });
+  assert.deepEqual(idsOf(drawn), [[1, 2], [5], [3], [4]]);
+  assert.equal(foresee(drawn, { pile: "s" }), drawn);
+  const filled = foresee(stock, { pile: "a", card: 2, targets: ["b"] });
+  assert.equal(foresee(filled, { pile: "s" }), filled);
+});
+
+test("a card that automatic play has taken where it was being sent needs no refusal", () => {
+  const gestures = [{}, { targets: ["c"] }, { targets: ["b"] }, { card: 2 }];
+  const done = gestures.map((more) => isDoneAlready(view, { pile: "a", card: 3, ...more }));
+  assert.deepEqual(done, [true, true, false, false]);
 });

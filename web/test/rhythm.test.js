@@ -1,16 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FIRST, nextBeat, timesMeant } from "../lib/rhythm.js";
+import { CLUMSY, FIRST, NEAT, nextBeat, timesMeant } from "../lib/rhythm.js";
 
 /** How many of a row of taps count, given the pauses between them. */
-function meant(...gaps) {
+function meantWithin(tolerance, gaps) {
   let [beat, total] = [FIRST, 1];
   for (const gap of gaps) {
-    beat = nextBeat(beat, gap);
+    beat = nextBeat(beat, gap, tolerance);
     total += timesMeant(beat.count);
   }
   return total;
 }
+
+const meant = (...gaps) => meantWithin(NEAT, gaps);
+
+test("what must not be done by accident takes a slower double tap for one, too", () => {
+  const counts = [[500], [700], [500, 500]].map((gaps) => meantWithin(CLUMSY, gaps));
+  assert.deepEqual(counts, [1, 2, 3]);
+});
 
 test("a double tap counts once, and two slow taps twice", () => {
   assert.deepEqual([meant(40), meant(300), meant(450)], [1, 1, 2]);

@@ -4,10 +4,20 @@ import { confirmCost } from "./dialogs/leaving.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Ask } from "../engine/link.js" */
-/** @typedef {{ask: Ask, warn: (text: Text) => void, openToday: () => unknown}} AddressNeeds */
+/** @typedef {{ask: Ask, refuse: (why: Text | undefined) => void, openToday: () => unknown}} AddressNeeds */
+
+/**
+ * A link's letters in lower case, without the punctuation and invisible marks that stick to it.
+ * @param {string} link as the address has it
+ */
+export function wordIn(link) {
+  const [decoded = ""] = new URLSearchParams(link).keys();
+  const visible = decoded.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  return /[\p{L}\p{N}](.*[\p{L}\p{N}])?/su.exec(visible.toLowerCase())?.[0] ?? "";
+}
 
 /** The installed app's shortcut. It opens a dialog, and leaves the table as it is. */
-const isToday = () => /^#\/?today\b/i.test(location.hash);
+const isToday = () => /^today\b/.test(wordIn(location.hash));
 
 export const linkInAddress = () => (isToday() ? "" : location.hash.slice(1));
 
@@ -21,13 +31,14 @@ export function startFromAddress(needs) {
 }
 
 /** @type {(needs: AddressNeeds, op: "start" | "open_link") => Promise<void>} */
-async function open({ ask, warn, openToday }, op) {
+async function open({ ask, refuse, openToday }, op) {
   const [hash, link, wantsToday] = [location.hash, linkInAddress(), isToday()];
-  const answer = link || op === "start" ? await ask(op, { link }) : {};
-  const reply = await confirmCost(ask, answer, "open_link", { link });
-  if (reply.error) warn(reply.error);
-  else if (link && !reply.confirm) closeDialogs(reply.view?.result ? ".result" : "");
+  const answer = link || op === "start" ? ask(op, { link }) : {};
   if (wantsToday) openToday();
+  const reply = await confirmCost(ask, await answer, "open_link", { link });
+  refuse(reply.error);
+  const isOpened = link && reply.view && !reply.error && !reply.confirm;
+  if (isOpened) closeDialogs(reply.view?.result ? ".result" : "");
   // Once a link has been opened, a reload should continue the game.
   if (hash && location.hash === hash) {
     history.replaceState(history.state, "", location.pathname + location.search);

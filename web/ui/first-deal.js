@@ -1,57 +1,46 @@
 // Cards at once on a first visit: fetches one of the deals that the build has prepared.
 import { data, openings } from "built:page";
 import { PreparedDeal } from "../engine/opening.js";
+import { latestUnsaved } from "../engine/unsaved.js";
 import { gunzip } from "../lib/files.js";
-import { isCached } from "../lib/offline.js";
+import { wordIn } from "./address.js";
 
 /** @import { Ask, EngineLink } from "../engine/link.js" */
-/** @import { Opening } from "../engine/protocol.js" */
+/** @import { Opening, PreparedView } from "../engine/protocol.js" */
 
 const PATIENCE = 10_000;
-/** The engine cannot save yet, and a slow download tempts the player to reload. */
-const NOTE = `solitaire:opening:${location.pathname}`;
 
-/** @returns {Opening | undefined} */
-function noted() {
-  try {
-    return JSON.parse(sessionStorage[NOTE]);
-  } catch {
-    return undefined;
-  }
-}
+/** @type {Map<string, PreparedView[]>} */
+const fetched = new Map();
 
-/** @param {Opening | undefined} opening */
-function note(opening) {
-  try {
-    if (opening?.steps.length) sessionStorage[NOTE] = JSON.stringify(opening);
-    else delete sessionStorage[NOTE];
-  } catch {
-    // Storage is blocked, which the player is told when the engine first saves.
+/** @param {Opening} opening */
+async function viewsOf({ mode, deal }) {
+  const url = `${openings.folder}/${mode}-${deal}.bin`;
+  if (!fetched.has(url)) {
+    const file = await (await fetch(url, { signal: AbortSignal.timeout(PATIENCE) })).blob();
+    fetched.set(url, await new Response(gunzip(file.stream())).json());
   }
+  return fetched.get(url);
 }
 
 /**
- * Nothing if it cannot be had. The engine will deal in any case.
- * @param {string} mode
- * @param {Opening} [begun]
+ * The game that this tab or another has begun in a mode, or else a fresh one.
+ * @type {(mode: string) => Opening}
  */
-async function fetchDeal(mode, begun) {
-  try {
-    const deals = openings.deals[mode];
-    const deal = begun?.deal ?? deals[Math.floor(Math.random() * deals.length)];
-    const signal = AbortSignal.timeout(PATIENCE);
-    const file = await (await fetch(`${openings.folder}/${mode}-${deal}.bin`, { signal })).blob();
-    const prepared = new PreparedDeal(await new Response(gunzip(file.stream())).json());
-    begun?.steps.every((step) => prepared.take(step));
-    return prepared;
-  } catch {
-    return undefined;
-  }
+function openingIn(mode) {
+  const deals = openings.deals[mode];
+  const deal = deals[Math.floor(Math.random() * deals.length)];
+  const id = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(16)}`;
+  const fresh = { id, mode, deal, steps: [], unchecked: [], clock: 0, played: 0 };
+  return latestUnsaved().find((game) => game.mode === mode) ?? fresh;
 }
+
+/** @param {Opening} opening */
+const playOf = ({ id, steps, unchecked }) => JSON.stringify([id, steps, unchecked]);
 
 export class FirstDeal {
   #link;
-  /** @type {Promise<PreparedDeal | undefined> | undefined} */
+  /** @type {{opening: Opening, views: Promise<PreparedView[] | undefined>} | undefined} */
   #coming;
 
   /**
@@ -60,25 +49,35 @@ export class FirstDeal {
    */
   constructor(link, address) {
     this.#link = link;
-    const wanted = address.toLowerCase();
-    const begun = noted();
-    const mode = wanted
-      ? data.modes.find(({ name, game }) => [name, game.toLowerCase()].includes(wanted))?.name
-      : (begun?.mode ?? data.modes[0].name);
-    if (mode) this.#fetch(mode, begun?.mode === mode ? begun : undefined);
-    addEventListener("pagehide", () => note(link.opening));
+    const wanted = wordIn(address) || (latestUnsaved().at(0)?.mode ?? data.modes[0].name);
+    const mode = data.modes.find(({ name, game }) => [name, game.toLowerCase()].includes(wanted));
+    if (mode) this.#fetch(openingIn(mode.name));
+    addEventListener("storage", () => this.#followOtherTab());
   }
 
-  /** @type {(mode: string, begun?: Opening) => void} */
-  #fetch(mode, begun) {
-    const isWanted = !isCached() && this.#link.wantsPreparedDeal;
-    this.#coming = isWanted ? fetchDeal(mode, begun) : undefined;
+  /** @param {Opening} opening */
+  #fetch(opening) {
+    // If it cannot be had, the engine will deal in any case.
+    const views = this.#link.wantsPreparedDeal && viewsOf(opening).catch(() => undefined);
+    this.#coming = views ? { opening, views } : undefined;
   }
 
   async show() {
     const coming = this.#coming;
-    const prepared = await coming;
-    if (prepared && coming === this.#coming) this.#link.showPrepared(prepared);
+    const views = await coming?.views;
+    if (!coming || !views || coming !== this.#coming) return;
+    this.#link.showPrepared(new PreparedDeal(views, coming.opening), coming.opening.clock);
+  }
+
+  #followOtherTab() {
+    const ours = this.#coming && this.#link.opening;
+    if (!ours || ours.id !== this.#coming?.opening.id) return;
+    const isOurs = (/** @type {Opening} */ game) =>
+      ours.steps.length ? game.id === ours.id : game.mode === ours.mode;
+    const theirs = latestUnsaved().find(isOurs);
+    if (!theirs || playOf(theirs) === playOf(ours)) return;
+    this.#fetch(theirs);
+    this.show();
   }
 
   /**
@@ -88,12 +87,17 @@ export class FirstDeal {
   following(ask) {
     return (op, ...details) => {
       const { mode } = { mode: undefined, ...details[0] };
-      if (op === "switch") this.#coming = undefined;
-      if (op === "switch" && mode && mode !== this.#link.view?.mode) {
-        this.#fetch(mode);
+      const reply = ask(op, ...details);
+      if (op === "switch" && mode && !this.#coming) {
+        this.#fetch(openingIn(mode));
         this.show();
       }
-      return ask(op, ...details);
+      return reply;
     };
+  }
+
+  /** The player has asked for another game, which no deal that is on its way may displace. */
+  abandon() {
+    this.#coming = undefined;
   }
 }

@@ -1,6 +1,7 @@
 // Cards of text that lie on the table without stopping play.
 import { button, el, iconButton } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { openDialogs } from "./dialogs/dialog.js";
 
 /** @import { Text } from "../lib/messages.js" */
 
@@ -23,6 +24,24 @@ export class Notices {
     this.#closed.delete(cause);
     this.post(cause, text);
   };
+
+  /**
+   * Only the latest link matters.
+   * @param {Text | undefined} why nothing, if it could be opened
+   */
+  refuseLink = (why) => {
+    this.withdraw("link");
+    if (why) this.post("link", why);
+  };
+
+  /** A failure must not be hidden by a dialog, which may be waiting for what has failed. */
+  followDialogs() {
+    const failure = this.#shown.get("failure");
+    const head = openDialogs().at(-1)?.querySelector(".head");
+    if (!failure || failure.parentElement === (head?.parentElement ?? this.element)) return;
+    if (head) head.after(failure);
+    else this.element.append(failure);
+  }
 
   /** @type {(isSaved: boolean, exportBackup: () => unknown) => void} */
   showSaving(isSaved, exportBackup) {
@@ -58,6 +77,7 @@ export class Notices {
     );
     this.#shown.set(cause, notice);
     this.element.append(notice);
+    this.followDialogs();
   }
 
   /** @param {string} cause */

@@ -1,6 +1,7 @@
 // Shows each view that the engine sends, on the board and in the parts round it.
 import { attemptOf } from "../engine/gestures.js";
 import { isWatching } from "../engine/link.js";
+import { unsavedSettings } from "../engine/unsaved.js";
 import { setProps } from "../lib/dom.js";
 import { feedback } from "../lib/feedback.js";
 import { applyLook } from "../lib/look.js";
@@ -32,7 +33,6 @@ const titleOf = ({ review }) => JSON.stringify(review?.title);
 export class Presenter {
   #state;
   #stage;
-  #wantsHintFocused = false;
 
   /**
    * @param {TableState} state
@@ -66,6 +66,14 @@ export class Presenter {
     }
   }
 
+  clearTable() {
+    const state = this.#state;
+    state.earlierSettings = state.view?.settings ?? state.earlierSettings;
+    state.view = null;
+    this.#stage.status.clear();
+    this.render("appear");
+  }
+
   /** @type {(view: View, reply: Reply) => void} */
   receive(view, reply) {
     const { status } = this.#stage;
@@ -91,14 +99,16 @@ export class Presenter {
   }
 
   /**
-   * Shows a setting at once, while the engine is told of it.
+   * Shows and keeps a setting at once, while the engine is told of it.
    * @type {(name: string, value: string | boolean, told: Promise<unknown>) => Promise<void>}
    */
   async assume(name, value, told) {
     const { unconfirmedSettings } = this.#state;
     unconfirmedSettings[name] = value;
+    unsavedSettings.set(name, value);
     this.render();
     await told;
+    unsavedSettings.strike(name, value);
     if (unconfirmedSettings[name] === value) delete unconfirmedSettings[name];
   }
 
@@ -108,6 +118,7 @@ export class Presenter {
    */
   async refuse(gesture, error) {
     const { board, status, objectionTo } = this.#stage;
+    if (gesture.isLook) return this.#explainPile(gesture);
     board.refuse(gesture);
     feedback("refusal", this.#state.settings);
     if (error) return status.say(error);
@@ -117,6 +128,13 @@ export class Presenter {
     const revision = this.#state.view?.revision;
     const objection = await objectionTo(gesture);
     if (this.#state.view?.revision === revision) status.say(objection || plain);
+  }
+
+  /** @param {Gesture} look */
+  async #explainPile(look) {
+    const { revision, hint } = this.#state.view ?? {};
+    const text = !hint && (await this.#stage.objectionTo(look));
+    if (text && this.#state.view?.revision === revision) this.#stage.status.say(text);
   }
 
   /** @param {Gesture} gesture */
@@ -138,20 +156,7 @@ export class Presenter {
     const { board, status } = this.#stage;
     const isPossible = action && this.#state.view?.actions.includes(action.move);
     board.preview(isPossible ? action.move : null);
-    status.say(isPossible ? t("action.preview", { action: action.label }) : "");
-  }
-
-  /** Whoever asks for a hint by key can then play it with Enter. */
-  focusNextHint() {
-    this.#wantsHintFocused = true;
-  }
-
-  #focusHint() {
-    this.#wantsHintFocused = false;
-    if (!this.#state.view?.hint) return;
-    const tool = document.querySelector(".hinted");
-    if (tool instanceof HTMLElement) tool.focus();
-    else this.#stage.board.focus();
+    status.interject(isPossible ? t("action.preview", { action: action.label }) : "");
   }
 
   /** A dialog has opened or closed, or the page has been hidden or shown. */
@@ -204,7 +209,6 @@ export class Presenter {
     if (said) status.announce(sentences(said));
     if (note) status.say(note);
     if (answer) status.say(answer.text, answer.verdict === "unwinnable");
-    if (answer && this.#wantsHintFocused) this.#focusHint();
     for (const warning of warnings ?? []) warn(warning);
     if (order && !view.result) {
       feedback(wentHome ? "home" : "move", this.#state.settings);

@@ -13,6 +13,7 @@ import { isDialogOpen } from "./dialogs/dialog.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Ask } from "../engine/link.js" */
 /** @import { Action, Mode, View } from "../engine/protocol.js" */
+/** @import { KeyedHint } from "./keyed-hint.js" */
 /** @import { Shown } from "./state.js" */
 
 /**
@@ -20,7 +21,7 @@ import { isDialogOpen } from "./dialogs/dialog.js";
  * @property {Ask} ask
  * @property {(action: Action) => unknown} perform
  * @property {(text: Text) => void} say
- * @property {() => unknown} hint
+ * @property {KeyedHint} hint
  * @property {() => unknown} newGame
  * @property {() => unknown} openCoach
  * @property {() => unknown} openKeys
@@ -45,7 +46,7 @@ const singleKeys = (actions) => [
     inReview: ({ ask }) => ask("review_forward"),
     repeats: true,
   },
-  { key: "h", label: t("button.hint"), act: ({ hint }) => hint() },
+  { key: "h", label: t("button.hint"), act: ({ hint }) => hint.ask() },
   ...actions.map(
     /** @returns {Shortcut} */
     (action) => ({
@@ -105,7 +106,10 @@ export function listenForShortcuts(shown, board, commands) {
   /** @type {(event: KeyboardEvent, view: View) => boolean} whether the key was for us */
   function onKey(event, view) {
     const { key } = event;
-    if (board.scene.isCelebrating && ["Escape", "Enter", " "].includes(key)) {
+    const isPress = key === "Enter" || key === " ";
+    if (isPress && commands.hint.playWhenItComes()) return true;
+    if (shortcutKey(event) !== "h" && key !== "Shift") commands.hint.forget();
+    if (board.scene.isCelebrating && (isPress || key === "Escape")) {
       if (pressOf(event).count === 1) board.scene.endCelebration();
     } else if (key === "Escape") {
       board.putDown();

@@ -152,10 +152,11 @@ export class Startup {
     }
   }
 
-  /** There are cards on the table, which the progress bar must not cover. */
-  noteCards() {
-    if (this.#loading.parentElement !== this.#needs.notices.element) return;
-    this.#loading.remove();
+  /** The progress bar has the table while that is empty, and must not cover any cards. */
+  followCards() {
+    const isOnTable = this.#loading.parentElement === this.#needs.notices.element;
+    if (this.#isEngineUp || this.#failure || isOnTable !== this.#needs.hasCards()) return;
+    this.#hideProgress();
     this.#showProgress(this.#progress.value);
   }
 

@@ -1,6 +1,7 @@
 // The one line where the app speaks, beside the table and never over it.
 import { data } from "built:page";
 import { button, el, fill, icon, setProps, setText } from "../lib/dom.js";
+import { deliberately } from "../lib/presses.js";
 import { dateOf, dateText, dotted, t, words } from "../lib/text.js";
 
 /** @import { Text } from "../lib/messages.js" */
@@ -40,6 +41,8 @@ export class StatusLine {
   #chip = el("span", { class: "chip" });
   /** @type {Text} */
   #said = "";
+  /** @type {Text} */
+  #interjection = "";
   #offersRewind = false;
   #offersFinish = false;
   #hasNews = false;
@@ -58,6 +61,7 @@ export class StatusLine {
   constructor({ ask, openShare, learn, relay }) {
     this.#invitation = button(t("status.learn"), learn, { class: "link" });
     this.#relay = relay;
+    const goBack = deliberately(() => ask("go_back"));
     const share = {
       type: "button",
       class: "deal",
@@ -74,7 +78,7 @@ export class StatusLine {
       ),
       lesson: button("", () => ask("review_given_up"), { class: "afterword" }),
       rewind: button(t("button.rewind"), () => ask("rewind"), { class: "pill", icon: "rewind" }),
-      back: button(t("button.back_to_game"), () => ask("go_back"), {
+      back: button(t("button.back_to_game"), goBack, {
         class: "pill plain",
         icon: "arrow-left",
       }),
@@ -103,6 +107,16 @@ export class StatusLine {
     this.announce(text);
     this.#refresh();
   };
+
+  /**
+   * Shows a sentence in place of the one that was said, which comes back after an empty one.
+   * @param {Text} text
+   */
+  interject(text) {
+    this.#interjection = text;
+    if (text) this.announce(text);
+    this.#refresh();
+  }
 
   clear() {
     if (this.#shown?.view?.moves && !this.#isNewsLasting) this.#hasNews = false;
@@ -167,7 +181,9 @@ export class StatusLine {
     const welcome = afterword?.canReview ? "" : (afterword?.text ?? goal);
     if (afterword && words(afterword.text) !== lesson.textContent) this.announce(afterword.text);
     setText(lesson, afterword?.text ?? "");
-    const text = view?.thinking ? t("status.thinking") : this.#said || welcome;
+    const text = view?.thinking
+      ? t("status.thinking")
+      : this.#interjection || this.#said || welcome;
     const isPlaying = Boolean(view && !view.showing);
     this.element.classList.toggle("silent", Boolean(view?.review));
     setText(this.#words, text);

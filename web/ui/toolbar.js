@@ -2,8 +2,7 @@
 
 import { button, el, fill, setEnabled, setProps, setText } from "../lib/dom.js";
 import { watchHold } from "../lib/hold.js";
-import { pressOf } from "../lib/presses.js";
-import { timesMeant } from "../lib/rhythm.js";
+import { deliberately } from "../lib/presses.js";
 import { t } from "../lib/text.js";
 
 /** @import { Ask } from "../engine/link.js" */
@@ -78,12 +77,7 @@ export class Toolbar {
 
   /** @param {Action} action */
   #toolFor(action) {
-    // There are only so many of these, so a double tap must not spend two.
-    /** @param {Event} click */
-    const spend = (click) => {
-      const { count, isHeld } = pressOf(click);
-      for (let times = isHeld ? 0 : timesMeant(count); times > 0; times--) this.#perform(action);
-    };
+    const spend = deliberately(() => this.#perform(action));
     const element = button(action.label, spend, { icon: action.icon });
     watchHold(element, (isHeld) => this.#preview(isHeld ? action : null));
     const badge = el("b", { class: "badge", "aria-hidden": "true" });

@@ -66,7 +66,8 @@ class Engine:
         if player.has_game:
             note_clock(player, request)
             player.save()
-        opened = opening.take(player, request["opening"]) if "opening" in request else None
+        if opening.take(player, request.get("opening"), request.get("unsaved", [])):
+            reply["tookOpening"] = True
         try:
             if link := request.get("link"):
                 reply = games.open_link(player, link, starting.usual_mode(player, showing))
@@ -74,8 +75,6 @@ class Engine:
             reply = {"error": error.text}
         if not player.has_game:
             player.turn_to(starting.usual_mode(player, showing))
-        if player.game is opened:
-            reply["tookOpening"] = True
         self._coach = Coach(player.game)
         return reply
 

@@ -9,12 +9,12 @@ from solitaire.formats.saves import LONGEST_CLOCK
 from solitaire.player.player import Player
 
 
-def _milliseconds(value: object, most: int) -> int:
+def milliseconds(value: object, most: int) -> int:
     return int(value) if isinstance(value, int | float) and 0 <= value <= most else 0
 
 
 def note_time(player: Player, envelope: Envelope) -> None:
-    player.now = _milliseconds(envelope["now"], LAST_MS) or player.now
+    player.now = milliseconds(envelope["now"], LAST_MS) or player.now
     with suppress(InputError):
         player.today = parse_day(envelope["today"])
 
@@ -23,4 +23,4 @@ def note_clock(player: Player, envelope: Envelope) -> None:
     """The page keeps the game's clock between moves."""
     game = player.game
     if envelope.get("revision") == game.revision and game.clock_runs:
-        game.clock = max(game.clock, _milliseconds(envelope.get("clock"), LONGEST_CLOCK))
+        game.clock = max(game.clock, milliseconds(envelope.get("clock"), LONGEST_CLOCK))

@@ -27,6 +27,8 @@ class PileInfo(NamedTuple):
     """How many of the top cards fan out, if not all."""
     tap: Move | None = None
     """The move that a tap on the pile makes."""
+    deliberate: bool = False
+    """That move changes so much that a double tap makes it only once."""
     counted: bool = False
     """It shows how many cards it holds."""
     shaded: bool = False

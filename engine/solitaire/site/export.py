@@ -57,6 +57,7 @@ def _mode(mode: Mode) -> static.Mode:
                 "shaded": pile.shaded,
                 "closes": pile.closes,
                 "tap": str(pile.tap or ""),
+                "deliberate": pile.deliberate,
             }
             for pile in table.piles
         ],

@@ -50,7 +50,15 @@ def _view_after(mode: Mode, deal: int, line: list[str]) -> View:
         "today": "2000-01-01",
         "stored": {},
         "seed": 0,
-        "opening": {"mode": mode.name, "deal": deal, "steps": line},
+        "opening": {
+            "id": "0-0",
+            "mode": mode.name,
+            "deal": deal,
+            "steps": line,
+            "unchecked": [],
+            "clock": 0,
+            "played": 0,
+        },
     }
     view: View = json.loads(Engine().handle(json.dumps(request)))["view"]
     return view

@@ -1,6 +1,7 @@
 // Modal sheets, and the parts that several of them use.
 import { button, el, iconButton } from "../../lib/dom.js";
 import { numberText, t, words } from "../../lib/text.js";
+import { finalButton, keepClearOfFinger } from "./clearance.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -79,6 +80,7 @@ export function openDialog(title, content, { actions, class: kind } = {}) {
   };
   document.body.append(dialog);
   dialog.showModal();
+  keepClearOfFinger(dialog);
   // Text that scrolls must be within the keyboard's reach.
   if (!body.querySelector("button, input, summary")) body.tabIndex = 0;
   onChange();
@@ -98,7 +100,7 @@ export function confirmFirst(title, text, yes, { no = t("button.cancel"), class:
     class: kind,
     actions: [
       button(no, () => dialog.close(), { autofocus: true }),
-      button(yes, () => dialog.close("yes"), { class: "primary" }),
+      finalButton(yes, () => dialog.close("yes")),
     ],
   });
   return new Promise((answer) => {

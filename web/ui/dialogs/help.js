@@ -47,8 +47,8 @@ function figure({ layout, stages, move, caption }, mode, look) {
   );
 }
 
-/** @type {(game: string, settings: View["settings"], keys: Node, learn: () => unknown) => Child[]} */
-function chapters(game, settings, keys, learn) {
+/** @type {(game: string, settings: View["settings"], keysOf: (mode: Mode) => Node, learn: () => unknown) => Child[]} */
+function chapters(game, settings, keysOf, learn) {
   const help = data.help[game];
   const [mode] = data.modes.filter((mode) => mode.game === game);
   const look = lookOf(settings, mode);
@@ -65,7 +65,7 @@ function chapters(game, settings, keys, learn) {
     ),
     el("h3", {}, t("help.controls")),
     list([...commonControls(), ...help.controls]),
-    folded(t("help.keyboard"), keys),
+    folded(t("help.keyboard"), keysOf(mode)),
     ...(help.tips.length ? [el("h3", {}, t("help.tips")), list(help.tips)] : []),
     el("h3", {}, t("help.questions")),
     ...questions.map(([question, answer]) => folded(question, el("p", {}, answer))),
@@ -83,11 +83,11 @@ export function openKeys(keys) {
   openDialog(t("help.keyboard"), [keys, note]);
 }
 
-/** @type {(shown: {mode: Mode, settings: View["settings"]}, keys: Node, learn: (game: string) => unknown) => void} */
-export function openHelp({ mode, settings }, keys, learn) {
+/** @type {(shown: {mode: Mode, settings: View["settings"]}, keysOf: (mode: Mode) => Node, learn: (game: string) => unknown) => void} */
+export function openHelp({ mode, settings }, keysOf, learn) {
   const text = el("div", { class: "prose" });
   /** @param {string} game */
-  const turnTo = (game) => fill(text, ...chapters(game, settings, keys, () => learn(game)));
+  const turnTo = (game) => fill(text, ...chapters(game, settings, keysOf, () => learn(game)));
   turnTo(mode.game);
   const games = [...new Map(data.modes.map(({ game, gameLabel }) => [game, gameLabel]))];
   const options = games.map(([game, label]) =>

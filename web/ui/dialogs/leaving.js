@@ -35,10 +35,13 @@ export async function confirmCost(ask, reply, op, details) {
 
 /**
  * Opens another deal from a dialog, which closes if that works.
- * @type {(ask: Ask, op: Op, details: Record<string, unknown>) => Promise<Text>} the error, if any
+ * @type {(ask: Ask, op: Op, details: Record<string, unknown>, onOpened?: () => void) => Promise<Text>} the error, if any
  */
-export async function openDeal(ask, op, details) {
-  const { error, confirm } = await askCosting(ask, op, details);
-  if (!error && !confirm) closeDialogs();
+export async function openDeal(ask, op, details, onOpened) {
+  const { error, confirm, view } = await askCosting(ask, op, details);
+  if (view && !error && !confirm) {
+    onOpened?.();
+    closeDialogs();
+  }
   return error ?? "";
 }

@@ -3,9 +3,11 @@ import { data } from "built:page";
 import { Board } from "../../board/board.js";
 import { cutDown } from "../../board/thumbnail.js";
 import { attemptOf, resolve } from "../../engine/gestures.js";
-import { button, el, fill, setEnabled, setProps, setText } from "../../lib/dom.js";
+import { button, el, fill, setEnabled, setText } from "../../lib/dom.js";
 import { watchHold } from "../../lib/hold.js";
+import { shortcutKey } from "../../lib/keys.js";
 import { lookOf } from "../../lib/look.js";
+import { deliberately } from "../../lib/presses.js";
 import { t } from "../../lib/text.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { askCosting } from "./leaving.js";
@@ -36,9 +38,18 @@ class Classroom {
   #task = el("p");
   #remark = el("p", { class: "remark", role: "status" }, t("startup.shuffling"));
   #tools = el("div", { class: "actions" });
-  #undo = button(t("button.undo"), () => this.#inTurn(() => this.#show(this.#moves.slice(0, -1))));
+  #undo = button(t("button.undo"), () => this.#takeBack());
   #hint = button(t("button.hint"), () => this.#point(true));
-  #onward = el("button", { type: "button", onclick: () => this.#goOn() }, t("lesson.skip"));
+  #skip = button(
+    t("lesson.skip"),
+    deliberately(() => this.#skipLesson()),
+    { class: "link" },
+  );
+  #onward = button(
+    "",
+    deliberately(() => this.#goOn()),
+    { class: "primary" },
+  );
   /** @type {{action: Action, element: HTMLElement}[]} */
   #actions;
   #index = 0;
@@ -68,7 +79,7 @@ class Classroom {
     board ??= new Board(mode, this.#look, (gesture) => latest?.play(gesture));
     this.#board = board;
     board.hand.asksWhere = Boolean(settings.askWhere);
-    board.element.hidden = true;
+    for (const part of [board.element, this.#skip, this.#tools]) part.hidden = true;
     this.#actions = mode.actions
       .filter(({ icon }) => icon)
       .map((action) => ({ action, element: this.#toolFor(action) }));
@@ -85,7 +96,11 @@ class Classroom {
       this.#remark,
       this.#tools,
     ];
-    openDialog(t("games.learn", { game: mode.gameLabel }), content, { class: "lessons" });
+    const title = t("games.learn", { game: mode.gameLabel });
+    const dialog = openDialog(title, content, { class: "lessons" });
+    // Far from Next, so that no slip on that can land here.
+    dialog.querySelector("h2")?.after(this.#skip);
+    if (settings.shortcuts) this.#listenForKeys(dialog);
     this.#inTurn(() => this.#show([]));
   }
 
@@ -100,12 +115,40 @@ class Classroom {
     });
   }
 
+  /** @param {HTMLDialogElement} dialog */
+  #listenForKeys(dialog) {
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      const key = shortcutKey(event);
+      const action = this.#mode.actions.find((action) => action.key === key);
+      if (key === "h") this.#inTurn(async () => this.#point(true));
+      else if (key === "u") this.#takeBack();
+      else if (action) this.#make(action.move);
+    };
+    // The focus may be nowhere, once its button has gone.
+    addEventListener("keydown", onKey);
+    dialog.addEventListener("close", () => removeEventListener("keydown", onKey));
+  }
+
+  #takeBack() {
+    this.#inTurn(() => this.#show(this.#moves.slice(0, -1)));
+  }
+
+  /** @param {string} move */
+  #make(move) {
+    this.#inTurn(async () => {
+      if (this.#lesson?.actions.includes(move)) await this.#show([...this.#moves, move]);
+    });
+  }
+
   /** @param {Action} action */
   #toolFor({ move, label, icon }) {
-    const make = async () => {
-      if (this.#lesson?.actions.includes(move)) await this.#show([...this.#moves, move]);
-    };
-    const element = button(label, () => this.#inTurn(make), { icon });
+    const element = button(
+      label,
+      deliberately(() => this.#make(move)),
+      { icon },
+    );
     element.hidden = true;
     watchHold(element, (isHeld) => this.#board.preview(isHeld ? move : null));
     return element;
@@ -116,17 +159,34 @@ class Classroom {
     this.#turn = this.#turn.then(step);
   }
 
-  #goOn() {
-    const { lessons, mode, firstDeal } = this.#course;
+  get #isLast() {
+    return this.#index + 1 === this.#course.lessons;
+  }
+
+  async #showNext() {
+    this.#index++;
+    this.#lesson = undefined;
+    await this.#show([]);
+  }
+
+  #skipLesson() {
     this.#inTurn(async () => {
-      if (++this.#index < lessons) {
-        this.#lesson = undefined;
-        await this.#show([]);
-      } else if (this.#index === lessons) {
-        closeDialogs();
-        if (this.#lesson?.isDone)
-          askCosting(this.#ask, "open_link", { link: `${mode}/${firstDeal}` });
-      }
+      if (!this.#isLast) return this.#showNext();
+      if (!this.#lesson) return;
+      this.#lesson = { ...this.#lesson, isDone: true, remark: t("lesson.over") };
+      this.#showWords(this.#lesson, false);
+      this.#onward.focus();
+    });
+  }
+
+  #goOn() {
+    const { mode, firstDeal } = this.#course;
+    this.#inTurn(async () => {
+      if (!this.#lesson?.isDone) return;
+      if (!this.#isLast) return this.#showNext();
+      this.#lesson = undefined;
+      closeDialogs();
+      askCosting(this.#ask, "open_link", { link: `${mode}/${firstDeal}` });
     });
   }
 
@@ -145,11 +205,12 @@ class Classroom {
     [this.#lesson, this.#moves] = [lesson, moves];
     this.#showWords(lesson, isNew);
     const { scene, element } = this.#board;
-    element.hidden = false;
+    element.hidden = this.#tools.hidden = false;
     const mode = isNew ? cutDown(this.#mode, lesson.layout) : scene.mode;
     this.#board.show(mode, this.#look, lesson.piles, isNew ? "appear" : "move");
     this.#point(false);
     if (lesson.isDone) this.#onward.focus();
+    else if (isNew && index) this.#board.focus();
   }
 
   /** @type {(lesson: Lesson, isNew: boolean) => void} */
@@ -161,17 +222,14 @@ class Classroom {
     this.#remark.classList.toggle("done", isDone);
     setEnabled(this.#undo, this.#moves.length > 0);
     setEnabled(this.#hint, Boolean(hint));
-    this.#undo.hidden = this.#hint.hidden = isDone;
+    this.#undo.hidden = this.#hint.hidden = this.#skip.hidden = isDone;
+    this.#onward.hidden = !isDone;
     for (const { action, element } of this.#actions) {
       const isLegal = actions.includes(action.move);
-      if (isNew || isDone) element.hidden = !isLegal;
+      if (isNew || isDone) element.hidden = isDone || !isLegal;
       setEnabled(element, isLegal);
     }
-    setText(
-      this.#onward,
-      !isDone ? t("lesson.skip") : n < count ? t("lesson.next") : t("lesson.first_deal"),
-    );
-    setProps(this.#onward, { class: isDone && "primary" });
+    setText(this.#onward, this.#isLast ? t("lesson.first_deal") : t("lesson.next"));
   }
 
   /** @param {boolean} isWanted */
@@ -182,6 +240,7 @@ class Classroom {
     for (const { action, element } of this.#actions) {
       element.classList.toggle("hinted", hint?.move === action.move);
     }
-    if (hint?.card !== undefined) this.#board.focus();
+    const tool = this.#actions.find(({ action }) => action.move === hint?.move);
+    if (hint) (tool?.element ?? this.#board).focus();
   }
 }

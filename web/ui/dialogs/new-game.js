@@ -2,6 +2,7 @@
 import { data } from "built:page";
 import { button, el, icon, setText } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
+import { finalButton } from "./clearance.js";
 import { closeDialogs, menuItem, openDialog, segments } from "./dialog.js";
 import { askCosting } from "./leaving.js";
 import { openToday } from "./today.js";
@@ -53,18 +54,25 @@ export function openNewGame({ view, mode, settings }, ask) {
     ),
   ];
   const ending = view?.atStake ? view.game : undefined;
-  const warning = view?.atStake && el("p", { class: "warning" }, view.atStake);
+  const warning = view?.atStake ? el("p", { class: "warning" }, view.atStake) : null;
+  const number = numberForm(ask);
+  // A deal that is typed in parks the game, so there is nothing to warn of.
+  const followTyping = () => warning?.classList.toggle("lifted", !number.isEmpty);
+  number.field.addEventListener("input", followTyping);
+  followTyping();
   const layout =
     mode.layoutExample &&
     menuItem(t("layout.title"), t("layout.offer"), icon("keyboard"), () => openLayout(mode, ask));
-  const parts = [warning, ...(winnable || []), layout, numberForm(ask)];
+  const cancel = () => {
+    number.discard();
+    dialog.close();
+  };
+  const deal = () => (number.isEmpty ? dealAnew(ask, { deals: kind, ending }) : number.submit());
+  const parts = [warning, ...(winnable || []), layout, number.element];
   const dialog = openDialog(t("new_game.title"), parts, {
     actions: [
-      button(t("button.cancel"), () => dialog.close(), { autofocus: Boolean(ending) }),
-      button(t("button.new_game"), () => dealAnew(ask, { deals: kind, ending }), {
-        class: "primary",
-        autofocus: !ending,
-      }),
+      button(t("button.cancel"), cancel, { autofocus: Boolean(ending) }),
+      finalButton(t("button.new_game"), deal, { autofocus: !ending }),
     ],
   });
 }

@@ -1,9 +1,11 @@
 // Deals that the player types or pastes: a number, a link, or a whole layout.
 import { el, setProps, setText } from "../../lib/dom.js";
+import { Jotter } from "../../lib/jotter.js";
 import { t } from "../../lib/text.js";
 import { openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
 
+/** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
 /** @import { Mode } from "../../engine/protocol.js" */
 
@@ -14,34 +16,69 @@ const VERBATIM = {
   spellcheck: "false",
   required: true,
 };
+/** Far more than a layout or a link needs. A longer paste must not take the room of the saves. */
+const LONGEST_DRAFT = 20_000;
 
-/**
- * @param {HTMLElement} field
- * @param {HTMLElement} label
- * @param {() => ReturnType<typeof openDeal>} open
- */
-function formFor(field, label, open) {
-  const error = el("p", { id: `${field.id}-error`, class: "error", role: "alert" });
-  setProps(field, { ...VERBATIM, "aria-describedby": error.id });
-  setProps(label, { for: field.id });
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    const text = await open();
-    setText(error, text);
-    setProps(field, { "aria-invalid": Boolean(text) && "true" });
-    if (text) error.scrollIntoView({ block: "nearest" });
-  };
-  const submit = el("button", { type: "submit" }, t("new_game.open"));
-  const shape = field instanceof HTMLTextAreaElement ? "field tall" : "field";
-  return el("form", { onsubmit }, label, el("div", { class: shape }, field, submit), error);
+/** What has been typed and not yet opened, by its field's id. @type {Jotter<string>} */
+const drafts = new Jotter("typed", (text) => typeof text === "string");
+
+/** A field whose text is kept until it has been opened, however its sheet is closed. */
+export class DealForm {
+  #error = el("p", { class: "error", role: "alert" });
+  #open;
+
+  /**
+   * @param {HTMLInputElement | HTMLTextAreaElement} field
+   * @param {Text} label
+   * @param {(text: string, onOpened: () => void) => Promise<Text>} open
+   */
+  constructor(field, label, open) {
+    this.field = field;
+    this.#open = open;
+    this.#error.id = `${field.id}-error`;
+    setProps(field, { ...VERBATIM, "aria-describedby": this.#error.id });
+    field.value = drafts.read()[field.id] ?? "";
+    field.addEventListener("input", () => {
+      drafts.set(field.id, field.value.slice(0, LONGEST_DRAFT) || undefined);
+    });
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.submit();
+    };
+    const submit = el("button", { type: "submit" }, t("new_game.open"));
+    const shape = field instanceof HTMLTextAreaElement ? "field tall" : "field";
+    this.element = el(
+      "form",
+      { onsubmit },
+      el("label", { for: field.id }, label),
+      el("div", { class: shape }, field, submit),
+      this.#error,
+    );
+  }
+
+  get isEmpty() {
+    return !this.field.value.trim();
+  }
+
+  async submit() {
+    const text = this.field.value;
+    const error = await this.#open(text, () => this.discard());
+    setText(this.#error, error);
+    setProps(this.field, { "aria-invalid": Boolean(error) && "true" });
+    if (error) this.#error.scrollIntoView({ block: "nearest" });
+  }
+
+  discard() {
+    drafts.set(this.field.id, undefined);
+  }
 }
 
 /** @param {Ask} ask */
 export function numberForm(ask) {
   const input = el("input", { id: "deal-number", type: "text", enterkeyhint: "go" });
-  return formFor(input, el("label", {}, t("new_game.number")), () =>
-    openDeal(ask, "open_link", { link: input.value }),
+  return new DealForm(input, t("new_game.number"), (link, done) =>
+    openDeal(ask, "open_link", { link }, done),
   );
 }
 
@@ -54,10 +91,8 @@ export function openLayout({ layoutExample }, ask) {
     placeholder: layoutExample,
     autofocus: true,
   });
-  const label = el("label", {}, t("layout.label"));
-  const note = t("layout.note");
-  openDialog(t("layout.title"), [
-    formFor(area, label, () => openDeal(ask, "open_layout", { text: area.value })),
-    el("p", { class: "note" }, note),
-  ]);
+  const form = new DealForm(area, t("layout.label"), (text, done) =>
+    openDeal(ask, "open_layout", { text }, done),
+  );
+  openDialog(t("layout.title"), [form.element, el("p", { class: "note" }, t("layout.note"))]);
 }

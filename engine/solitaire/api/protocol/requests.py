@@ -16,13 +16,26 @@ class Envelope(TypedDict):
     clock: NotRequired[int]
 
 
-class Opening(TypedDict):
-    """A prepared deal that the page is showing."""
+class CardMove(TypedDict):
+    """A card's drop on the first of the targets that takes it, or without them a tap on it."""
 
+    pile: str
+    card: NotRequired[int]
+    targets: NotRequired[list[str]]
+
+
+class Opening(TypedDict):
+    """A game of a prepared deal, which the page has kept."""
+
+    id: str
     mode: str
     deal: int
     steps: list[str]
     """What the player has done in it: moves, "undo" and "redo"."""
+    unchecked: list[CardMove]
+    """What followed, where the page could not tell whether it was legal."""
+    clock: int
+    played: int
 
 
 class StartRequest(Envelope):
@@ -40,6 +53,9 @@ class StartRequest(Envelope):
     """The key of the game that the tab shows. It keeps to that, whatever another tab has opened."""
     link: NotRequired[str]
     opening: NotRequired[Opening]
+    """The one that the page is showing."""
+    unsaved: NotRequired[list[Opening]]
+    """All that any tab has played in and no engine has saved, the latest first."""
 
 
 class ThinkRequest(TypedDict):
@@ -150,6 +166,8 @@ class Attempted(TypedDict):
     pile: str
     card: NotRequired[int]
     target: NotRequired[str]
+    isLook: NotRequired[bool]
+    """It only asked what the pile needs."""
 
 
 class WhyNotRequest(Envelope):

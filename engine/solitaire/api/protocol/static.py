@@ -18,6 +18,7 @@ class PileInfo(TypedDict):
     direction: Direction
     shown: int
     tap: str
+    deliberate: bool
     counted: bool
     shaded: bool
     closes: bool

@@ -24,7 +24,7 @@ def _objection(mode: Mode, cards: CardViews, position: Position, attempted: Atte
     if {source, target or source} - position.piles.keys() or (ids and card not in ids):
         return ""
     count = len(ids) - ids.index(card) if card in ids and card is not None else 0
-    for move in mode.rules.legal_moves(position):
+    for move in () if attempted.get("isLook") else mode.rules.legal_moves(position):
         if (move.source, move.count) == (source, count) and target in ("", move.target):
             return ""  # No rule is against it: a tap leaves alone a card that would gain nothing.
     return mode.help.objection(position, Attempt(source, count, target))

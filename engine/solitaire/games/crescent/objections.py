@@ -27,6 +27,12 @@ def objection(position: Position, attempt: Attempt) -> Text:
                 "crescent.objection.crossing",
                 "A card crosses only to the other foundation of its own suit.",
             )
+        if notes(position)[source].meets and len(position.piles[source]) > 1:
+            return Message(
+                "crescent.objection.can_cross",
+                "{need} To cross, drag its card or tap it twice.",
+                need=_need_of(position, source),
+            )
         return _need_of(position, source)
     if target in PILES:
         return Message(

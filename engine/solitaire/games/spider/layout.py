@@ -40,7 +40,7 @@ def _short(*, by_thumb: bool) -> Layout:
 
 TABLE = Table(
     piles=(
-        PileInfo(STOCK, STOCK_LABEL, tap=DRAW, counted=True),
+        PileInfo(STOCK, STOCK_LABEL, tap=DRAW, deliberate=True, counted=True),
         *(PileInfo(name, foundation_label(n)) for n, name in enumerate(FOUNDATIONS, 1)),
         *(PileInfo(name, column_label(n), shaded=True) for n, name in enumerate(COLUMNS, 1)),
     ),

@@ -1,0 +1,123 @@
+// Play while the engine is still being downloaded. What the table shows is kept, and what it cannot
+// show is refused at once, so that nothing happens later that the player has not seen.
+import { t } from "../lib/text.js";
+import { foresee } from "./foresight.js";
+import { stepOf } from "./intentions.js";
+import { unsavedGames } from "./unsaved.js";
+
+/** @import { Clock } from "../lib/clock.js" */
+/** @import { Text } from "../lib/messages.js" */
+/** @import { Gesture } from "./gestures.js" */
+/** @import { Intention, IntentionQueue, Request } from "./intentions.js" */
+/** @import { PreparedDeal } from "./opening.js" */
+/** @import { Opening, View } from "./protocol.js" */
+
+/**
+ * @typedef {object} EarlyEvents
+ * @property {(remark?: Text) => void} change
+ * @property {() => void} leave the player has asked for another game, so this one is cleared away
+ */
+
+const LEAVING = ["switch", "new_game", "open_link", "open_layout", "daily", "take_up"];
+
+/** @param {Intention} intention */
+const isLeaving = ({ request }) => LEAVING.includes(String(request?.op));
+
+export class EarlyPlay {
+  /** @type {PreparedDeal | undefined} */
+  deal;
+  /** The player is waiting for the engine, so the clock stands. */
+  isStalled = false;
+  #hasLeft = false;
+  #queue;
+  #clock;
+  #events;
+
+  /**
+   * @param {IntentionQueue} queue
+   * @param {Clock} clock
+   * @param {EarlyEvents} events
+   */
+  constructor(queue, clock, events) {
+    this.#queue = queue;
+    this.#clock = clock;
+    this.#events = events;
+  }
+
+  /** @returns {Opening | undefined} */
+  get opening() {
+    const opening = this.deal?.opening;
+    const played = (opening && unsavedGames.read()[opening.id]?.played) || Date.now();
+    return opening && { ...opening, clock: this.#clock.read(), played };
+  }
+
+  /** @type {(deal: PreparedDeal, clock: number) => void} */
+  show(deal, clock) {
+    this.deal = deal;
+    this.#hasLeft = this.isStalled = false;
+    this.#queue.drop(isLeaving);
+    this.#clock.set(clock);
+    this.#events.change();
+  }
+
+  /** Another tab may be playing the same game, so this leaves the moves as they are noted. */
+  noteClock() {
+    const noted = this.deal && unsavedGames.read()[this.deal.opening.id];
+    const clock = this.#clock.read();
+    if (noted && clock > noted.clock) unsavedGames.set(noted.id, { ...noted, clock });
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {View} view
+   * @returns {boolean} false if it is to wait in the queue
+   */
+  play(gesture, view) {
+    if (this.deal) return this.#follow(this.deal.play(gesture));
+    this.isStalled = true;
+    return foresee(view, gesture) === view && this.#follow(false);
+  }
+
+  /**
+   * @param {Request} request
+   * @param {{isPlay: boolean, view: View | null}} about
+   * @returns {boolean} false if it is to wait in the queue
+   */
+  answer(request, { isPlay, view }) {
+    const step = stepOf(request);
+    if (step === "undo" && !view?.canUndo) return true;
+    if (step === "redo" && !view?.canRedo) return true;
+    if (step) return this.#follow(Boolean(this.deal?.take(step)));
+    if (request.op === "switch" && request.mode === view?.mode && !this.#hasLeft) return true;
+    if (isPlay) {
+      this.#withdrawQuestion();
+      this.isStalled = true;
+      this.#events.change(t("startup.noted"));
+    } else if (isLeaving({ request })) {
+      this.#withdrawQuestion();
+      this.#queue.drop(isLeaving);
+      this.#hasLeft = true;
+      this.#events.leave();
+    }
+    return false;
+  }
+
+  /** A hint or a review was asked of a position that the player has moved on from. */
+  #withdrawQuestion() {
+    this.#queue.drop(({ isPlay, request }) => isPlay && request && !stepOf(request));
+  }
+
+  /** @param {boolean} isTaken */
+  #follow(isTaken) {
+    const { opening } = this;
+    this.isStalled = !isTaken;
+    if (isTaken && opening) {
+      this.#withdrawQuestion();
+      unsavedGames.set(opening.id, { ...opening, played: Date.now() });
+      this.#events.change(opening.unchecked.length ? t("startup.unchecked") : undefined);
+    } else {
+      this.#events.change(t("startup.not_yet"));
+    }
+    return true;
+  }
+}

@@ -1,0 +1,29 @@
+// The games and settings of a first visit, from the moment of play until the engine has saved them.
+import { data } from "built:page";
+import { Jotter } from "../lib/jotter.js";
+
+/** @import { Opening } from "./protocol.js" */
+
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
+
+/** @type {(game: Opening, id: string) => boolean} one that is badly damaged throws instead */
+const isGame = (game, id) =>
+  game.id === id &&
+  game.steps.every(isText) &&
+  game.unchecked.every(({ pile, targets = [] }) => pile && targets.every(isText));
+
+/** By id. @type {Jotter<Opening>} */
+export const unsavedGames = new Jotter("games", isGame);
+
+/** @type {Jotter<string | boolean>} */
+export const unsavedSettings = new Jotter("settings", (value, name) => {
+  const settings = data.settings.flatMap((section) => section.items);
+  const choices = settings.find((setting) => setting.name === name)?.choices;
+  const isChoice = !choices?.length || choices.some(([choice]) => choice === value);
+  return isChoice && typeof value === typeof data.defaults[name];
+});
+
+/** The one that was played last comes first. */
+export const latestUnsaved = () =>
+  Object.values(unsavedGames.read()).sort((a, b) => b.played - a.played);
