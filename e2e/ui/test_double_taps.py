@@ -37,6 +37,7 @@ def test_a_double_tap_that_closes_a_panel_or_a_sheet_presses_nothing_under_it(ne
 
     # The backdrop closes a sheet, and the stock lies under it.
     stock = middle(table.pile("s"))
+    table.pause()
     table.tool("Coach").click()
     table.taps(stock, 3, by)
     expect_untouched(table, *MIDWAY)

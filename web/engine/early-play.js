@@ -74,8 +74,10 @@ export class EarlyPlay {
    */
   play(gesture, view) {
     if (this.deal) return this.#follow(this.deal.play(gesture));
+    if (foresee(view, gesture) === view) return this.#follow(false);
+    this.#withdrawQuestion();
     this.isStalled = true;
-    return foresee(view, gesture) === view && this.#follow(false);
+    return false;
   }
 
   /**

@@ -98,7 +98,7 @@ class Classroom {
     ];
     const title = t("games.learn", { game: mode.gameLabel });
     const dialog = openDialog(title, content, { class: "lessons" });
-    // Far from Next, so that no slip on that can land here.
+    // Far from Next, so that no slip on one can land on the other.
     dialog.querySelector("h2")?.after(this.#skip);
     if (settings.shortcuts) this.#listenForKeys(dialog);
     this.#inTurn(() => this.#show([]));

@@ -75,4 +75,5 @@ export function openNewGame({ view, mode, settings }, ask) {
       finalButton(t("button.new_game"), deal, { autofocus: !ending }),
     ],
   });
+  if (!number.isEmpty) number.field.scrollIntoView({ block: "nearest" });
 }
