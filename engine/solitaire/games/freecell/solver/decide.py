@@ -20,7 +20,7 @@ class Decision(NamedTuple):
     reached: Collection[Board]
 
 
-def decide(board: Board, budget: int) -> Search[Decision]:
+def decide(board: Board, budget: int, move_cost: int = MOVE) -> Search[Decision]:
     start, cost = settled(board), Costs().of
     parents = {start: start}
     queue, expanded = [(0, 0, start)], 0
@@ -28,7 +28,7 @@ def decide(board: Board, budget: int) -> Search[Decision]:
         if len(parents) > budget:
             return Decision(Verdict.UNKNOWN, [], parents)
         _, so_far, board = heappop(queue)
-        so_far += MOVE
+        so_far += move_cost
         for after in successors(board):
             if after not in parents:
                 parents[after] = board
