@@ -4,7 +4,7 @@ from solitaire.core.moves import notation
 from solitaire.core.search import complete, shortest_line
 from solitaire.games import all_modes, find_mode
 from tests.support.games import WON, hinted_game, laid_out, run_of, start_of, until_finish
-from tests.support.page import Page
+from tests.support.taps import tap_on
 
 KLONDIKE, CRESCENT = find_mode("klondike-1").advisor, find_mode("crescent-3").advisor
 
@@ -69,13 +69,8 @@ def test_crescent_auto_complete_is_offered_only_when_no_card_blocks_its_own_way(
 
 
 def test_a_tap_prefers_a_foundation():
-    moves = until_finish("klondike-1", WON["klondike-1"])
-    for count in range(0, len(moves), 5):
-        view = Page(f"klondike-1/{WON['klondike-1']}/{'.'.join(moves[:count])}").view
-        for targets in (
-            list(card.get("drops", ())) for pile in view["piles"] for card in pile["cards"]
-        ):
-            assert targets == sorted(targets, key=lambda name: name[0] != "f")
+    position = laid_out("klondike-1", f1="AH", t1="2H", t2="3S")
+    assert tap_on("klondike-1", position, "t1") == ("f1", {"f1", "t2"})
 
 
 def test_a_middle_card_is_safe_only_when_nothing_could_need_it():

@@ -11,6 +11,7 @@ from solitaire.formats.records import parse_record
 from solitaire.games import find_mode
 from tests.support.games import cases, laid_out, legal, run_of, start_of
 from tests.support.page import Page
+from tests.support.taps import tap_on
 
 MODE = find_mode("freecell")
 RULES, ADVISOR = MODE.rules, MODE.advisor
@@ -118,9 +119,7 @@ def test_a_count_is_read_as_people_write_it(written):
 
 def test_a_tap_keeps_an_empty_column_for_a_king():
     position = crowded(t1="9D 5H", t2="9C KH", t3="")
-    for source, target in {"t1": "c1", "t2": "t3"}.items():
-        moves = [move for move in RULES.legal_moves(position) if move.source == source]
-        assert max(moves, key=lambda move: ADVISOR.merit(position, move)).target == target
+    assert [tap_on(MODE.name, position, source)[0] for source in ("t1", "t2")] == ["c1", "t3"]
 
 
 def test_automatic_play_leaves_a_card_that_could_still_be_a_parent():

@@ -1,7 +1,6 @@
 import pytest
 
 from solitaire.api.requests.play import make_moves
-from solitaire.core.moves import Move, notation
 from solitaire.core.teaching import Attempt, Sketch
 from solitaire.formats.records import parse_record
 from solitaire.formats.saves import GameId, Save
@@ -9,6 +8,7 @@ from solitaire.games import find_mode
 from solitaire.player.game import OpenGame
 from tests.support.games import cases, legal, run_of, start_of
 from tests.support.page import Page
+from tests.support.taps import tap_on
 
 MODE = find_mode("spider-4")
 RULES = MODE.rules
@@ -115,11 +115,12 @@ def test_a_refusal_names_its_rule(attempt, words):
     assert words in str(MODE.help.objection(position, attempt))
 
 
-def test_a_tap_prefers_the_suit_then_another_and_an_empty_column_last():
-    position = sketched(t1="4C | 7H", t2="", t3="8S", t4="8H")
-    moves = [Move("t1", name) for name in ("t2", "t3", "t4")]
-    ranked = sorted(moves, key=lambda move: -MODE.advisor.merit(position, move))
-    assert notation(ranked) == "t1-t4 t1-t3 t1-t2"
+@pytest.mark.parametrize(
+    ("third", "fourth", "target"), [("8S", "8H", "t4"), ("8S", "KH", "t3"), ("KS", "KH", "t2")]
+)
+def test_a_tap_prefers_the_suit_then_another_and_an_empty_column_last(third, fourth, target):
+    position = sketched(t1="4C | 7H", t2="", t3=third, t4=fourth)
+    assert tap_on(MODE.name, position, "t1")[0] == target
 
 
 def test_a_deal_is_read_out_card_by_card():
