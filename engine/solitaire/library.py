@@ -26,7 +26,13 @@ from solitaire.core.search import Task, complete, within
 from solitaire.core.solver import UNKNOWN
 from solitaire.core.solver import Outcome as Outcome
 from solitaire.core.solver import Verdict as Verdict
-from solitaire.formats.records import Record, parse_deal_number, parse_record, split_moves
+from solitaire.formats.records import (
+    Record,
+    foreign_moves,
+    parse_deal_number,
+    parse_record,
+    split_moves,
+)
 from solitaire.games import all_modes, find_mode
 
 
@@ -48,8 +54,12 @@ class Game:
     @classmethod
     def from_record(cls, record: Mapping[str, object]) -> Game:
         """The game of a record, which may spell its cards out and may have moves."""
+        return cls._of(parse_record(record))
+
+    @classmethod
+    def _of(cls, record: Record) -> Game:
         game = cls.__new__(cls)
-        game._take(parse_record(record))
+        game._take(record)
         return game
 
     def _take(self, record: Record) -> None:
@@ -100,6 +110,9 @@ class Game:
         given: list[Move | str] = []
         for move in [moves] if isinstance(moves, Move | str) else moves:
             given += split_moves(self._mode, move) if isinstance(move, str) else [move]
+        words = [move for move in given if isinstance(move, str)]
+        if len(words) == len(given) and (read := foreign_moves(self._mode, self.position, words)):
+            given = list(read[0])
         played = list(self._mode.rules.follow(self.position, given))
         self._moves += [move for move, _ in played]
         self._positions += [position for _, position in played]

@@ -1,4 +1,4 @@
-"""Deals as Solvitaire, lonelybot and KSolve write them."""
+"""Deals as Solvitaire, lonelybot, KSolve and MinimalKlondike write them."""
 
 import json
 
@@ -6,8 +6,8 @@ import pytest
 
 from solitaire import Game, InputError
 from solitaire.cli.batch import Batch
-from solitaire.cli.reader import record_texts
-from tests.support.command import GOOD, answers
+from solitaire.formats.passages import Caption, passages
+from tests.support.command import GOOD, answers, run
 
 RECORD = {
     "mode": "klondike-3",
@@ -57,7 +57,8 @@ FORMS = {"solvitaire": SOLVITAIRE, "talon": TALON, "reversed": REVERSED, "digits
 def read(text, mode="klondike-3"):
     """Each deal's record, or its error."""
     batch = Batch("-", mode, True, lambda game: (game.to_record(), ""))
-    found = [batch.answer(entry).facts for entry in record_texts(text.splitlines(True))]
+    entries = [each for each in passages(text.splitlines(True)) if not isinstance(each, Caption)]
+    found = [batch.answer(entry).facts for entry in entries]
     return [{k: facts[k] for k in RECORD} if "mode" in facts else facts["error"] for facts in found]
 
 
@@ -71,6 +72,8 @@ def read(text, mode="klondike-3"):
         TALON.replace("\n", "  # why\n\n  ").replace(" <", "\t<"),
         TALON.replace("\n<", "\n: <").replace("> <", "><").rstrip(),
         REVERSED.replace("nolaT", "naloT"),
+        "Deal of the week\n```\n" + TALON.replace("\n", "\n> ") + "\n```\nEnjoy!",
+        SOLVITAIRE.replace('"A', '"1').replace('"J', '"11').replace('"Q', '"12'),
         f'-deck "{DIGITS.strip()}"',
         " ".join(DIGITS[n : n + 3] for n in range(0, 156, 3)),
     ],
@@ -111,7 +114,9 @@ def test_without_a_fitting_mode_the_error_asks_for_one_and_names_no_key(form, mo
         (SOLVITAIRE.replace("[[],", '[["AH"],'), '"foundation" is not empty'),
         (SOLVITAIRE.replace('["6H"]', "6"), "must be a list of cards"),
         (SOLVITAIRE.replace('"stock"', '"deck"'), '"stock" must be a list of cards'),
-        ("Deals of the week\n", "broken JSON"),
+        (TALON.replace("<AD>", "<AX>"), 'line 5: "AX" is not a card'),
+        (TALON.replace("<AD>", "<8c>"), 'line 5: "8c" is doubled, since line 4'),
+        (TALON.replace("<AD> ", ""), "line 5: t3 has 2 cards instead of 3"),
     ],
     ids=lambda text: text[:20],
 )
@@ -120,6 +125,11 @@ def test_a_bad_deal_names_the_cause_and_spoils_no_other(text, cause):
         error, good = read(text + following)
         assert cause in error
         assert good == RECORD
+
+
+def test_the_command_says_how_it_read_the_suits_of_digits():
+    said = run("show", "--mode", "klondike-3", given=DIGITS.encode()).stderr.decode()
+    assert "1 to 4 for clubs, diamonds, hearts and spades" in said
 
 
 def test_a_broken_record_does_not_swallow_the_talon_after_it():

@@ -1,11 +1,14 @@
 """Records, links and deal numbers as they really arrive."""
 
+import unicodedata
+from urllib.parse import quote
+
 import pytest
 
 from solitaire.core.cards import Card
 from solitaire.core.messages import InputError
 from solitaire.formats.jsondata import parse_json
-from solitaire.formats.links import link_to, parse_link
+from solitaire.formats.links import link_to, parse_claim, parse_link
 from solitaire.formats.records import (
     MAX_MOVES,
     Record,
@@ -20,15 +23,27 @@ CLEAN = Record.of(MODE, MODE.rules.deal(1234567), "draw draw")
 SPELLED = CLEAN.to_json()
 
 
-@pytest.mark.parametrize("text", ["TH", "th", "10H", "10h", "10♥", "T♥\ufe0f", "10♡"])
+@pytest.mark.parametrize(
+    "text", ["TH", "th", "10H", "10h", "10♥", "T♥\ufe0f", "10♡", "H10", "♥t", "\uff34\uff28"]
+)
 def test_spellings_of_a_card(text):
     assert str(Card.parse(text)) == "TH"
+
+
+def test_a_rank_may_be_its_number():
+    assert [str(Card.parse(text)) for text in ("1S", "11c", "12D", "H13")] == [
+        "AS",
+        "JC",
+        "QD",
+        "KH",
+    ]
 
 
 @pytest.mark.parametrize(
     "value",
     [1234567, 1234567.0, " 1234567 ", "#1234567", "# 1,234,567", "1.234.567", "1\u202f234\xa0567",
-     "1'234'567", "1234567.", "001234567", "12,34,567"],
+     "1'234'567", "1234567.", "001234567", "12,34,567",
+     "Deal 1234567", "Spiel Nr. 1.234.567", "配札１２３４５６７", "№1234567", "\u200e1234567"],
 )  # fmt: skip
 def test_spellings_of_a_deal_number(value):
     assert parse_deal_number(value) == 1234567
@@ -36,7 +51,25 @@ def test_spellings_of_a_deal_number(value):
 
 @pytest.mark.parametrize(
     "value",
-    [0, -1, 10**9, 1.5, True, None, "", "12,34", "1.5", "1,234.567", "1e3", "9" * 5000, "²"],
+    [
+        0,
+        -1,
+        10**9,
+        1.5,
+        True,
+        None,
+        "",
+        "12,34",
+        "1.5",
+        "1,234.567",
+        "1e3",
+        "9" * 5000,
+        "²",
+        "Deal -1",
+        "Deal 6 17",
+        "t1",
+        "Deal",
+    ],
 )
 def test_what_is_not_a_deal_number(value):
     with pytest.raises(InputError, match="from 1 to 999,999,999"):
@@ -62,10 +95,48 @@ def test_spellings_of_a_link(link):
     assert link_to(CLEAN) == "#klondike-3/1234567/draw.draw"
 
 
+MARKS = [
+    chr(code)
+    for code in range(0x21, 0x1F650)
+    if unicodedata.category(chr(code)) in ("Pc", "Pd", "Ps", "Pe", "Pi", "Pf", "Po", "Cf", "Zs")
+] + ["*", "~", "|", "`", "👍", "❤\ufe0f", "²", "。これは難しい", "です"]
+
+
+@pytest.mark.parametrize("moves", ["", "/draw.draw"])
+def test_a_link_survives_every_mark_that_is_stuck_to_it(moves):
+    link, meant = f"#klondike-3/1234567{moves}", CLEAN if moves else CLEAN._replace(moves=())
+    for mark in MARKS:
+        assert parse_link(f"{mark}{link}{quote(mark)}{mark}", MODE) == meant, mark
+
+
+def test_invisible_marks_within_a_link_or_its_claim_are_nothing():
+    link = "#klon\xaddike-3/123\u200b4567\u2069?beat=13\u20601m252su»"
+    assert parse_link(link, MODE) == CLEAN._replace(moves=())
+    assert parse_claim(link) == (131, 252, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "mode"),
+    [
+        ("Deal 4,321", "klondike-3"),
+        ("“game #4321”", "klondike-3"),
+        ("Расклад № 4321.", "klondike-3"),
+        ("4321番", "klondike-3"),
+        ("FreeCell #4321", "freecell"),
+        ("Deal 4321 (FreeCell)", "freecell"),
+        ("spider-4 deal 4321", "spider-4"),
+    ],
+)
+def test_a_number_may_come_with_words_and_a_game_that_they_name_counts(typed, mode):
+    record = parse_link(typed, MODE)
+    assert (record.mode.name, record.deal.number) == (mode, 4321)
+
+
 def test_a_link_may_name_only_a_mode_a_game_or_a_number():
     assert parse_link("#crescent-5", MODE) is find_mode("crescent-5")
     assert parse_link("#crescent", MODE) is find_mode("crescent-3")
     assert parse_link("#klondike", MODE) is MODE
+    assert parse_link("Spider 4\uff01", MODE) is find_mode("spider-4")
     assert parse_link("#1,234,567", MODE) == CLEAN._replace(moves=())
 
 
@@ -74,6 +145,10 @@ def test_a_link_may_name_only_a_mode_a_game_or_a_number():
     [
         ("#spider/1", '"spider" is not a mode'),
         ("#klondike/1", '"klondike" is not a mode'),
+        ("#klondike-9", '"klondike-9" is not a mode'),
+        ("-5", '"-5" is not a deal number'),
+        ("#klondike-1/6*17", "is not a deal number"),
+        ("#klondike-1/пять", '"пять" is not a deal number'),
         ("#klondike-1/one", '"one" is not a deal number'),
         ("#klondike-1/1/draw.shift", 'move 2: "shift" is not a legal move'),
         ("#klondike-1/1/" + "draw." * (MAX_MOVES + 1), "more than 50,000 moves"),
@@ -118,7 +193,7 @@ FIRST, SECOND = SPELLED["stock"].split()[:2]
             f"{SECOND} is doubled.*{FIRST} is missing",
         ),
         ({"stock": SPELLED["stock"][3:]}, f"stock has 23 cards instead of 24; {FIRST} is missing"),
-        ({"stock": "1H"}, '"1H" is not a card'),
+        ({"stock": "14H"}, '"14H" is not a card'),
         ({"tableau": ["AS"]}, "list of 7 piles"),
         ({"tableau": None, "deal": None}, "neither"),
         ({"mode": None}, 'no "mode"'),

@@ -1,23 +1,25 @@
 """Giving one answer for each record of a file, in order, on one core or on several."""
 
 import json
-import os
-import signal
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack
 from functools import partial
 from queue import Queue
 from threading import Thread
 from typing import NamedTuple
 
+from solitaire.cli.cores import usable_cores
 from solitaire.cli.progress import Progress
-from solitaire.cli.reader import Entry, entries
+from solitaire.cli.reader import passages_in
 from solitaire.cli.terminal import complain
 from solitaire.core.messages import InputError
-from solitaire.formats.foreign import lines_in, text_as_record
-from solitaire.formats.jsondata import JsonObject, parse_json
-from solitaire.formats.records import own_fields
+from solitaire.core.typed import LineError
+from solitaire.formats.jsondata import JsonObject
+from solitaire.formats.passages import Caption, Entry, JsonText, Passage
+from solitaire.formats.readings import json_of, passed_over, read_entry
+from solitaire.formats.records import read_record
 from solitaire.library import Game
 
 Answerer = Callable[[Game], tuple[JsonObject, str]]
@@ -31,9 +33,13 @@ class Answer(NamedTuple):
     words: str
     mode: str | None = None
     """None if the record is bad."""
+    remarks: tuple[str, ...] = ()
 
 
 Promise = Callable[[], Answer]
+Start = Callable[[Callable[[Entry], Answer], Entry], Promise]
+Task = tuple[Passage, Promise | None]
+"""A caption gets no answer."""
 
 
 class Batch(NamedTuple):
@@ -45,65 +51,84 @@ class Batch(NamedTuple):
 
     def run(self, jobs: int = 1, note: Callable[[Answer], None] = lambda _: None) -> int:
         """Returns the exit status."""
-        cores = os.cpu_count() or 1
-        jobs, status = min(jobs or cores, cores), 0
+        jobs, status = 1 if jobs == 1 else min(jobs or sys.maxsize, usable_cores()), 0
         is_typed = self.file == "-" and sys.stdin and sys.stdin.isatty()
         with Progress(is_wanted=not is_typed) as progress, ExitStack() as stack:
-            start = self._workers(jobs, stack) if jobs > 1 else partial(partial, self.answer)
-            promises: Iterator[Promise] = map(start, progress.counting(entries(self.file)))
-            if jobs > 1 or progress.is_shown:
-                promises = _ahead(promises)
-            for promise in promises:
-                answer = promise()
-                status |= answer.mode is None
-                note(answer)
-                with progress.step():
-                    self._print(answer)
+            tasks = self._tasks(_workers(jobs, stack) if jobs > 1 else partial, progress)
+            for passage, promise in _ahead(tasks) if jobs > 1 or progress.is_shown else tasks:
+                if isinstance(passage, Caption):
+                    progress.wipe()
+                    complain(f"line {passage.line}: {passed_over(passage)}")
+                elif promise:
+                    answer = _awaited(promise, passage.line)
+                    status |= answer.mode is None
+                    note(answer)
+                    with progress.step():
+                        self._print(answer)
         return status
 
+    def _tasks(self, start: Start, progress: Progress) -> Iterator[Task]:
+        total = 0
+        for passage in passages_in(self.file, self.mode):
+            if isinstance(passage, Caption):
+                yield passage, None
+            else:
+                total += 1
+                yield passage, start(self.answer, passage)
+        progress.total = total
+
     def answer(self, entry: Entry) -> Answer:
-        line, text = entry
         label = None
         try:
-            if lines_in(text.partition("\n")[0]):
-                game = Game.from_record(text_as_record(text, self.mode))
-            elif text.lstrip().startswith("["):
-                raise InputError("this is a JSON list: give each record a line of its own")
-            else:
-                data = parse_json(text)
+            if isinstance(entry, JsonText):
+                data = json_of(entry)
                 label = data.get("id") if isinstance(data, dict) else None
-                game = Game.from_record(own_fields(data, self.mode))
-            facts, words = self.answerer(game)
+                record, remarks = read_record(data, self.mode)
+            else:
+                record, remarks = read_entry(entry, self.mode)
+            facts, words = self.answerer(Game._of(record))
         except InputError as error:
-            cause = f"line {line}: {error}"
+            cause = str(
+                error if isinstance(error, LineError) else LineError(entry.line, error.text)
+            )
             return Answer({"id": label, "error": cause}, cause)
         prefix = "" if label is None else f"{json.dumps(label)}: "
-        return Answer({"id": label} | facts, prefix + words, game.mode)
+        said = tuple(f"line {entry.line}: {remark}" for remark in remarks)
+        return Answer({"id": label} | facts, prefix + words, record.mode.name, said)
 
     def _print(self, answer: Answer) -> None:
+        for remark in answer.remarks:
+            complain(remark)
         if self.as_json or answer.mode:
             print(json.dumps(answer.facts) if self.as_json else answer.words, flush=True)
         else:
             complain(answer.words)
 
-    def _workers(self, jobs: int, stack: ExitStack) -> Callable[[Entry], Promise]:
-        from multiprocessing import Pool  # It would slow the start of every other command.
 
-        # Ctrl+C reaches the workers too. They are born deaf to it, and the pool ends them.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        pool = stack.enter_context(Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
-        signal.signal(signal.SIGINT, handler)
-        return lambda entry: pool.apply_async(self.answer, (entry,)).get
+def _workers(jobs: int, stack: ExitStack) -> Start:
+    from solitaire.cli.workers import Workers  # It would slow the start of every other command.
+
+    return stack.enter_context(Workers(jobs)).start
 
 
-def _ahead(promises: Iterator[Promise]) -> Iterator[Promise]:
+def _awaited(promise: Promise, line: int) -> Answer:
+    try:
+        return promise()
+    except BrokenExecutor:
+        raise InputError(
+            "a worker was killed, perhaps for lack of memory, "
+            f"so the records from line {line} on have no answer"
+        ) from None
+
+
+def _ahead(tasks: Iterator[Task]) -> Iterator[Task]:
     """Reads in a thread, so that no answer waits for the next record."""
-    queue: Queue[Promise | Exception | None] = Queue(_READ_AHEAD)
+    queue: Queue[Task | Exception | None] = Queue(_READ_AHEAD)
 
     def read() -> None:
         try:
-            for promise in promises:
-                queue.put(promise)
+            for task in tasks:
+                queue.put(task)
             queue.put(None)
         except Exception as error:
             queue.put(error)

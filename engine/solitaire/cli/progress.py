@@ -2,13 +2,11 @@
 
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from time import monotonic
-from typing import Self, TypeVar
-
-T = TypeVar("T")
+from typing import Self
 
 _WIDTH = 24
 
@@ -18,32 +16,28 @@ class Progress:
         self.is_shown = is_wanted and bool(sys.stderr) and sys.stderr.isatty()
         self._began = monotonic()
         self._done = self._drawn = 0
-        self._total: int | None = None
+        self.total: int | None = None
+        """Known once every record has been read."""
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._draw("")
+        self.wipe()
 
-    def counting(self, items: Iterable[T]) -> Iterator[T]:
-        """Once they have all been read, the bar knows where it ends."""
-        total = 0
-        for item in items:
-            total += 1
-            yield item
-        self._total = total
+    def wipe(self) -> None:
+        self._draw("")
 
     @contextmanager
     def step(self) -> Iterator[None]:
         """One more is done. The bar makes way for whatever is printed within."""
-        self._draw("")
+        self.wipe()
         yield
         self._done += 1
         self._draw(self._text())
 
     def _text(self) -> str:
-        done, total, spent = self._done, self._total, monotonic() - self._began
+        done, total, spent = self._done, self.total, monotonic() - self._began
         if total is None:
             return f"{done:,} done in {timedelta(seconds=round(spent))}"
         bar = "#" * (_WIDTH * done // total)

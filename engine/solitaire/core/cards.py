@@ -6,6 +6,7 @@ import re
 from enum import IntEnum
 
 from solitaire.core.messages import InputError, Message, excerpt
+from solitaire.core.plain import plain
 
 RANKS = "A23456789TJQK"
 ACE, KING = 1, 13
@@ -83,8 +84,8 @@ class Card(int):
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read `TH`, and also `th`, `10H` or `10♥`."""
-        card = _BY_NOTATION.get(text.translate(_SUIT_SYMBOLS).strip().upper().replace("10", "T"))
+        """Read `TH`, and also `th`, `10H`, `10♥` or `H10`. A rank may be its number."""
+        card = find_card(text)
         if card is None:
             raise InputError(
                 Message("cause.not_a_card", "{text} is not a card", text=excerpt(text))
@@ -132,9 +133,20 @@ _LABELS = [
     Message("card.name", "{rank} of {suit}", rank=RANK_LABELS[card.rank - 1], suit=card.suit.label)
     for card in DECK
 ]
-_BY_NOTATION = {str(card): card for card in DECK}
-# Keyboards add an invisible variation selector to a suit symbol.
-_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+_BY_SPELLING = {
+    spelling: card
+    for card in DECK
+    for rank in (RANKS[card.rank - 1], str(card.rank))
+    for spelling in (rank + card.suit.letter, card.suit.letter + rank)
+}
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", " ")
+
+
+def find_card(text: str) -> Card | None:
+    """The card that `Card.parse` reads, or None."""
+    return _BY_SPELLING.get(text) or _BY_SPELLING.get(
+        plain(text).strip().translate(_SUIT_SYMBOLS).upper()
+    )
 
 
 def parse_pile(text: str) -> Pile:

@@ -1,10 +1,20 @@
-"""What a game supplies in order to read the deals that other solvers' users have."""
+"""What a game supplies in order to read the deals and moves that other programs' users have."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from solitaire.core.messages import Message, Text
+from solitaire.core.moves import Line
 from solitaire.core.position import Position
+
+if TYPE_CHECKING:
+    from solitaire.core.typed import TypedLine
+
+Remarks = tuple[Message, ...]
+"""Sentences that say how something was read, where it could have been meant in another way."""
 
 
 class Spelled(NamedTuple):
@@ -18,15 +28,24 @@ class Spelled(NamedTuple):
 
 class ForeignForms(ABC):
     @abstractmethod
-    def lines_in(self, lines: Sequence[str]) -> int:
-        """How many lines a deal in text has if it begins with these, or 0 if none does.
-
-        They have no comments, and none is blank.
-        """
+    def begins(self, line: TypedLine) -> bool:
+        """Whether a deal in text may begin with this line."""
 
     @abstractmethod
-    def from_text(self, lines: Sequence[str]) -> Spelled:
-        """The lines have no comments, and the first and last are not blank. Some may be missing."""
+    def continues(self, lines: Sequence[TypedLine], line: TypedLine) -> bool:
+        """Whether a line that is not blank is the next part of the deal that these begin."""
+
+    @abstractmethod
+    def is_whole(self, lines: Sequence[TypedLine]) -> bool:
+        """Whether the deal can be read without waiting for another line."""
+
+    @abstractmethod
+    def from_text(self, lines: Sequence[TypedLine]) -> tuple[Spelled, Remarks]:
+        """The lines begin a deal. Some may be missing, blank, or no part of it."""
+
+    def objection(self, line: TypedLine) -> Text:
+        """Why a line that names a deal without giving its cards cannot be read, if it is one."""
+        return ""
 
     def to_text(self, position: Position) -> str:
         """Text that `from_text` reads. A game that has this lets players type in a layout."""
@@ -39,3 +58,7 @@ class ForeignForms(ABC):
     def from_json(self, data: Mapping[str, object]) -> Spelled:
         """The deal of an object that it knows."""
         raise NotImplementedError
+
+    def moves(self, position: Position, words: Sequence[str]) -> tuple[Line, Remarks] | None:
+        """The legal moves that these lower-case words mean, if they are in another notation."""
+        return None

@@ -3,8 +3,7 @@
 from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 from solitaire.core.position import Position
-from solitaire.formats.foreign import bare_lines
-from solitaire.formats.records import Record, parse_record
+from solitaire.formats.records import Reading, Record
 
 MAX_LAYOUT = 10_000
 
@@ -14,13 +13,18 @@ def layout_text(mode: Mode, position: Position) -> str:
     return mode.foreign.to_text(position) if mode.foreign else ""
 
 
-def parse_layout(mode: Mode, text: str) -> Record:
+def read_layout(mode: Mode, text: str) -> Reading:
+    """The position that the text gives, in any form that the command line reads, and how."""
     if len(text) > MAX_LAYOUT:
         raise InputError(
             Message(
                 "cause.link_too_long", "it is longer than {limit:,} characters", limit=MAX_LAYOUT
             )
         )
-    assert mode.foreign, "the page offers this only where there is a form"
-    spelled = mode.foreign.from_text(bare_lines(text.replace("\ufeff", "")))
-    return parse_record({"mode": mode.name, **spelled._asdict()})
+    from solitaire.formats.readings import read_only_entry  # Most starts read no layout.
+
+    return read_only_entry(mode, text)
+
+
+def parse_layout(mode: Mode, text: str) -> Record:
+    return read_layout(mode, text).record

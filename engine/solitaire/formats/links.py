@@ -5,11 +5,13 @@ from urllib.parse import unquote
 
 from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
+from solitaire.core.plain import plain
 from solitaire.formats.records import Record, parse_deal_number
 from solitaire.formats.saves import Claim
 from solitaire.games import all_modes, find_mode
 
 MAX_LINK = 1_000_000
+_FRAGMENT = re.compile(r"#/?(?=[A-Za-z])")
 _CLAIM = re.compile(r"[?&]beat=([1-9][0-9]{0,4})m([0-9]{1,9})s(u?)", re.IGNORECASE)
 
 
@@ -24,34 +26,65 @@ def with_claim(link: str, claim: Claim) -> str:
 
 
 def parse_claim(text: str) -> Claim | None:
-    match = _CLAIM.search(unquote(unquote(text)))
+    match = _CLAIM.search(_decoded(text))
     return Claim(int(match[1]), int(match[2]), bool(match[3])) if match else None
 
 
 def parse_link(text: str, usual_mode: Mode) -> Mode | Record:
-    """Read a whole address, its fragment alone, or just a deal number for the usual mode."""
+    """Read a whole address, its fragment alone, or a deal number, which may follow words."""
     if len(text) > MAX_LINK:
         raise InputError(
             Message("cause.link_too_long", "it is longer than {limit:,} characters", limit=MAX_LINK)
         )
-    text = unquote(unquote(text)).replace("\ufeff", "").strip()
-    if "://" in text or re.match(r"[^#/.]*\.[^#]*#/?[A-Za-z]", text):
+    text = _decoded(text)
+    if fragment := _FRAGMENT.search(text):
+        text = text[fragment.end() :]
+    elif "://" in text:
         text = text.partition("#")[2]
-    # Mail and chat apps add tracking queries, and take in the punctuation round a link.
-    text = re.split(r"[?&]", text, maxsplit=1)[0].lstrip("#/ ").rstrip(".,;:!)]>\"'’”/ \r\n")
-    first, *rest = text.split("/", 2)
+    # Mail and chat apps add tracking queries.
+    first, *rest = _trimmed(re.split(r"(?<=[^?&])[?&]", text, maxsplit=1)[0]).split("/", 2)
     if not rest:
-        if not first[:1].isalpha():
-            return Record(usual_mode, usual_mode.rules.deal(parse_deal_number(first)))
-        return _mode_or_game(first, usual_mode)
+        return _mode_or_deal(first, usual_mode)
     mode = find_mode(first)
     deal = mode.rules.deal(parse_deal_number(rest[0]))
     return Record.of(mode, deal, "".join(rest[1:]).replace(".", " "))
 
 
-def _mode_or_game(name: str, usual_mode: Mode) -> Mode:
-    """A home-screen shortcut names only the game."""
-    modes = [
-        mode for mode in (usual_mode, *all_modes().values()) if mode.game.lower() == name.lower()
-    ]
-    return modes[0] if modes else find_mode(name)
+def _decoded(text: str) -> str:
+    return plain(unquote(unquote(text)))
+
+
+def _trimmed(text: str) -> str:
+    """Without the punctuation and symbols that a link takes in from the sentence round it.
+
+    Scripts that have no spaces leave their next words on it too.
+    """
+    kept = [n for n, letter in enumerate(text) if letter.isalpha() or letter.isdecimal()]
+    if not kept:
+        return text.strip()
+    start = kept[0]
+    if text[start].isdecimal() and text[start - 1 : start] in ("-", "."):
+        start -= 1  # It is a negative number or a fraction, and so no deal's.
+    last = next((n for n in reversed(kept) if text[n].isascii() or text[n].isdecimal()), kept[-1])
+    if text[last + 1 : last + 2] == "/":
+        last = kept[-1]
+    return text[start : last + 1]
+
+
+def _mode_or_deal(text: str, usual_mode: Mode) -> Mode | Record:
+    """A name, a number, or both. A home-screen shortcut names only the game."""
+    modes = (*reversed(all_modes().values()), usual_mode)
+    named = {mode.game.lower(): mode for mode in modes} | all_modes()
+    if mode := named.get("-".join(text.lower().split())):
+        return mode
+    names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
+    if name := re.search(rf"(?a)\b({names})(?![-\w])", text.lower()):
+        mode, number = named[name[1]], _trimmed(text.lower().replace(name[1], "", 1))
+    else:
+        mode, number = usual_mode, text
+    try:
+        return Record(mode, mode.rules.deal(parse_deal_number(number)))
+    except InputError:
+        if text[:1].isalpha() and not re.search(r"[\s#]\d", text):
+            return find_mode(text)
+        raise

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from solitaire.core.cards import spell
+from solitaire.core.foreign import Remarks
 from solitaire.core.messages import InputError, Message, excerpt
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line, notation
+from solitaire.core.plain import plain
 from solitaire.core.position import Position
 from solitaire.core.rules import LAST_DEAL, Deal, Rules
 from solitaire.formats.foreign import json_as_record
@@ -22,6 +24,8 @@ _FIELDS = ("mode", "deal", "tableau", "stock", "cells", "foundations", "moves")
 
 # Digits in groups of three with one kind of separator, or grouped as in India.
 _GROUPED = re.compile(r"\d{1,3}([,.'’_ ])\d{3}(\1\d{3})*|\d\d?(,\d\d)+,\d{3}")
+# Words of any language before a number. A dash or a letter that touches it makes it something else.
+_LABEL = re.compile(r"(?:[^\W\d_]|[#№])[^\d]*(?<![-A-Za-z])(?=\d)")
 
 
 class Record(NamedTuple):
@@ -33,8 +37,7 @@ class Record(NamedTuple):
     @staticmethod
     def of(mode: Mode, deal: Deal, moves: str) -> Record:
         """From moves in notation. An illegal one is an error."""
-        played = mode.rules.follow(mode.rules.set_up(deal), split_moves(mode, moves))
-        return Record(mode, deal, tuple(move for move, _ in played))
+        return _read_moves(mode, deal, moves).record
 
     def positions(self) -> list[Position]:
         """From the deal to the last move."""
@@ -51,17 +54,44 @@ class Record(NamedTuple):
         return data | placed_fields(self.mode.rules, self.deal) | {"moves": notation(self.moves)}
 
 
+class Reading(NamedTuple):
+    record: Record
+    remarks: Remarks = ()
+
+
 def parse_record(data: object) -> Record:
-    fields = own_fields(data)
-    return Record.of(*parse_deal(fields), text_of(fields.get("moves", ""), "moves"))
+    return read_record(data).record
 
 
-def own_fields(data: object, mode: str | None = None) -> dict[str, object]:
-    """Those of a record, or of another solver's JSON. The mode is for one that names none."""
+def read_record(data: object, usual_mode: str | None = None) -> Reading:
+    """A record, or another solver's JSON. The mode is for one that names none."""
+    fields = _own_fields(data, usual_mode)
+    return _read_moves(*parse_deal(fields), text_of(fields.get("moves", ""), "moves"))
+
+
+def _read_moves(mode: Mode, deal: Deal, text: str) -> Reading:
+    start, words = mode.rules.set_up(deal), split_moves(mode, text)
+    if foreign := foreign_moves(mode, start, words):
+        return Reading(Record(mode, deal, foreign[0]), foreign[1])
+    return Reading(Record(mode, deal, tuple(move for move, _ in mode.rules.follow(start, words))))
+
+
+def foreign_moves(
+    mode: Mode, position: Position, words: Sequence[str]
+) -> tuple[Line, Remarks] | None:
+    """The moves that words mean in another notation of the game. None if they are in no such."""
+    is_ours = not words or "-" in words[0] or words[0] in map(str, mode.rules.actions)
+    read = None if is_ours or not mode.foreign else mode.foreign.moves(position, words)
+    if read:
+        check_length(len(read[0]))
+    return read
+
+
+def _own_fields(data: object, mode: str | None) -> dict[str, object]:
     fields = ({"mode": mode} if mode else {}) | record_fields(data)
     if "tableau" in fields or not isinstance(data, Mapping):
         return fields
-    named = text_of(fields["mode"], "mode") if "mode" in fields else None
+    named = find_mode(text_of(fields["mode"], "mode")).name if "mode" in fields else None
     return fields | (json_as_record(data, named) or {})
 
 
@@ -84,9 +114,11 @@ def parse_deal(data: object) -> tuple[Mode, Deal]:
 
 
 def parse_deal_number(value: object) -> int:
-    """Read 1234567, and also `#1,234,567` or `1 234 567`."""
+    """Read 1234567, and also `#1,234,567`, `1 234 567` or `Deal 1234567`."""
     if isinstance(value, str):
-        digits = " ".join(value.split()).removeprefix("#").strip().removesuffix(".")
+        digits = " ".join(plain(value).split()).removesuffix(".")
+        if label := _LABEL.match(digits):
+            digits = digits[label.end() :]
         if _GROUPED.fullmatch(digits):
             digits = re.sub(r"\D", "", digits)
         number = int(digits) if digits.isdecimal() and len(digits) < 20 else 0
@@ -114,7 +146,7 @@ def check_length(moves: int) -> None:
 
 def split_moves(mode: Mode, text: str) -> tuple[str, ...]:
     """Put moves into their proper letter case. Whether they are legal shows on replay."""
-    words = text.lower().replace(",", " ").replace("×", "x").split(maxsplit=MAX_MOVES)
+    words = plain(text).lower().replace(",", " ").replace("×", "x").split(maxsplit=MAX_MOVES)
     check_length(len(words))
     names = {name.lower(): name for name in mode.rules.roles}
     proper = {

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from functools import reduce
 
 from solitaire.core.cards import DECK, Card, Pile, parse_pile, spell
+from solitaire.core.faults import clauses, missing_card, wrong_pile_size
 from solitaire.core.messages import InputError, Message
 from solitaire.core.position import Role
 from solitaire.core.rules import Deal, Rules
@@ -36,20 +36,10 @@ def spelled_deal(rules: Rules, fields: Mapping[str, object]) -> Deal:
     due = [(stock, "stock", len(rules.pack) - sum(sizes))]
     if not rules.starts_anywhere:
         due[:0] = zip(tableau, rules.piles_in(Role.COLUMN), sizes, strict=True)
-    faults = [
-        Message(
-            "cause.wrong_pile_size",
-            ("{pile} has {n} card instead of {size}", "{pile} has {n} cards instead of {size}"),
-            pile=name,
-            n=len(pile),
-            size=size,
-        )
-        for pile, name, size in due
-        if len(pile) != size
-    ]
+    faults = [wrong_pile_size(name, len(pile), n) for pile, name, n in due if len(pile) != n]
     cards = [card for pile in (*tableau, stock, *placed.values()) for card in pile]
     if faults := faults[:2] + _card_faults(rules.pack, cards):
-        raise InputError(reduce(_both, faults))
+        raise InputError(clauses(*faults))
     if rules.starts_anywhere:
         return Deal(tableau, stock, placed=tuple(placed.items()))
     return rules.deal_out(cards)
@@ -61,7 +51,7 @@ def placed_piles(rules: Rules, fields: Mapping[str, object]) -> dict[str, Pile]:
     for field, role in _PLACED.items() if rules.starts_anywhere else ():
         value, names = fields.get(field, ""), rules.piles_in(role)
         if isinstance(value, list):
-            value = [_EMPTY if top in (None, "") else top for top in value]
+            value = [_EMPTY if top is None or not str(top).strip() else top for top in value]
         tops = re.findall(r"[^\s,]+", text_of(value, field))
         if beyond := [top for top in tops[len(names) :] if top != _EMPTY]:
             extra = str(Card.parse(beyond[0]))
@@ -84,10 +74,6 @@ def placed_fields(rules: Rules, deal: Deal) -> dict[str, str]:
     }
 
 
-def _both(first: Message, second: Message) -> Message:
-    return Message("cause.several", "{first}; {next}", first=first, next=second)
-
-
 def _card_faults(pack: Pile, cards: list[Card]) -> list[Message]:
     given, due = Counter(cards), Counter(pack)
     doubled = [
@@ -100,7 +86,4 @@ def _card_faults(pack: Pile, cards: list[Card]) -> list[Message]:
         )
         for card in given - due
     ]
-    missing = [
-        Message("cause.card_missing", "{card} is missing", card=str(card)) for card in due - given
-    ]
-    return doubled[:3] + missing[:3]
+    return doubled[:3] + [*map(missing_card, due - given)][:3]

@@ -4,40 +4,60 @@ import re
 from collections.abc import Mapping, Sequence
 
 from solitaire.core.cards import DECK, RANKS
-from solitaire.core.foreign import ForeignForms, Spelled
-from solitaire.core.messages import InputError, excerpt
+from solitaire.core.faults import wrong_pile_size
+from solitaire.core.foreign import ForeignForms, Remarks, Spelled
+from solitaire.core.messages import InputError, Message, Text, excerpt
+from solitaire.core.typed import LineError, TypedLine, Word, card_of, check_deck, spell_words
 from solitaire.games.klondike.rules import COLUMNS
 
-_HEADING = r"(?i)(talon|nalot|nolat|game)\s*:(.*)"
+_TALON = re.compile(r"(?i)\s*(talon|nalot|nolat)\s*:")
 """KSolve's manual spells the reversed form's heading one way, and its samples another."""
-_DIGITS = r"(?i)(?:[-/]d(?:eck)?\s+)?[\"']?(\d[\d\s,]{29,})[\"']?"
+_GAME_NUMBER = re.compile(r"(?i)\s*game\s*:\s*\d+\s*")
+_DIGITS = re.compile(r"(?i)\s*(?:[-/]d(?:eck)?\s+)?((?:\d[\s,]*){30,})")
+_CARD = re.compile(r"(<?)([^\s,;|<>:-]+)")
 _PILES = "tableau piles"
+_STOCK_SIZE = 24
+_SUITS_OF_DIGITS = Message(
+    "klondike.layout.digits",
+    "The suits were read as MinimalKlondike writes them, 1 to 4 for clubs, diamonds, hearts and "
+    "spades. KSolve’s program swaps the last two.",
+)
 
 
 class KlondikeForms(ForeignForms):
-    def lines_in(self, lines: Sequence[str]) -> int:
-        return 0 if any(map(_lines_from, lines[1:])) else _lines_from(lines[0])
+    def begins(self, line: TypedLine) -> bool:
+        return bool(_TALON.match(line.text) or _DIGITS.fullmatch(line.text))
 
-    def from_text(self, lines: Sequence[str]) -> Spelled:
-        lines = [line for line in lines if line]
-        if digits := re.fullmatch(_DIGITS, lines[0]):
-            return _from_digits(re.sub(r"\D", "", digits[1]))
-        heading, _, talon = lines[0].partition(":")
-        if heading.strip().lower() == "game":
-            raise InputError("only KSolve can deal its own game numbers: give the cards")
-        if len(lines) <= len(COLUMNS):
-            raise InputError(f"the talon needs 7 columns after it, and has {len(lines) - 1}")
-        order = 1 if heading.strip().lower() == "talon" else -1
-        columns = [_text_cards(line)[::order] for line in lines[1:]]
-        for name, cards in zip(COLUMNS, columns, strict=True):
-            _check_order(name, [card.startswith("<") for card in cards])
-        *tableau, stock = (
-            " ".join(map(_rank_first, each)) for each in [*columns, _text_cards(talon)]
-        )
-        return Spelled(tableau, stock)
+    def continues(self, lines: Sequence[TypedLine], line: TypedLine) -> bool:
+        return _is_column(line)
+
+    def is_whole(self, lines: Sequence[TypedLine]) -> bool:
+        return not _TALON.match(lines[0].text) or sum(map(_is_column, lines)) == len(COLUMNS)
+
+    def objection(self, line: TypedLine) -> Text:
+        is_number = _GAME_NUMBER.fullmatch(line.text)
+        return "only KSolve can deal its own game numbers: give the cards" if is_number else ""
+
+    def from_text(self, lines: Sequence[TypedLine]) -> tuple[Spelled, Remarks]:
+        if not (heading := _TALON.match(lines[0].text)):
+            return _from_digits(re.sub(r"\D", "", lines[0].text)), (_SUITS_OF_DIGITS,)
+        rows = [line for line in lines[1:] if _is_column(line)]
+        if len(rows) < len(COLUMNS):
+            raise InputError(f"the talon needs 7 columns after it, and has {len(rows)}")
+        order = 1 if heading[1].lower() == "talon" else -1
+        stock = _text_pile("stock", lines[0], _STOCK_SIZE)
+        columns = [
+            _text_pile(name, line, size, order)
+            for size, (name, line) in enumerate(zip(COLUMNS, rows, strict=True), 1)
+        ]
+        check_deck([word for pile in (stock, *columns) for word in pile])
+        return Spelled([*map(spell_words, columns)], spell_words(stock)), ()
 
     def knows(self, data: Mapping[str, object]) -> bool:
-        return _PILES in data
+        """Eight piles without a stock are FreeCell's."""
+        piles = data.get(_PILES)
+        has_eight = isinstance(piles, list) and len(piles) == len(COLUMNS) + 1
+        return _PILES in data and bool(data.get("stock") or not has_eight)
 
     def from_json(self, data: Mapping[str, object]) -> Spelled:
         for key in ("waste", "foundation", "foundations"):
@@ -48,16 +68,11 @@ class KlondikeForms(ForeignForms):
             raise InputError(f'"{_PILES}" must be a list of 7 piles')
         columns = [_json_cards(pile, f'each of the "{_PILES}"') for pile in piles]
         for name, column in zip(COLUMNS, columns, strict=True):
-            _check_order(name, [card.strip()[-1:].islower() for card in column])
+            if cause := _upside_down(name, [card.strip()[-1:].islower() for card in column]):
+                raise InputError(cause)
         # Their stock is drawn from the end.
         stock = _json_cards(data.get("stock"), '"stock"')[::-1]
         return Spelled([" ".join(column) for column in columns], " ".join(stock))
-
-
-def _lines_from(first_line: str) -> int:
-    if heading := re.fullmatch(_HEADING, first_line):
-        return 1 if heading[1].lower() == "game" else 1 + len(COLUMNS)
-    return 1 if re.fullmatch(_DIGITS, first_line) else 0
 
 
 def _from_digits(digits: str) -> Spelled:
@@ -78,14 +93,27 @@ def _from_digits(digits: str) -> Spelled:
     return Spelled([" ".join(column) for column in columns], " ".join(dealt))
 
 
-def _text_cards(line: str) -> list[str]:
-    """A face-down card keeps its opening bracket."""
-    return re.findall(r"<?[^\s,<>:-]+", line)
+def _text_cards(line: TypedLine) -> list[tuple[Word, bool]]:
+    """Those after any label, each with whether it is face down."""
+    found = _CARD.finditer(line.text, line.text.find(":") + 1)
+    return [(line.word(*card.span(2)), bool(card[1])) for card in found]
 
 
-def _rank_first(card: str) -> str:
-    """KSolve takes `h5` for `5h` too."""
-    return re.sub(r"(?i)^([cdhs])(10|[2-9atjqk])$", r"\2\1", card.removeprefix("<"))
+def _is_column(line: TypedLine) -> bool:
+    """Much of it is cards, so that a slip in one can be named."""
+    cards = [word.card for word, _ in _text_cards(line)]
+    return not _TALON.match(line.text) and 2 * sum(map(bool, cards)) >= len(cards) > 0
+
+
+def _text_pile(name: str, line: TypedLine, size: int, order: int = 1) -> list[Word]:
+    cards = _text_cards(line)[::order]
+    for word, _ in cards:
+        card_of(word)
+    if len(cards) != size:
+        raise LineError(line.number, wrong_pile_size(name, len(cards), size))
+    if name in COLUMNS and (cause := _upside_down(name, [is_down for _, is_down in cards])):
+        raise LineError(line.number, cause)
+    return [word for word, _ in cards]
 
 
 def _json_cards(value: object, name: str) -> list[str]:
@@ -94,7 +122,8 @@ def _json_cards(value: object, name: str) -> list[str]:
     return value
 
 
-def _check_order(name: str, is_down: list[bool]) -> None:
+def _upside_down(name: str, is_down: list[bool]) -> str:
     """A column that is written the wrong way up would otherwise be read as another deal."""
     if is_down and is_down[-1] and not is_down[0]:
-        raise InputError(f"{name} has a face-down card on top: is it written the wrong way up?")
+        return f"{name} has a face-down card on top: is it written the wrong way up?"
+    return ""
