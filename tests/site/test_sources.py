@@ -35,11 +35,11 @@ def test_no_shared_module_names_a_game():
     assert [path for path in shared if re.search(names, path.read_text("utf-8"), re.I)] == []
 
 
-def test_listing_the_games_imports_no_solver_fair_player_or_explainer():
+def test_listing_the_games_imports_no_solver_fair_player_explainer_or_reader():
     code = "import sys, solitaire.api; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "solitaire.games.crescent.rules" in imported
-    heavy = re.compile(r"solitaire\.games\.\w+\.(solver|fair|explainer)")
+    heavy = re.compile(r"solitaire\.(games\.\w+\.(solver|fair|explainer|foreign)|core\.typed)")
     assert list(filter(heavy.match, imported)) == []
 
 

@@ -5,10 +5,14 @@ from unicodedata import category, normalize
 
 
 def visible(text: str) -> str:
-    """Without direction marks, joiners, byte-order marks, variation selectors and their like."""
+    """Without format characters, such as direction marks, and without variation selectors."""
     if text.isascii():
         return text
-    return "".join([letter for letter in text if category(letter) not in ("Cf", "Mn", "Me")])
+    return "".join(filter(_shows, text))
+
+
+def _shows(letter: str) -> bool:
+    return category(letter) != "Cf" and not "\ufe00" <= letter <= "\ufe0f"
 
 
 def plain(text: str) -> str:

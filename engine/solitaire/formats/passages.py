@@ -10,7 +10,7 @@ from solitaire.core.typed import LONGEST_LINE, TypedLine
 from solitaire.formats.jsondata import MAX_SIZE, STRING
 from solitaire.games import all_modes
 
-_MOST_LINES = 120
+_MOST_LINES = 64
 _JSON_OBJECT = re.compile(r"""\s*\{(\s*$|\s*\}|[^"':]*["':])""")
 _JSON_LIST = re.compile(r"""\s*\[\s*($|[]{]|\[\s*$|"|\d+\s*[],])""")
 _NUMBER = re.compile(r"\s*\d[\d\s,]*")

@@ -54,8 +54,9 @@ ONE_LINE = " ".join(written(rows(FRESH)).split())
 @pytest.mark.parametrize(
     "form",
     ["> {cards}", ">> : {cards}", "\t{cards}", "- {cards}", "• {cards}.", "{n}. {cards}",
-     "({n}) {cards}", "{letter}: {cards}", "Zeile {n} {cards}", "#{n}: {cards}", "{n}番\uff1a{cards}",
-     '"{cards}",', "**{cards}**", "| {cards} |", "[{cards}]<br>", "{cards}\n"],
+     "({n}) {cards}", "{letter}: {cards}", "Zeile {n} {cards}", "#{n}: {cards}",
+     "{n}番\uff1a{cards}", '"{cards}",', "**{cards}**", "| {cards} |",
+     "[{cards}]<br>", "{cards}\n"],
 )  # fmt: skip
 def test_labels_and_quoting_change_nothing(lines, form):
     assert read(written(lines, form)) == FRESH

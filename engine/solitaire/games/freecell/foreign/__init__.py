@@ -14,6 +14,7 @@ from solitaire.games.freecell.foreign.places import cells_of, foundations_of
 from solitaire.games.freecell.foreign.shapes import columns_of, is_settled, reads_as_columns
 from solitaire.games.freecell.rules import CELLS, COLUMNS, FOUNDATIONS
 
+_MOST_WORDS = 4 * len(DECK)
 _NEARLY_ALL = 39
 """With so many cards read, a line that mostly repeats them is the next layout's, and no slip."""
 
@@ -27,6 +28,8 @@ class FreeCellForms(ForeignForms):
 
     def continues(self, lines: Sequence[TypedLine], line: TypedLine) -> bool:
         parts, part = parts_of(lines), part_of(line)
+        if sum(len(earlier.words) for earlier in parts) > _MOST_WORDS:
+            return False
         known, new = cards_in(parts), cards_in([part])
         kinds = {earlier.kind for earlier in parts}
         if part.kind is Kind.CARDS:
