@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from functools import partial
 from queue import Queue
 from threading import Thread
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from solitaire.cli.cores import usable_cores
 from solitaire.cli.progress import Progress
@@ -21,6 +21,8 @@ from solitaire.formats.passages import Caption, Entry, JsonText, Passage
 from solitaire.formats.readings import json_of, passed_over, read_entry
 from solitaire.formats.records import read_record
 from solitaire.library import Game
+
+T = TypeVar("T")
 
 Answerer = Callable[[Game], tuple[JsonObject, str]]
 """Gives an answer both as JSON and as text. It is pickled on its way to another core."""
@@ -38,8 +40,6 @@ class Answer(NamedTuple):
 
 Promise = Callable[[], Answer]
 Start = Callable[[Callable[[Entry], Answer], Entry], Promise]
-Task = tuple[Passage, Promise | None]
-"""A caption gets no answer."""
 
 
 class Batch(NamedTuple):
@@ -54,8 +54,13 @@ class Batch(NamedTuple):
         jobs, status = 1 if jobs == 1 else min(jobs or sys.maxsize, usable_cores()), 0
         is_typed = self.file == "-" and sys.stdin and sys.stdin.isatty()
         with Progress(is_wanted=not is_typed) as progress, ExitStack() as stack:
-            tasks = self._tasks(_workers(jobs, stack) if jobs > 1 else partial, progress)
-            for passage, promise in _ahead(tasks) if jobs > 1 or progress.is_shown else tasks:
+            start: Start = _workers(jobs, stack) if jobs > 1 else partial
+            passages = self._passages(progress)
+            tasks: Iterator[tuple[Passage, Promise | None]] = (
+                (passage, None if isinstance(passage, Caption) else start(self.answer, passage))
+                for passage in (_ahead(passages) if progress.is_shown else passages)
+            )
+            for passage, promise in _ahead(tasks) if jobs > 1 else tasks:
                 if isinstance(passage, Caption):
                     progress.wipe()
                     complain(f"line {passage.line}: {passed_over(passage)}")
@@ -67,14 +72,11 @@ class Batch(NamedTuple):
                         self._print(answer)
         return status
 
-    def _tasks(self, start: Start, progress: Progress) -> Iterator[Task]:
+    def _passages(self, progress: Progress) -> Iterator[Passage]:
         total = 0
         for passage in passages_in(self.file, self.mode):
-            if isinstance(passage, Caption):
-                yield passage, None
-            else:
-                total += 1
-                yield passage, start(self.answer, passage)
+            total += not isinstance(passage, Caption)
+            yield passage
         progress.total = total
 
     def answer(self, entry: Entry) -> Answer:
@@ -121,14 +123,14 @@ def _awaited(promise: Promise, line: int) -> Answer:
         ) from None
 
 
-def _ahead(tasks: Iterator[Task]) -> Iterator[Task]:
+def _ahead(items: Iterator[T]) -> Iterator[T]:
     """Reads in a thread, so that no answer waits for the next record."""
-    queue: Queue[Task | Exception | None] = Queue(_READ_AHEAD)
+    queue: Queue[T | Exception | None] = Queue(_READ_AHEAD)
 
     def read() -> None:
         try:
-            for task in tasks:
-                queue.put(task)
+            for item in items:
+                queue.put(item)
             queue.put(None)
         except Exception as error:
             queue.put(error)

@@ -5,11 +5,13 @@ import os
 import signal
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from threading import Lock, Thread
+from threading import Lock, Semaphore, Thread
 from typing import Self, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_QUEUED_EACH = 4
 
 
 class Workers:
@@ -18,6 +20,8 @@ class Workers:
     def __init__(self, count: int) -> None:
         self._pool = ProcessPoolExecutor(count, initializer=_begin_work)
         self._starting = Lock()
+        # Python 3.11's pool trips over work that arrives just as it breaks, so little is queued.
+        self._room = Semaphore(_QUEUED_EACH * count)
 
     def __enter__(self) -> Self:
         # Ctrl+C reaches the workers too, so they are born deaf to it. The first piece of work
@@ -35,14 +39,16 @@ class Workers:
             self._pool.shutdown()
 
     def start(self, work: Callable[[T], R], item: T) -> Callable[[], R]:
-        """Returns a function that waits for the result."""
+        """Waits for room, and returns a function that waits for the result."""
+        self._room.acquire()
         with self._starting:
             try:
-                return self._pool.submit(work, item).result
+                future = self._pool.submit(work, item)
             except BrokenExecutor as error:
-                refused: Future[R] = Future()
-                refused.set_exception(error)
-                return refused.result
+                future = Future()
+                future.set_exception(error)
+        future.add_done_callback(lambda _: self._room.release())
+        return future.result
 
 
 def _begin_work() -> None:
