@@ -8,6 +8,10 @@ from solitaire.formats.jsondata import JsonObject
 from solitaire.games import all_modes
 
 
+class WrongModeError(InputError):
+    """A deal is in a form that its mode does not have, or it needs a mode and has none."""
+
+
 def modes_that(reads: Callable[[ForeignForms], bool]) -> list[str]:
     return [name for name, mode in all_modes().items() if mode.foreign and reads(mode.foreign)]
 
@@ -18,7 +22,9 @@ def fitting_mode(fitting: list[str], named: str | None) -> tuple[str, ForeignFor
     if mode in fitting and (forms := all_modes()[mode].foreign):
         return mode, forms
     cause = f"is not one of {mode}" if mode else "does not say its mode"
-    raise InputError(f"this deal from another solver {cause}: use --mode {' or '.join(fitting)}")
+    raise WrongModeError(
+        f"this deal from another solver {cause}: use --mode {' or '.join(fitting)}"
+    )
 
 
 def json_as_record(data: Mapping[str, object], mode: str | None) -> JsonObject | None:

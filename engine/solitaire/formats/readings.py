@@ -3,7 +3,7 @@
 from solitaire.core.messages import InputError, Message, excerpt
 from solitaire.core.mode import Mode
 from solitaire.core.typed import LineError
-from solitaire.formats.foreign import fitting_mode, modes_that
+from solitaire.formats.foreign import WrongModeError, fitting_mode, modes_that
 from solitaire.formats.jsondata import parse_json
 from solitaire.formats.passages import Caption, Entry, JsonText, Layout, Unreadable, passages
 from solitaire.formats.records import Reading, parse_record, read_record
@@ -23,7 +23,8 @@ def read_entry(entry: Entry, mode: str | None) -> Reading:
         case JsonText():
             return read_record(json_of(entry), mode)
         case Layout():
-            name, forms = fitting_mode(_modes_of(entry), mode)
+            fitting = modes_that(lambda forms: forms.begins(entry.lines[0]))
+            name, forms = fitting_mode(fitting, mode)
             spelled, remarks = forms.from_text(entry.lines)
             return Reading(parse_record({"mode": name, **spelled._asdict()}), remarks)
         case Unreadable(line, cause):
@@ -45,15 +46,14 @@ def read_only_entry(mode: Mode, text: str) -> Reading:
     if not entries:
         raise InputError(Message("cause.empty", "it is empty"))
     first, *others = entries
-    is_foreign = isinstance(first, Layout) and mode.name not in _modes_of(first)
-    if is_foreign or (reading := read_entry(first, mode.name)).record.mode is not mode:
+    try:
+        reading = read_entry(first, mode.name)
+    except WrongModeError:
+        reading = None
+    if not reading or reading.record.mode is not mode:
         raise LineError(first.line, Message("cause.other_game", "this is a deal of another game"))
     if others:
         cause = Message("cause.after_layout", "the layout is already whole before this line")
         raise LineError(others[0].line, cause)
     captions = [passed_over(passage) for passage in found if isinstance(passage, Caption)]
     return reading._replace(remarks=(*reading.remarks, *captions))
-
-
-def _modes_of(layout: Layout) -> list[str]:
-    return modes_that(lambda forms: forms.begins(layout.lines[0]))

@@ -4,7 +4,7 @@ import pytest
 
 from solitaire import Game, InputError
 from solitaire.core.cards import spell
-from solitaire.formats.layouts import layout_text, parse_layout
+from solitaire.formats.layouts import layout_text, read_layout
 from solitaire.games import find_mode
 from tests.support.games import hinted_game, start_of
 from tests.support.page import Page
@@ -45,12 +45,12 @@ ROWS = "\n".join(
 
 @pytest.mark.parametrize("text", FORMS)
 def test_every_way_of_writing_a_board_gives_the_same_record(text):
-    assert parse_layout(MODE, text).to_json() == RECORD
+    assert read_layout(MODE, text).record.to_json() == RECORD
 
 
 @pytest.mark.parametrize("text", [FRESH, BARE, ROWS])
 def test_a_fresh_deal_is_read_down_or_across(text):
-    assert parse_layout(MODE, text).positions() == [start_of("freecell", 1)]
+    assert read_layout(MODE, text).record.positions() == [start_of("freecell", 1)]
 
 
 @pytest.mark.parametrize("cells", ["- 2S - KH", [None, "2S", "", "KH"], ["-", "2s", "-", "k♥"]])
@@ -68,7 +68,7 @@ def test_cells_mean_nothing_in_another_game_and_need_a_tableau_in_this_one():
 
 def test_any_position_comes_back_from_its_text():
     for position in MODE.rules.replay(start_of("freecell", 1), hinted_game("freecell", 1)):
-        assert parse_layout(MODE, layout_text(MODE, position)).positions() == [position]
+        assert read_layout(MODE, layout_text(MODE, position)).record.positions() == [position]
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,7 @@ def test_any_position_comes_back_from_its_text():
         (BOARD + "7D", "line 11: the layout is already whole"),
         ("What a hard one!", 'line 1: "What a hard one!" is neither a layout nor a record'),
         ('{"mode": "spider-1", "deal": 1}', "a deal of another game"),
+        ('{"tableau piles": [], "stock": ["AH"]}', "a deal of another game"),
         ("Talon: " + BARE, "a deal of another game"),
         ("\n```\n```", "it is empty"),
         ("AH " * 4000, "longer than 10,000"),
