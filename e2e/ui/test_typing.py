@@ -63,3 +63,19 @@ def test_the_link_to_today_survives_punctuation(table, link):
     table.page.goto(f"{table.url}#{link}")
     expect(table.wait_for("engine-ready").dialog).to_contain_text("Today")
     expect(table.page.locator(".notices .notice")).to_have_count(0)
+
+
+def test_a_layout_is_shown_as_it_was_read_before_it_is_opened(new_table):
+    table, dealt = new_table(PHONE).open("freecell", 1), position_of("freecell", 617)
+    columns = [dealt.piles[f"t{n}"] for n in range(1, 9)]
+    in_dealing_order = [str(columns[n % 8][n // 8]) for n in range(52)]
+    layout_field(table).fill(" ".join(in_dealing_order))
+    expect(table.dialog.locator("figure canvas")).to_be_visible()
+    expect(table.dialog.locator("figcaption")).to_contain_text("dealing order")
+    assert table.dialog.locator("dd").all_text_contents()[:7] == [c.name for c in columns[0]]
+    table.dialog.get_by_role("textbox").press("x")
+    expect(table.dialog.locator("figure canvas")).to_have_count(0)
+    table.dialog.get_by_role("textbox").press("Backspace")
+    table.button("Open", table.dialog).click()
+    table.expect_position(dealt)
+    expect(layout_field(table)).to_have_value("")

@@ -209,7 +209,8 @@ export class EngineLink {
   }
 
   #sendNext() {
-    const intention = this.#engine.isReady && this.#queue.take();
+    const maySend = this.#engine.isReady && (this.#hasSentStart || isStart(this.#queue.first));
+    const intention = maySend && this.#queue.take();
     if (!intention) return;
     const { request, gesture } = intention;
     const move = gesture && this.view && resolve(this.view, gesture)?.move;

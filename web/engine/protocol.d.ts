@@ -53,6 +53,12 @@ export interface Lesson {
   remark: Message | string;
 }
 
+/** The table that a typed layout gives, and how it was read. */
+export interface Reading {
+  piles: Array<Pile>;
+  remarks: Array<Message | string>;
+}
+
 export interface Reply {
   view?: View;
   /** The milliseconds until there is something to think about, if there will be. */
@@ -82,6 +88,7 @@ export interface Reply {
   links?: Links;
   /** As text, in place of the links that a deal without a number cannot have. */
   layouts?: Links;
+  reading?: Reading;
   lesson?: Lesson;
   objection?: Message | string;
   calendar?: Calendar;
@@ -284,7 +291,7 @@ export interface LinkRequest extends DealRequest {
 }
 
 export interface LayoutRequest extends DealRequest {
-  op: "open_layout";
+  op: "open_layout" | "preview_layout";
   text: string;
 }
 
@@ -688,6 +695,7 @@ export interface Requests {
   new_game: NewGameRequest;
   open_link: LinkRequest;
   open_layout: LayoutRequest;
+  preview_layout: LayoutRequest;
   daily: DailyRequest;
   switch: ModeRequest;
   statistics: ModeRequest;

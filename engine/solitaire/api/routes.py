@@ -84,6 +84,8 @@ def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
             return games.open_link(player, request["link"], mode, request.get("ending"))
         case "open_layout":
             return games.open_layout(player, request["text"], mode, request.get("ending"))
+        case "preview_layout":
+            return games.preview_layout(request["text"], mode)
         case "daily":
             return games.daily(player, mode, request.get("day"), request.get("ending"))
         case "switch":

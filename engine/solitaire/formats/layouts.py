@@ -3,7 +3,7 @@
 from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 from solitaire.core.position import Position
-from solitaire.formats.records import Reading, Record
+from solitaire.formats.records import Reading
 
 MAX_LAYOUT = 10_000
 
@@ -24,7 +24,3 @@ def read_layout(mode: Mode, text: str) -> Reading:
     from solitaire.formats.readings import read_only_entry  # Most starts read no layout.
 
     return read_only_entry(mode, text)
-
-
-def parse_layout(mode: Mode, text: str) -> Record:
-    return read_layout(mode, text).record

@@ -21,10 +21,12 @@ def all_modes() -> dict[str, Mode]:
 
 
 def preload() -> list[object]:
-    """Load every part of the first games, so that importing one holds up no move in them."""
+    """Load all that the first games need in play, so that importing it holds up no move."""
     modes = all_modes().values()
     games = list(dict.fromkeys(mode.game for mode in modes))[:PRELOADED]
-    parts: list[object] = [part for mode in modes if mode.game in games for part in mode]
+    parts: list[object] = [
+        part for mode in modes if mode.game in games for part in mode if part is not mode.foreign
+    ]
     return [part.loaded for part in parts if isinstance(part, Lazy)]
 
 

@@ -4,9 +4,10 @@ import { button, el, icon, setText } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { finalButton } from "./clearance.js";
 import { closeDialogs, menuItem, openDialog, segments } from "./dialog.js";
+import { openLayout } from "./layout-entry.js";
 import { askCosting } from "./leaving.js";
 import { openToday } from "./today.js";
-import { numberForm, openLayout } from "./typed-deals.js";
+import { numberForm } from "./typed-deals.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -62,7 +63,9 @@ export function openNewGame({ view, mode, settings }, ask) {
   followTyping();
   const layout =
     mode.layoutExample &&
-    menuItem(t("layout.title"), t("layout.offer"), icon("keyboard"), () => openLayout(mode, ask));
+    menuItem(t("layout.title"), t("layout.offer"), icon("keyboard"), () =>
+      openLayout({ mode, settings }, ask),
+    );
   const cancel = () => {
     number.discard();
     dialog.close();

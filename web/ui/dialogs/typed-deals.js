@@ -1,13 +1,11 @@
-// Deals that the player types or pastes: a number, a link, or a whole layout.
+// The field for a deal that the player types or pastes.
 import { el, setProps, setText } from "../../lib/dom.js";
 import { Jotter } from "../../lib/jotter.js";
 import { t } from "../../lib/text.js";
-import { openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
-/** @import { Mode } from "../../engine/protocol.js" */
 
 const VERBATIM = {
   autocomplete: "off",
@@ -39,6 +37,7 @@ export class DealForm {
     setProps(field, { ...VERBATIM, "aria-describedby": this.#error.id });
     field.value = drafts.read()[field.id] ?? "";
     field.addEventListener("input", () => {
+      this.#showError("");
       drafts.set(field.id, field.value.slice(0, LONGEST_DRAFT) || undefined);
     });
     /** @param {Event} event */
@@ -62,8 +61,11 @@ export class DealForm {
   }
 
   async submit() {
-    const text = this.field.value;
-    const error = await this.#open(text, () => this.discard());
+    this.#showError(await this.#open(this.field.value, () => this.discard()));
+  }
+
+  /** @param {Text} error */
+  #showError(error) {
     setText(this.#error, error);
     setProps(this.field, { "aria-invalid": Boolean(error) && "true" });
     if (error) this.#error.scrollIntoView({ block: "nearest" });
@@ -80,19 +82,4 @@ export function numberForm(ask) {
   return new DealForm(input, t("new_game.number"), (link, done) =>
     openDeal(ask, "open_link", { link }, done),
   );
-}
-
-/** @type {(mode: Mode, ask: Ask) => void} */
-export function openLayout({ layoutExample }, ask) {
-  const area = el("textarea", {
-    id: "layout",
-    class: "cards",
-    rows: layoutExample.split("\n").length,
-    placeholder: layoutExample,
-    autofocus: true,
-  });
-  const form = new DealForm(area, t("layout.label"), (text, done) =>
-    openDeal(ask, "open_layout", { text }, done),
-  );
-  openDialog(t("layout.title"), [form.element, el("p", { class: "note" }, t("layout.note"))]);
 }

@@ -35,6 +35,13 @@ class Lesson(TypedDict):
     remark: Text
 
 
+class Reading(TypedDict):
+    """The table that a typed layout gives, and how it was read."""
+
+    piles: list[Pile]
+    remarks: list[Text]
+
+
 class Reply(TypedDict, total=False):
     view: View
     thinkIn: int | None
@@ -65,6 +72,7 @@ class Reply(TypedDict, total=False):
     links: Links
     layouts: Links
     """As text, in place of the links that a deal without a number cannot have."""
+    reading: Reading
     lesson: Lesson
     objection: Text
     calendar: Calendar

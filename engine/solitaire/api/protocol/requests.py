@@ -128,7 +128,7 @@ class LinkRequest(DealRequest):
 
 
 class LayoutRequest(DealRequest):
-    op: Literal["open_layout"]
+    op: Literal["open_layout", "preview_layout"]
     text: str
 
 

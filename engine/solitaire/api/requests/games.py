@@ -9,7 +9,7 @@ from solitaire.api.protocol.requests import NewGameRequest
 from solitaire.core.messages import InputError, Message, Text
 from solitaire.core.mode import Mode
 from solitaire.formats.days import parse_day
-from solitaire.formats.layouts import layout_text, parse_layout
+from solitaire.formats.layouts import layout_text, read_layout
 from solitaire.formats.links import link_to, parse_claim, parse_link
 from solitaire.formats.records import Record
 from solitaire.formats.saves import Claim, Save
@@ -142,10 +142,16 @@ def open_link(player: Player, link: str, usual_mode: Mode, ending: str | None = 
 
 def open_layout(player: Player, text: str, mode: Mode, ending: str | None) -> Reply:
     try:
-        record = parse_layout(mode, text)
+        record = read_layout(mode, text).record
     except InputError as error:
         raise _unopened(error) from None
     return _visit(player, ending, record, visits.at_position(player, record))
+
+
+def preview_layout(text: str, mode: Mode) -> Reply:
+    record, remarks = read_layout(mode, text)
+    piles = CardViews(mode, mode.rules.set_up(record.deal)).piles(record.positions()[-1])
+    return {"reading": {"piles": piles, "remarks": list(remarks)}}
 
 
 def daily(player: Player, mode: Mode, text: str | None, ending: str | None) -> Reply:
