@@ -23,7 +23,7 @@ def hint(coach: Coach, may_peek: bool) -> Search[Answer]:
             Message("hint.lost", "This game can no longer be won."), verdict=Verdict.UNWINNABLE
         )
     coach.given = plan = yield from coach.hint_task(may_peek).finished()
-    if plan and not coach.study.is_stuck:  # Fair advice may still hope for an unseen card.
+    if plan and not coach.study.is_stuck:
         text, card = explain(coach.game.mode, plan.steps, coach.names)
         text = Message("hint.peeking", "Peeking: {hint}", hint=text) if plan.peeks else text
         return Answer(text, plan.steps[0].move, card)

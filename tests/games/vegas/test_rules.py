@@ -55,12 +55,20 @@ def test_turning_the_waste_is_no_progress_and_a_spent_waste_is_stuck():
     assert complete(THREE.advisor.is_stuck(buried._replace(redeals=0)))
 
 
-def test_the_stuck_check_goes_by_the_real_stock_and_the_hint_does_not():
-    for stock, is_stuck in (("AS 9H", False), ("8D 9H", True)):
-        position = laid_out("vegas-1", s=stock, t1="KD 2H", hidden={"t1": 1})
-        position = position._replace(is_stock_secret=True)
-        assert complete(ONE.advisor.is_stuck(position)) is is_stuck
-        assert notation(complete(ONE.advisor.hint(position))) == "draw"
+@pytest.mark.parametrize("stock", ["AS 9H", "8D 9H"])
+def test_the_stuck_check_and_the_hint_wait_for_an_unseen_stock(stock):
+    seen = laid_out("vegas-3", s=stock, t1="KD 2H", hidden={"t1": 1})
+    unseen = seen._replace(is_stock_secret=True)
+    assert complete(THREE.advisor.is_stuck(seen)) is (stock == "8D 9H")
+    assert not complete(THREE.advisor.is_stuck(unseen))
+    assert notation(complete(THREE.advisor.hint(unseen))) == "draw"
+
+
+def test_the_stuck_notice_comes_once_the_stock_has_been_seen():
+    page = Page("vegas-3/51/t7-t5.t6-t4.t6-t3")
+    assert page.answer("hint")["hint"]
+    notices = [page.think()["stuck"]] + [page.play("draw").think()["stuck"] for _ in range(8)]
+    assert notices == [False] * 8 + [True]
 
 
 def test_the_stock_shows_its_passes_and_says_when_none_is_left():

@@ -60,7 +60,10 @@ class VegasAdvisor(KlondikeAdvisor):
         return found.line
 
     def is_stuck(self, position: Position) -> Search[bool]:
-        return super().is_stuck(position._replace(is_stock_secret=False))
+        """Never while a draw would show an unseen card, since any answer would give it away."""
+        if _draws_blind(position):
+            return False
+        return (yield from super().is_stuck(position))
 
 
 def _draws_blind(position: Position) -> bool:
