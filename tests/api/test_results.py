@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire.games import all_modes
-from solitaire.player.hindsight import stars
+from solitaire.player.par import stars
 from tests.support.games import hinted_game
 from tests.support.page import Page
 from tests.support.players import DEAL, WIN, lose, opened, solve_table

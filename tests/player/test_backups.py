@@ -85,10 +85,14 @@ def test_a_result_known_only_to_the_file_is_taken(is_parked, has_dealt_again):
     assert phone.score() == (1, 1)
 
 
-def test_a_win_that_is_only_in_the_files_game_is_taken():
-    page = Page(seed=7)
-    page.load(edited(Page(DEAL).play(WIN).export(), lambda file: file["stats"].clear()))
-    assert page.score() == (1, 1)
+def test_a_won_game_counts_once_though_it_was_touched_after_its_result_was_folded(monkeypatch):
+    monkeypatch.setattr("solitaire.player.ledger.KEPT_RESULTS", 4)
+    phone, tablet = Page(DEAL).play(WIN), Page(seed=7)
+    phone.load(lose(Page(seed=8, now=phone.now), 4).export())
+    phone.ask("undo", now=phone.now + 100_000)
+    for page in (tablet, phone):
+        page.load(phone.export())
+        assert page.score() == (5, 1)
 
 
 def test_a_won_game_in_the_file_counts_once_though_its_result_is_folded_at_once(monkeypatch):

@@ -3,7 +3,9 @@
 import pytest
 
 from solitaire.api.requests import games
+from solitaire.formats.layouts import layout_text
 from solitaire.games import find_mode
+from tests.support.games import start_of
 from tests.support.page import Page
 from tests.support.players import DEAL, WIN, lose, opened, show, solve_table
 
@@ -20,7 +22,7 @@ def saved_games(page):
     [
         ("open_link", {"link": "klondike-1/9"}),
         ("open_link", {"link": "#crescent-3/9/shift"}),
-        ("open_link", {"link": DEAL}),
+        ("open_link", {"link": f"{DEAL}/draw"}),
         ("daily", {}),
     ],
 )
@@ -63,6 +65,33 @@ def test_untouched_and_won_games_do_not_pile_up():
         page.ask("new_game")
         opened(page, DEAL).play(WIN if deal < 3 else ())
     assert (saved_games(page), page.unfinished()) == (3, [])
+
+
+def typed_layout():
+    page = Page("freecell/1")
+    page.ask("open_layout", text=layout_text(find_mode("freecell"), start_of("freecell", 617)))
+    return page
+
+
+@pytest.mark.parametrize(
+    ("op", "details"),
+    [("switch", {"mode": "crescent-3"}), ("open_link", {"link": "2"}), ("daily", {})],
+)
+def test_a_typed_layout_is_kept_though_it_is_untouched(op, details):
+    page, other = typed_layout(), Page(seed=7)
+    piles = page.view["piles"]
+    page.ask(op, **details)
+    other.load(page.export())
+    for each in (page.reloaded(), other):
+        assert each.unfinished() == [(None, 0)]
+        assert each.ask("switch", mode="freecell")["view"]["piles"] == piles
+
+
+def test_a_typed_layout_goes_only_when_the_player_agrees():
+    page = typed_layout()
+    assert "layout that you entered" in page.ask("new_game")["confirm"]["cost"]
+    page.insist("new_game")
+    assert (page.unfinished(), page.score()) == ([], (0, 0))
 
 
 def test_two_tabs_each_keep_their_untouched_deal_until_it_is_played():
@@ -139,14 +168,16 @@ def test_show_me_in_a_started_game_says_that_it_is_a_loss():
 def test_after_show_me_todays_deal_is_dealt_afresh_to_be_won_as_aided(first):
     page = Page()
     page.ask("daily")
-    view = show(page.play(first)).ask("daily")["view"]
+    assert ("confirm" in show(page.play(first)).ask("daily")) == bool(first)
+    view = page.insist("daily")["view"]
+    assert (page.score(), page.unfinished()) == ((len(first.split()), 0), [])
     assert (view["deal"], view["moves"], view["counts"]) == (DAILY, 0, True)
     result = solve_table(page).view["result"]
     assert (result["counted"], result["unaided"], page.view["wonDay"]) == (True, False, page.today)
 
 
 def test_watching_the_solver_makes_a_parked_game_of_that_deal_aided():
-    page = show(opened(Page(DEAL).play(WIN[:1]), DEAL))
+    page = show(opened(Page(DEAL).play(WIN[:1]), f"{DEAL}/draw"))
     page.ask("go_back")
     assert not page.play(WIN[1:]).view["result"]["unaided"]
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.games import DATA
 from tests.support.page import Page
-from tests.support.players import DEAL, WIN, lose, veteran
+from tests.support.players import DEAL, WIN, lose, show, veteran
 
 
 def full_key(page, kind):
@@ -113,6 +113,15 @@ def test_a_save_whose_moves_have_been_altered_is_set_aside(monkeypatch, move, is
     started = page.reloaded().started
     assert f'"{move}" is not a legal move' in started["warnings"][0]
     assert started["writes"][0][0].startswith(f"aside.{key}.")
+
+
+def test_a_game_whose_score_stopped_below_zero_opens_again():
+    page, other = Page("klondike-1/10").choose(scoring=True).play("t1-f1 f1-t7"), Page(seed=7)
+    assert page.view["score"] < 0
+    show(page, moves=1)
+    assert "warnings" not in page.reloaded().started
+    other.load(page.export())
+    assert other.unfinished() == page.unfinished() != []
 
 
 def test_what_version_2_stored_opens_whole():

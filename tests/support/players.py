@@ -1,11 +1,27 @@
 """Players with some games behind them."""
 
 from solitaire import Game, solve
+from solitaire.games import find_mode
+from solitaire.games.klondike.rules import Klondike
 from tests.support.games import WON, hinted_game
 from tests.support.page import Page
 
 DEAL = f"klondike-1/{WON['klondike-1']}"
 WIN = hinted_game("klondike-1", WON["klondike-1"])
+
+
+SHORT_WIN = ("draw",) * 3
+"""It wins any deal of draw-one Klondike, once `make_wins_short` has been called."""
+
+
+def make_wins_short(monkeypatch):
+    """For tests of counting, which need many wins and care about none of their moves."""
+    monkeypatch.setattr(Klondike, "is_won", lambda _, position: len(position.piles["w"]) >= 3)
+
+
+def daily_link(days_ahead=0, mode="klondike-1"):
+    """From the page's today, 15 January 2027."""
+    return f"{mode}/{find_mode(mode).listed('daily')[45 + days_ahead]}"
 
 
 def veteran(seed=1):

@@ -1,91 +1,131 @@
 """What a won game comes to."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from solitaire.api.protocol import views
 from solitaire.api.requests.statistics import tallies
 from solitaire.core.messages import Message, Text
 from solitaire.formats.links import link_to, with_claim
-from solitaire.formats.saves import Claim, Win
-from solitaire.games import all_modes
-from solitaire.player.daily import daily_streak
-from solitaire.player.game import OpenGame
-from solitaire.player.hindsight import star_limits, stars
+from solitaire.formats.records import Record
+from solitaire.formats.results import Feat
+from solitaire.formats.saves import Claim, Occasion, Win
+from solitaire.player.par import star_limits, stars
 from solitaire.player.player import Player
+from solitaire.player.statistics import feat_of
 
 NOTABLE_STREAK = 3
 
 
-def result_of(player: Player) -> views.Result:
-    game = player.game
-    standing, win = game.standing, game.standing.win
-    # A game that is won again after a Restart or an Undo has counted already.
-    first = win if game.to_save().is_at_win else None
-    unaided = first.unaided if first else not standing.aided
-    own = Claim(game.count, game.clock // 1000, unaided)
-    can_share = standing.is_rated and game.deal.number
+def rated_result(
+    record: Record, day: date | None, feat: Feat, claim: Claim | None, par: int | None
+) -> views.Result:
+    """Of a win that was the player's own work from the deal on."""
+    moves, seconds, unaided, without_undo = feat
+    link = link_to(record._replace(moves=()))
     return {
-        "winner": "solver" if standing.shown else "player" if standing.started else "link",
-        "counted": bool(first and standing.counts),
+        "mode": record.mode.name,
+        "deal": record.deal.number,
+        "daily": day.isoformat() if day else None,
+        "winner": "player",
+        "moves": moves,
+        "time": None if seconds is None else seconds * 1000,
+        "toBeat": claim_view(claim),
         "unaided": unaided,
-        "withoutUndo": bool(first) and standing.took_back is False,
-        "bestTime": bool(first and first.best_time),
-        "fewestMoves": bool(first and first.fewest_moves),
-        "notable": list(_notable(player, first)) if standing.is_rated else [],
-        "isRated": standing.is_rated,
-        "par": _par(game),
-        "earlierBest": standing.earlier_best,
-        "link": with_claim(link_to(game.record._replace(moves=())), own) if can_share else None,
-        "tallies": tallies(player.statistics[game.mode]),
+        "withoutUndo": without_undo,
+        "notable": [*_against(claim, moves), *_manner(feat)],
+        "isRated": True,
+        "par": par_view(par, moves) if par else None,
+        "link": link if seconds is None else with_claim(link, Claim(moves, seconds, unaided)),
     }
 
 
-def _par(game: OpenGame) -> views.Par | None:
-    if par := game.standing.par:
-        return {"moves": par, "stars": stars(game.count, par), "limits": star_limits(par)}
+def result_of(player: Player, score: int | None) -> views.TableResult:
+    """Of the game on the table, which stands at a finish with that score."""
+    game, save = player.game, player.game.to_save()
+    mode, standing, win = game.mode, game.standing, game.standing.win
+    feat = feat_of(win, standing) if win else Feat(game.count, game.clock // 1000)
+    result = rated_result(game.record, standing.daily, feat, standing.claim, standing.par)
+    if win and standing.is_rated:
+        result["notable"] = list(_notable(player, win))
+    else:
+        result["winner"] = "player" if win else "nobody" if standing.shown else "link"
+        result["notable"], result["isRated"], result["link"] = [], False, None
+    if win and score is not None and standing.final_points is not None:
+        score = standing.final_points - mode.rules.stake
+    return {
+        **result,
+        "counted": bool(win and standing.counts),
+        "countsAsLoss": player.is_loss(save),
+        "isFirstFinish": not win or (game.count, game.clock // 1000) == feat[:2],
+        "solverMoves": 0 if win else game.history.solver_moves,
+        "endedBySolver": game.history.is_last_by_solver,
+        "score": score,
+        "total": player.statistics.running_total(mode),
+        "bestTime": bool(win and win.best_time),
+        "fewestMoves": bool(win and win.fewest_moves),
+        "earlierBest": standing.earlier_best,
+        "tallies": tallies(player.statistics[mode]),
+    }
+
+
+def claim_view(claim: Claim | None) -> views.Claim | None:
+    if claim:
+        return {"moves": claim.moves, "time": claim.seconds * 1000, "unaided": claim.unaided}
     return None
 
 
-def _notable(player: Player, first: Win | None) -> Iterator[Text]:
+def par_view(par: int, moves: int) -> views.Par:
+    return {"moves": par, "stars": stars(moves, par), "limits": star_limits(par)}
+
+
+def _notable(player: Player, win: Win) -> Iterator[Text]:
     """The most notable first."""
-    game, standing = player.game, player.game.standing
-    if first and standing.daily and not standing.is_replay:
-        days = set().union(*(player.statistics[mode].memory.days for mode in all_modes().values()))
-        yield (
-            Message("notable.today_won", "Today’s deal is won.")
-            if standing.daily == player.today
-            else Message("notable.day_made_up", "That day is made up.")
-        )
-        if (days_running := daily_streak(days, player.today)) > 1:
-            yield Message("notable.days_running", "That makes {n} days in a row.", n=days_running)
-    if standing.claim and game.count < standing.claim.moves:
-        yield Message("notable.beat_link", "You beat the link’s result.")
-    if first and first.best_time:
+    standing = player.game.standing
+    occasion = standing.occasion or Occasion(0, 0, 0, 0)
+    if standing.daily and not standing.is_replay:
+        yield _of_day(player, standing.daily)
+        if (n := occasion.days_running) > 1:
+            yield Message("notable.days_running", "That makes {n} days in a row.", n=n)
+    yield from _against(standing.claim, win.moves)
+    if win.best_time:
         yield Message("notable.fastest", "Your fastest win yet.")
-    if first and first.fewest_moves:
+    if win.fewest_moves:
         yield Message("notable.fewest_moves", "Your fewest moves yet.")
-    elif standing.earlier_best and game.count < standing.earlier_best:
+    elif standing.earlier_best and win.moves < standing.earlier_best:
         yield Message("notable.best_on_deal", "Your best on this deal.")
-    if standing.par and game.count < standing.par:
+    if standing.par and win.moves < standing.par:
         yield Message("notable.under_par", "Shorter than any win that the solver found.")
-    if first and standing.counts:
-        ledger = player.statistics[game.mode]
-        streak = ledger.streak
-        if ledger.totals.won == 1:
-            yield Message("notable.first_win", "Your first win in this mode.")
-        elif streak.current >= NOTABLE_STREAK and streak.current == streak.best:
-            yield Message(
-                "notable.longest_streak",
-                "{n} wins in a row, your longest streak.",
-                n=streak.current,
-            )
-        elif streak.current >= NOTABLE_STREAK:
-            yield Message("notable.streak", "{n} wins in a row.", n=streak.current)
-    if first and standing.took_back is False:
+    if occasion.wins == 1:
+        yield Message("notable.first_win", "Your first win in this mode.")
+    elif (n := occasion.streak) >= NOTABLE_STREAK:
         yield (
-            Message("notable.no_help_no_undo", "No help and no undo.")
-            if first.unaided
-            else Message("notable.no_undo", "No undo.")
+            Message("notable.longest_streak", "{n} wins in a row, your longest streak.", n=n)
+            if n == occasion.best_streak
+            else Message("notable.streak", "{n} wins in a row.", n=n)
         )
-    elif first and first.unaided:
+    yield from _manner(feat_of(win, standing))
+
+
+def _of_day(player: Player, day: date) -> Text:
+    if day == player.today:
+        return Message("notable.today_won", "Today’s deal is won.")
+    if day > player.today:
+        return Message("notable.day_ahead", "That day is won ahead of time.")
+    if player.statistics.is_made_up(day):
+        return Message("notable.day_made_up", "That day is made up.")
+    return Message("notable.day_won", "That day’s deal is won.")
+
+
+def _against(claim: Claim | None, moves: int) -> Iterator[Text]:
+    if claim and moves < claim.moves:
+        yield Message("notable.beat_link", "You beat the link’s result.")
+
+
+def _manner(feat: Feat) -> Iterator[Text]:
+    if feat.without_undo and feat.unaided:
+        yield Message("notable.no_help_no_undo", "No help and no undo.")
+    elif feat.without_undo:
+        yield Message("notable.no_undo", "No undo.")
+    elif feat.unaided:
         yield Message("notable.no_help", "No help from the coach.")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, assert_never, get_args
 
 from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.requests import BackupRequest, Envelope, PlayerRequest, TableRequest
-from solitaire.api.requests import coaching, games, play, review, statistics, teaching
+from solitaire.api.requests import coaching, games, past_results, play, review, statistics, teaching
 from solitaire.coach import questions
 from solitaire.coach.coach import Coach
 from solitaire.core.setting import SettingValue
@@ -116,6 +116,10 @@ def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
             return statistics.report(player, mode)
         case "calendar":
             return statistics.calendar(player)
+        case "result":
+            return past_results.reopen(player, mode, request)
+        case "par":
+            return past_results.rate(player, mode, request["deal"], request["moves"])
         case "reset_statistics":
             player.reset_statistics(mode)
             return {}

@@ -5,7 +5,7 @@ from typing import Literal
 from solitaire.api.cards import card_views
 from solitaire.api.protocol import views
 from solitaire.api.requests.games import cost_of_ending
-from solitaire.api.results import result_of
+from solitaire.api.results import claim_view, result_of
 from solitaire.api.review_view import review_view
 from solitaire.coach.afterword import Afterword
 from solitaire.coach.coach import Coach
@@ -20,6 +20,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
     mode, position, standing = game.mode, game.position, game.standing
     legal, cards = list(mode.rules.legal_moves(position)), card_views(mode, game.deal)
     is_scored = mode.rules.stake or (mode.scoring and settings[mode.scoring.name])
+    score = game.earned - mode.rules.stake if is_scored else None
     is_fresh = not (standing.started or game.count or standing.grade or standing.daily)
     return {
         "revision": game.revision,
@@ -28,13 +29,13 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "deal": game.deal.number,
         "daily": standing.daily.isoformat() if standing.daily else None,
         "grade": standing.grade,
-        "toBeat": _to_beat(standing),
+        "toBeat": claim_view(standing.claim),
         "counts": standing.counts,
         "piles": cards.playable_piles(position, legal, coach.hint),
         "actions": [str(action.move) for action in mode.table.actions if action.move in legal],
         "redeals": position.redeals,
         "moves": game.count,
-        "score": game.earned - mode.rules.stake if is_scored else None,
+        "score": score,
         "total": player.statistics.running_total(mode),
         "clock": game.clock,
         "clockRuns": game.clock_runs,
@@ -56,16 +57,10 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "drill": coach.drill and (coach.drill.place + 1, len(coach.drill.mistakes)),
         "showing": coach.is_showing,
         "thinking": bool(coach.question and not coach.question.done),
-        "result": result_of(player) if game.is_won else None,
+        "result": result_of(player, score) if game.is_won else None,
         "review": review_view(coach.review) if coach.review else None,
         "settings": settings,
     }
-
-
-def _to_beat(standing: Standing) -> views.Claim | None:
-    if claim := standing.claim:
-        return {"moves": claim.moves, "time": claim.seconds * 1000, "unaided": claim.unaided}
-    return None
 
 
 def _is_new_to(player: Player, mode: Mode) -> bool:

@@ -15,6 +15,16 @@ EARNED = "earned"
 """The mark under which totals keep the sum of the points."""
 
 
+class Feat(NamedTuple):
+    """As much of a win as is shown and shared."""
+
+    moves: int
+    seconds: int | None = None
+    """None if only the moves are remembered."""
+    unaided: bool = False
+    without_undo: bool = False
+
+
 class Result(NamedTuple):
     id: GameId
     stamp: Stamp
@@ -37,6 +47,10 @@ class Result(NamedTuple):
     """How many a review found."""
     earned: int | None = None
     """Its points before the stake is taken off, in a mode that has one."""
+
+    @property
+    def feat(self) -> Feat:
+        return Feat(self.moves, self.ms // 1000, self.unaided, self.took_back is False)
 
     @property
     def marks(self) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from binascii import crc32
 from datetime import date
 from typing import NamedTuple
@@ -10,10 +11,13 @@ from solitaire.core.mode import Mode
 from solitaire.core.rules import Deal
 from solitaire.formats.days import parse_day
 from solitaire.formats.jsondata import JsonObject, checked, field, optional, row
-from solitaire.formats.records import Record, parse_deal, split_moves
+from solitaire.formats.records import MAX_MOVES, Record, parse_deal, split_moves
 from solitaire.formats.stamps import GameId
+from solitaire.formats.store import checksum, checksums_in
 
 LONGEST_CLOCK = 10**12
+KEPT_FINGERPRINTS = 12
+_BITS = re.compile(f"[0-9a-f]{{1,{MAX_MOVES // 4}}}")
 
 
 class Win(NamedTuple):
@@ -24,6 +28,17 @@ class Win(NamedTuple):
     unaided: bool
     best_time: bool
     fewest_moves: bool
+
+
+class Occasion(NamedTuple):
+    """What a first win meant at the time, which later games must not change."""
+
+    days_running: int
+    """The run of won days that it was a part of, or 0."""
+    wins: int
+    """In its mode, this one included. It is 0 for practice, as the streaks are."""
+    streak: int
+    best_streak: int
 
 
 class Claim(NamedTuple):
@@ -62,7 +77,7 @@ class Standing(NamedTuple):
     """How many a review found before the game was over."""
     par: int | None = None
     earlier_best: int | None = None
-    """The fewest moves in which the player had won this deal, before its latest win."""
+    """The fewest moves in which the player had won this deal, before this game's win."""
     told_lost: Milestone | None = None
     """From where the coach has told the player that the game is lost."""
     final_points: int | None = None
@@ -71,6 +86,7 @@ class Standing(NamedTuple):
     is_chosen: bool | None = None
     """It was opened by its number or its day, rather than dealt by New game."""
     took_back: bool | None = None
+    occasion: Occasion | None = None
 
     @property
     def is_unfinished(self) -> bool:
@@ -79,15 +95,11 @@ class Standing(NamedTuple):
     @property
     def is_rated(self) -> bool:
         """Whether a win is the player's own work from the deal on, and can be set against par."""
-        return self.started and not self.shown and (self.counts or self.is_replay)
+        is_own_work = bool(self.win) or not self.shown
+        return self.started and is_own_work and (self.counts or self.is_replay)
 
     def as_replay(self) -> Standing:
         return self._replace(counts=False, is_replay=True)
-
-    @property
-    def is_own(self) -> bool:
-        """Whether `#MODE` leads to it. Practice and a deal that was only looked at are visits."""
-        return self.counts and self.started if self.is_chosen else self.counts or not self.started
 
     @property
     def kind(self) -> str | None:
@@ -111,6 +123,8 @@ class Save(NamedTuple):
     undone: tuple[str, ...] = ()
     automatic: frozenset[int] = frozenset()
     """Which of the moves, counting from 0, were played automatically."""
+    by_solver: int = 0
+    """A bit for each move that the solver made, the lowest for the first."""
     way_back: WayBack | None = None
     clock: int = 0
     edits: int = 0
@@ -119,6 +133,8 @@ class Save(NamedTuple):
     """When it was last changed, in milliseconds since 1970."""
     branch: int = 0
     """Tells apart the saves of a game that went different ways on two devices."""
+    backed_up: tuple[str, ...] = ()
+    """The fingerprints of its latest states that have been in a backup."""
     is_trusted: bool = False
     """The moves are known to be legal."""
 
@@ -131,6 +147,24 @@ class Save(NamedTuple):
         return f"game.{self.mode.name}.{self.name}"
 
     @property
+    def is_typed(self) -> bool:
+        """Only a layout that the player has entered has no number."""
+        return not self.deal.number
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it is kept until it is won or given up. A typed layout is, even untouched."""
+        return (self.standing.started or self.is_typed) and not self.standing.win
+
+    @property
+    def is_own(self) -> bool:
+        """Whether `#MODE` leads to it. Practice and a deal that was only looked at are visits."""
+        counts, started = self.standing.counts, self.standing.started
+        if self.standing.is_chosen:
+            return self.is_typed or (counts and started)
+        return counts or not started
+
+    @property
     def is_at_win(self) -> bool:
         """It stands where it was won, and has not been played on from an Undo or a Restart."""
         win = self.standing.win
@@ -141,10 +175,25 @@ class Save(NamedTuple):
         """With the moves that Redo would bring back."""
         return self.moves + self.undone
 
+    @property
+    def fingerprint(self) -> str:
+        """Tells this game, with just these moves, from any other."""
+        return checksum(" ".join((str(self.id), *self.line)))
+
+    def as_backed_up(self, *others: Save) -> Save:
+        """Notes that this save, or else those states of the same game, have been in a backup."""
+        news = (each for save in others or [self] for each in (*save.backed_up, save.fingerprint))
+        known = tuple(dict.fromkeys([*self.backed_up, *news]))[-KEPT_FINGERPRINTS:]
+        return self._replace(standing=self.standing._replace(travelled=True), backed_up=known)
+
     def to_json(self) -> JsonObject:
         standing = self.standing
         play = Record(self.mode, self.deal).to_json()
         play |= {"moves": " ".join(self.moves), "undone": " ".join(self.undone)}
+        rare = {
+            "by_solver": self.by_solver and f"{self.by_solver:x}",
+            "backed_up": " ".join(self.backed_up),
+        }
         return play | {
             "seal": _seal(play) if self.is_trusted else None,
             "id": str(self.id),
@@ -156,6 +205,7 @@ class Save(NamedTuple):
             "branch": self.branch,
             **standing._asdict(),
             "daily": standing.daily and standing.daily.isoformat(),
+            **{name: value for name, value in rare.items() if value},
         }
 
 
@@ -169,6 +219,8 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
     if data.get("way_back") is not None:
         count, clock = row(data["way_back"], (int, int), "way_back")
         way_back = WayBack(min(count, length), min(clock, LONGEST_CLOCK))
+    bits = _BITS.fullmatch(optional(data, "by_solver", str) or "")
+    backed_up = checksums_in(optional(data, "backed_up", str) or "")
     return Save(
         id=GameId.parse(field(data, "id", str)),
         mode=mode,
@@ -176,19 +228,21 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
         moves=moves,
         undone=undone,
         automatic=frozenset(n for n in automatic if n < length),
+        by_solver=int(bits[0], 16) % (1 << length) if bits else 0,
         way_back=way_back,
         clock=min(field(data, "clock", int), LONGEST_CLOCK),
         edits=field(data, "edits", int),
         standing=_parse_standing(data),
         played=field(data, "played", int),
         branch=optional(data, "branch", int) or 0,
+        backed_up=tuple(backed_up[-KEPT_FINGERPRINTS:]),
         is_trusted=is_own and data.get("seal") == _seal(data),
     )
 
 
 def _parse_standing(data: JsonObject) -> Standing:
     win, daily, claim = data.get("win"), data.get("daily"), data.get("claim")
-    lost = data.get("told_lost")
+    lost, occasion = data.get("told_lost"), data.get("occasion")
     return Standing(
         started=field(data, "started", bool),
         aided=field(data, "aided", bool),
@@ -204,10 +258,18 @@ def _parse_standing(data: JsonObject) -> Standing:
         par=optional(data, "par", int),
         earlier_best=optional(data, "earlier_best", int),
         told_lost=None if lost is None else Milestone(*row(lost, (int, int), "told_lost")),
-        final_points=optional(data, "final_points", int),
+        final_points=_parse_points(data.get("final_points")),
         is_chosen=optional(data, "is_chosen", bool),
         took_back=optional(data, "took_back", bool),
+        occasion=None if occasion is None else Occasion(*row(occasion, (int,) * 4, "occasion")),
     )
+
+
+def _parse_points(value: object) -> int | None:
+    """The one number in a save that may be negative."""
+    if type(value) is int and value < 0:
+        return -checked(-value, int, "final_points")
+    return None if value is None else checked(value, int, "final_points")
 
 
 def _seal(save: JsonObject) -> int:

@@ -23,6 +23,10 @@ def checksum(text: str) -> str:
     return f"{crc32(text.encode(errors='replace')):08x}"
 
 
+def checksums_in(text: str) -> list[str]:
+    return re.findall(r"[0-9a-f]{8}", text)
+
+
 def aside_key(key: str, text: str) -> str:
     return f"{ASIDE}{key}.{checksum(text)}"
 

@@ -26,9 +26,9 @@ FORMAT = "solitaire-backup"
 def export(player: Player) -> str:
     """From now on each unfinished game may turn up on another device, and it notes that."""
     for save in player.shelf.unfinished():
-        player.amend(save, save.standing._replace(travelled=True))
+        player.amend(save.as_backed_up())
     ledgers = {mode.name: player.statistics[mode].to_json() for mode in all_modes().values()}
-    games = [save.to_json() for save in player.shelf.saves() if save.standing.started]
+    games = [s.to_json() for s in player.shelf.saves() if s.standing.started or s.is_typed]
     document: JsonObject = {
         "format": FORMAT,
         "version": VERSIONS["backup"],

@@ -5,9 +5,10 @@ from collections import Counter
 from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 from solitaire.core.search import Search
-from solitaire.formats.jsondata import JsonObject
+from solitaire.formats.jsondata import JsonObject, field
 from solitaire.formats.records import check_length
 from solitaire.formats.saves import Save, parse_save
+from solitaire.formats.stamps import GameId
 from solitaire.formats.store import kind_of
 from solitaire.player.ledger import Ledger
 from solitaire.player.preferences import parse_chosen
@@ -23,6 +24,7 @@ class Contents:
         self.settings: JsonObject = {}
         self.ledgers: dict[Mode, list[Ledger]] = {}
         self.games: list[Save] = []
+        self.from_version_1: set[GameId] = set()
         self.aside: dict[str, str] = {}
         """What this release cannot read, under the keys that it is to be kept by."""
         self._copies: Counter[object] = Counter()
@@ -35,6 +37,8 @@ class Contents:
             save = yield from _replayed(parse_save(document, is_own=is_own))
             self._count(save.id)
             self.games.append(save)
+            if field(document, "version", int) <= 1:
+                self.from_version_1.add(save.id)
         elif kind_of(key) == "stats" and (mode := mode_of(key)):
             ledger = yield from Ledger.read(document)
             self._count(mode)

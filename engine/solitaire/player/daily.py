@@ -7,6 +7,8 @@ from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 
 FIRST_DAY = date(2026, 12, 1)
+DAYS_APART = 2
+"""The most that two places' dates differ by."""
 
 
 def daily_deal(mode: Mode, day: date) -> int:
@@ -24,14 +26,20 @@ def daily_deal(mode: Mode, day: date) -> int:
     return numbers[(day - FIRST_DAY).days % len(numbers)]
 
 
-def day_of_deal(mode: Mode, number: int | None, today: date, won: set[date]) -> date | None:
-    """The latest day so far that had this deal. One that is yet to be won goes first."""
+def days_of_deal(mode: Mode, number: int | None, today: date) -> list[date]:
+    """The days that have had this deal, or else the first that will: a link may come from there."""
     numbers = mode.listed("daily")
     if number not in numbers:
-        return None
-    offsets = range(numbers.index(number), (today - FIRST_DAY).days + 1, len(numbers))
-    days = (FIRST_DAY + timedelta(offset) for offset in offsets)
-    return max(days, key=lambda day: (day not in won, day), default=None)
+        return []
+    first = numbers.index(number)
+    last = min((today - FIRST_DAY).days + DAYS_APART, (date.max - FIRST_DAY).days)
+    return [FIRST_DAY + timedelta(n) for n in range(first, max(first, last) + 1, len(numbers))]
+
+
+def run_with(day: date, won: set[date], today: date) -> int:
+    """The daily streak if that day is a part of it, or else 0."""
+    streak = daily_streak(won, today)
+    return streak if 0 <= (today - day).days - (today not in won) < streak else 0
 
 
 def daily_streak(won: set[date], today: date) -> int:

@@ -17,6 +17,7 @@ class OpenGame:
         self.standing = save.standing
         self._way_back = save.way_back
         self.edits, self.played, self._branch = save.edits, save.played, save.branch
+        self.backed_up = save.backed_up
         self.name, self.key = save.name, save.key
 
     def to_save(self) -> Save:
@@ -28,11 +29,13 @@ class OpenGame:
             moves=tuple(history.notation[: history.count]),
             undone=tuple(history.notation[history.count :]),
             automatic=frozenset(history.automatic),
+            by_solver=history.by_solver,
             way_back=self._way_back,
             clock=self.clock,
             edits=self.edits,
             played=self.played,
             branch=self._branch,
+            backed_up=self.backed_up,
             standing=self.standing,
             is_trusted=True,
         )

@@ -31,6 +31,7 @@ class History:
         self.notation = list(save.line)
         self.automatic = set(save.automatic)
         """An automatic move is undone and redone together with the one before it."""
+        self.by_solver = save.by_solver
         self.count = len(save.moves)
 
     @property
@@ -63,6 +64,19 @@ class History:
             self._scores.append(self._rules.score(self._scores[n], self._moves[n], effect))
         return self._scores[self.count]
 
+    @property
+    def solver_moves(self) -> int:
+        """How many of the moves that stand were the solver's."""
+        return (self.by_solver % (1 << self.count)).bit_count()
+
+    @property
+    def is_last_by_solver(self) -> bool:
+        return self.count > 0 and bool(self.by_solver >> (self.count - 1) & 1)
+
+    def credit_solver(self) -> None:
+        """With the move that has just been made."""
+        self.by_solver |= 1 << (self.count - 1)
+
     def play(self, given: Move | str, is_automatic: bool) -> Move:
         if self.count >= MAX_MOVES:
             message = Message(
@@ -74,6 +88,7 @@ class History:
         move = self._rules.legal_move(self.position, given)
         if self.count < self.length:
             self.automatic = {n for n in self.automatic if n < self.count}
+            self.by_solver %= 1 << self.count
             del self._moves[self.count :], self.notation[self.count :]
             del self._positions[self.count + 1 :], self._scores[self.count + 1 :]
         if is_automatic:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solitaire.core.messages import InputError, Message, Text
+from solitaire.formats.saves import Save
 from solitaire.formats.store import Store
 from solitaire.player.contents import Contents
 from solitaire.player.merging import merge
@@ -29,7 +30,9 @@ def restore(contents: Contents, player: Player) -> list[Text]:
     """Returns a sentence for each change."""
     known = set(player.store.texts)
     changes = merge(contents, player)
-    changes += _fill_empty_table(player, known)
+    arrived = [s for s in player.shelf.unfinished() if s.key not in known and s.is_own]
+    changes += _fill_empty_table(player, arrived)
+    _lead_modes_to(arrived, player)
     game = player.game
     if player.settings["verdict"] and not (game.is_won or game.standing.aided):
         changes.append(
@@ -41,10 +44,9 @@ def restore(contents: Contents, player: Player) -> list[Text]:
     return changes
 
 
-def _fill_empty_table(player: Player, known: set[str]) -> Iterator[Text]:
+def _fill_empty_table(player: Player, arrived: list[Save]) -> Iterator[Text]:
     """Whoever brings a game to a device where none is under way wants to go on with it."""
     game = player.game
-    arrived = [s for s in player.shelf.unfinished() if s.key not in known and player.is_loss(s)]
     if arrived and not (game.standing.started or game.count or game.standing.is_chosen):
         player.resume(arrived[0].key)
         yield Message(
@@ -53,3 +55,13 @@ def _fill_empty_table(player: Player, known: set[str]) -> Iterator[Text]:
             mode=arrived[0].mode.title,
             deal=arrived[0].deal.number or "–",
         )
+
+
+def _lead_modes_to(arrived: list[Save], player: Player) -> None:
+    """Choosing a mode leads to the latest of these, unless it has a game under way."""
+    own = dict(player.bookmarks.own)
+    for save in arrived:
+        ours = player.shelf.get(own.get(save.mode.name, ""))
+        if not (ours and (ours.is_unfinished or (ours.moves and not ours.is_at_win))):
+            own[save.mode.name] = save.key
+    player.set_bookmarks(player.bookmarks._replace(own=own))

@@ -74,6 +74,9 @@ class Ledger:
     def has_win(self, game: GameId) -> bool:
         return game in self._results and self._results[game].won
 
+    def first_win(self, deal: int) -> Result | None:
+        return next((result for result in self.results if result.won and result.deal == deal), None)
+
     def is_settled(self, game: GameId) -> bool:
         return game in self._results or self._covers(game)
 
@@ -119,7 +122,7 @@ class Ledger:
         self._folded = {origin: holder._folded[origin] for origin, holder in holders.items()}
         self._folded_streak = later._replace(best=best)
         self.lines = lines
-        self.memory.merge(other.memory)
+        self.memory.merge(other.memory, (result.deal for result in self.results[-KEPT_RESULTS:]))
         self._trim()
 
     def date_late_finishes(self, games: Collection[GameId], now: int) -> None:

@@ -3,6 +3,7 @@
 Only `give_up` ends an unfinished game. Any other game is kept while a bookmark points to it.
 """
 
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -17,9 +18,10 @@ from solitaire.formats.saves import Save, Standing
 from solitaire.formats.stamps import GameId
 from solitaire.formats.store import Store
 from solitaire.player.bookmarks import Bookmarks
-from solitaire.player.daily import day_of_deal
+from solitaire.player.daily import days_of_deal
 from solitaire.player.game import OpenGame
-from solitaire.player.hindsight import find_par, judge_losses
+from solitaire.player.hindsight import judge_losses
+from solitaire.player.par import Pars
 from solitaire.player.preferences import Preferences
 from solitaire.player.settings import DEFAULTS
 from solitaire.player.shelf import Shelf
@@ -50,7 +52,7 @@ class Player:
         )
         self.bookmarks = stored or Bookmarks("", {}, ())
         self._chores: dict[str, Task[None]] = {}
-        self._par: tuple[OpenGame, Task[None]] | None = None
+        self.pars = Pars()
         self.older_aside: dict[str, str] = {}
         """What version 1 set aside under its own keys. A backup includes it."""
         self.given_up: GivenUp | None = None
@@ -89,11 +91,16 @@ class Player:
         back = self.bookmarks.back
         self.bookmark(back[: back.index(key)] if key in back else ())
 
+    def own_games(self, mode: Mode) -> Iterator[Save]:
+        """What choosing a mode leads to: the first of these that opens."""
+        own = self.shelf.get(self.bookmarks.own.get(mode.name, ""))
+        if own and not (own.standing.is_chosen and own.is_at_win):
+            yield own
+        yield from (s for s in self.shelf.unfinished(mode) if s.standing.counts or s.is_typed)
+
     def turn_to(self, mode: Mode) -> None:
         """The player's own latest game in a mode, or else a new one."""
-        own = self.shelf.get(self.bookmarks.own.get(mode.name, ""))
-        is_over = own and own.standing.is_chosen and own.is_at_win
-        if not ((own and not is_over and self.take_up(own.key)) or self._take_up_latest(mode)):
+        if not any(self.take_up(save.key) for save in self.own_games(mode)):
             self.deal_anew(mode)
         elif self.game.key != self.bookmarks.table:
             self.bookmark(back=())
@@ -127,7 +134,7 @@ class Player:
     def bookmark(self, back: tuple[str, ...] | None = None) -> None:
         """Note the game on the table, and let go of those that nothing leads to any more."""
         game, before = self.game, self.bookmarks
-        own = before.own | ({game.mode.name: game.key} if game.standing.is_own else {})
+        own = before.own | ({game.mode.name: game.key} if game.to_save().is_own else {})
         back = before.back if back is None else back
         self.set_bookmarks(Bookmarks(game.key, own, tuple(key for key in back if key != game.key)))
 
@@ -135,7 +142,7 @@ class Player:
         released, self.bookmarks = self.bookmarks.keys - bookmarks.keys, bookmarks
         self.store.write("table", bookmarks._asdict())
         for key in released:
-            if (save := self.shelf.get(key)) and not save.standing.is_unfinished:
+            if (save := self.shelf.get(key)) and not save.is_unfinished:
                 self.shelf.remove(key)
 
     @property
@@ -146,8 +153,10 @@ class Player:
 
     def save(self) -> None:
         """Store the game on the table as it now is, and count it if it has just been won."""
-        game, standing = self.game, self.game.standing
-        stored = self.shelf.get(game.key)
+        game = self.game
+        if self.statistics.is_won_elsewhere(game.to_save()):
+            game.standing = game.standing.as_replay()
+        standing, stored = game.standing, self.shelf.get(game.key)
         is_edited = not stored or stored.edits != game.edits
         if is_edited:
             game.played = self.now
@@ -169,7 +178,8 @@ class Player:
             save.standing.is_unfinished
             and save.standing.counts
             and not self.statistics[save.mode].is_settled(save.id)
-            and not self.shelf.other_branches(save)
+            and not self.statistics.is_won_elsewhere(save)
+            and not self.shelf.rivals(save)
         )
 
     def give_up(self, save: Save) -> None:
@@ -177,9 +187,14 @@ class Player:
         if self.is_loss(save):
             self.statistics.record(save, self.now)
             self.look_into_losses(save.mode)
-        is_over = self.is_on_table(save) and not self.shelf.other_branches(save)
+        is_over = self.is_on_table(save) and not self.shelf.rivals(save)
         if is_over and not (save.standing.win or save.standing.shown or self.game.is_won):
             self.given_up = GivenUp(save.id, self.game.furthest_record)
+        self.drop(save)
+
+    def drop(self, save: Save) -> None:
+        """For good, whatever backup may still hold it."""
+        self.statistics.note_ended(save)
         self.shelf.remove(save.key)
 
     def look_into_losses(self, mode: Mode) -> None:
@@ -191,18 +206,13 @@ class Player:
         return next((task for task in self._chores.values() if not task.done), None)
 
     def par_task(self) -> Task[None] | None:
-        """The search for par, while the result on the table is waiting for it."""
-        game = self.game
-        if game.standing.par or not (game.standing.is_rated and game.is_won):
-            return None
-        if not self._par or self._par[0] is not game:
-            self._par = game, Task(find_par(game))
-        return None if self._par[1].done else self._par[1]
+        return self.pars.wanted_by(self.game)
 
     def day_of(self, record: Record) -> date | None:
-        """The day whose deal this is, if any."""
+        """The day whose deal this is, if any: the latest, and first one that is yet to be won."""
         won = self.statistics[record.mode].memory.days
-        return day_of_deal(record.mode, record.deal.number, self.today, won)
+        days = days_of_deal(record.mode, record.deal.number, self.today)
+        return max(days, key=lambda day: (day not in won, day), default=None)
 
     def past_game(self, mode: Mode, text: str) -> Record:
         ledger, game_id = self.statistics[mode], GameId.parse(text)
@@ -216,39 +226,39 @@ class Player:
             if self.is_on_table(save):
                 save = self.game.to_save()
             if save.deal == record.deal:
-                self.amend(save, save.standing._replace(aided=True))
+                self.amend(save._replace(standing=save.standing._replace(aided=True)))
 
-    def amend(self, save: Save, standing: Standing) -> None:
-        """Change how a game counts, whether it is parked or on the table."""
+    def amend(self, save: Save) -> None:
+        """Store what is now known about a game, whether it is parked or on the table."""
         if self.is_on_table(save):
-            self.game.standing = standing
-        self.shelf.put(save._replace(standing=standing))
+            self.game.standing, self.game.backed_up = save.standing, save.backed_up
+        self.shelf.put(save)
+
+    def make_practice(self, save: Save) -> None:
+        self.amend(save._replace(standing=save.standing.as_replay()))
 
     def reset_statistics(self, mode: Mode) -> None:
         """Unfinished games go on, and will count. A won one must not bring its win back."""
         self.statistics.reset(mode, self.now)
         for save in self.shelf.saves(mode):
-            if save.standing.win:
-                self.amend(save, save.standing._replace(counts=False))
+            if save.standing.win and save.standing.counts:
+                self.make_practice(save)
 
     def _count_win(self) -> None:
-        game = self.game
-        if game.standing.is_rated:
-            earlier_best = self.statistics.note_moves(game.to_save())
-            game.standing = game.standing._replace(earlier_best=earlier_best)
+        game, statistics = self.game, self.statistics
+        is_rated = game.standing.is_rated
+        earlier_best = statistics.note_moves(game.to_save()) if is_rated else None
         if not game.standing.is_unfinished:
             return
-        # A link may have come from a place where the deal's day had begun already.
-        daily = game.standing.daily or (
-            self.day_of(game.record) if game.standing.is_rated else None
-        )
         game.standing = game.standing._replace(
-            win=self.statistics.judge_win(game.to_save()), daily=daily, final_points=game.earned
+            win=statistics.judge_win(game.to_save()),
+            daily=game.standing.daily or (self.day_of(game.record) if is_rated else None),
+            earlier_best=earlier_best,
+            final_points=game.earned,
         )
-        self.statistics.record(game.to_save(), self.now, self.today)
-        for branch in self.shelf.other_branches(game.to_save()):
-            self.amend(branch, branch.standing.as_replay())
-
-    def _take_up_latest(self, mode: Mode) -> bool:
-        saves = self.shelf.unfinished(mode)
-        return any(self.take_up(save.key) for save in saves if save.standing.counts)
+        save = game.to_save()
+        statistics.record(save, self.now, self.today)
+        statistics.note_ended(save)
+        game.standing = game.standing._replace(occasion=statistics.occasion_of(save, self.today))
+        for rival in self.shelf.rivals(save):
+            self.make_practice(rival)

@@ -28,7 +28,7 @@ SUCCESSORS: dict[str, dict[str, SettingValue]] = {
     "fourColours": {setting.name: True for setting in _FOUR_COLOURS},
 }
 """Switches that are no longer listed, and what each stands for while it is stored as on."""
-_TAKEN = [f"lessonsTaken.{game}" for game in _GAMES]
+_TAKEN = [Setting(f"lessonsTaken.{game}", "", game=game) for game in _GAMES]
 """Not listed either: the page turns one on as a game's lessons open, and offers them no more."""
 
 SECTIONS = {
@@ -134,7 +134,7 @@ DEALS = _choice(
 
 BY_NAME = {setting.name: setting for section in SECTIONS.values() for setting in section}
 BY_NAME[DEALS.name] = DEALS
-BY_NAME |= {name: Setting(name, "") for name in _TAKEN}
+BY_NAME |= {setting.name: setting for setting in _TAKEN}
 DEFAULTS = {name: setting.default for name, setting in BY_NAME.items()}
 
 

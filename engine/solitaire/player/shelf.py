@@ -1,7 +1,10 @@
 """Every saved game, by key. Each is read from the store when it is first wanted."""
 
+from collections.abc import Iterable
+
 from solitaire.core.messages import InputError, Message, Text
 from solitaire.core.mode import Mode
+from solitaire.core.rules import Deal
 from solitaire.formats.jsondata import JsonObject
 from solitaire.formats.saves import Save, parse_save
 from solitaire.formats.store import Store
@@ -53,17 +56,33 @@ class Shelf:
 
     def saves(self, mode: Mode | None = None) -> list[Save]:
         """The one that was played last comes first."""
-        keys = self._store.keys(f"game.{mode.name}." if mode else "game.")
-        return sorted(filter(None, map(self.get, keys)), key=lambda save: (-save.played, save.key))
+        return self._latest_first(self._store.keys(f"game.{mode.name}." if mode else "game."))
 
     def unfinished(self, mode: Mode | None = None) -> list[Save]:
-        return [save for save in self.saves(mode) if save.standing.is_unfinished]
+        return [save for save in self.saves(mode) if save.is_unfinished]
 
-    def other_branches(self, save: Save) -> list[Save]:
-        """The game's other unfinished saves, which went their own ways elsewhere."""
-        stem = save._replace(branch=0).key
-        others = (self.get(key) for key in self._store.keys(stem) if key != save.key)
-        return [o for o in others if o and o.id == save.id and o.standing.is_unfinished]
+    def of_deal(self, mode: Mode, deal: Deal) -> list[Save]:
+        """The latest first. Every view asks, so only saves that mention the number are read."""
+        mention = f'"deal":{deal.number},' if deal.number else ""
+        keys = (
+            k for k in self._store.keys(f"game.{mode.name}.") if mention in self._store.texts[k]
+        )
+        return [save for save in self._latest_first(keys) if save.deal == deal]
+
+    def rivals(self, save: Save) -> list[Save]:
+        """The other unfinished saves that share one result with this, as another device made them.
+
+        They are the game's other branches, and other counted games of its deal.
+        """
+        return [
+            other
+            for other in self.of_deal(save.mode, save.deal)
+            if other.key != save.key and other.standing.is_unfinished
+            if other.id == save.id or (other.standing.counts and save.standing.counts)
+        ]
+
+    def _latest_first(self, keys: Iterable[str]) -> list[Save]:
+        return sorted(filter(None, map(self.get, keys)), key=lambda save: (-save.played, save.key))
 
 
 def _what(mode: Mode) -> Text:

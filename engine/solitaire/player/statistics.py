@@ -6,11 +6,12 @@ from datetime import date
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
 from solitaire.core.search import complete
-from solitaire.formats.results import Result
-from solitaire.formats.saves import Save, Win
+from solitaire.formats.results import Feat, Result
+from solitaire.formats.saves import Occasion, Save, Standing, Win
 from solitaire.formats.stamps import Stamp
 from solitaire.formats.store import Store
 from solitaire.games import all_modes
+from solitaire.player.daily import run_with
 from solitaire.player.history import History
 from solitaire.player.ledger import Ledger
 
@@ -19,6 +20,10 @@ def earned_by(save: Save) -> int:
     """The points that a game would count with, if it ended now."""
     final = save.standing.final_points
     return History(save).score if final is None else final
+
+
+def feat_of(win: Win, standing: Standing) -> Feat:
+    return Feat(win.moves, win.ms // 1000, win.unaided, standing.took_back is False)
 
 
 def _result_of(save: Save, stamp: Stamp, finished: int) -> Result:
@@ -43,7 +48,7 @@ def _result_of(save: Save, stamp: Stamp, finished: int) -> Result:
 
 
 def ledger_of_wins(saves: list[Save]) -> Ledger:
-    """For won games from elsewhere whose own statistics may have missed them."""
+    """For won games of version 1, whose own statistics may have missed them."""
     results = [_result_of(save, Stamp(save.played, save.id.origin), save.played) for save in saves]
     ledger = Ledger(result._replace(travelled=True) for result in results)
     ledger.memory.won = {result.deal: result.moves for result in results if result.deal}
@@ -77,6 +82,29 @@ class Statistics:
         modes = [m for m in all_modes().values() if written in texts.get(f"stats.{m.name}", "")]
         return any(day in self[mode].memory.days for mode in modes)
 
+    def won_days(self) -> set[date]:
+        """In any mode."""
+        return set().union(*(self[mode].memory.days for mode in all_modes().values()))
+
+    def is_made_up(self, day: date) -> bool:
+        """Whether no mode's deal of that day was won until later."""
+        memories = (self[mode].memory for mode in all_modes().values())
+        return all(day in memory.late for memory in memories if day in memory.days)
+
+    def is_won_elsewhere(self, save: Save) -> bool:
+        """Whether another game has won this one's deal, which leaves it no result to count."""
+        ledger = self[save.mode]
+        is_open = save.standing.counts and not (save.standing.win or ledger.has_win(save.id))
+        return is_open and save.deal.number in ledger.memory.won
+
+    def occasion_of(self, save: Save, today: date) -> Occasion:
+        """Of a win that has just been recorded."""
+        ledger, day = self[save.mode], save.standing.daily
+        days_running = run_with(day, self.won_days(), today) if day else 0
+        if not save.standing.counts:
+            return Occasion(days_running, 0, 0, 0)
+        return Occasion(days_running, ledger.totals.won, ledger.streak.current, ledger.streak.best)
+
     def judge_win(self, save: Save) -> Win:
         """Of a game that has just been won for the first time."""
         ledger, standing, moves = self[save.mode], save.standing, len(save.moves)
@@ -97,7 +125,9 @@ class Statistics:
             result = _result_of(save, ledger.next_stamp(now, self._new_origin), now)
             ledger.record(result, save.line[: result.moves])
         if standing.win and standing.daily:
-            ledger.memory.note_day(standing.daily, bool(today and today > standing.daily))
+            memory, day = ledger.memory, standing.daily
+            feat = None if day in memory.days else feat_of(standing.win, standing)
+            memory.note_day(day, bool(today and today > day), feat)
         if standing.counts or standing.daily:
             self.write(save.mode)
 
@@ -115,6 +145,12 @@ class Statistics:
         memory = self[save.mode].memory
         if save.deal.number and save.deal.number not in memory.shown:
             memory.note_shown(save.deal.number)
+            self.write(save.mode)
+
+    def note_ended(self, save: Save) -> None:
+        """So that no backup brings the game back as unfinished."""
+        if save.standing.travelled:
+            self[save.mode].memory.note_ended(save)
             self.write(save.mode)
 
     def reset(self, mode: Mode, now: int) -> None:

@@ -2,50 +2,50 @@
 
 from datetime import date
 
-from solitaire.core.mode import Mode
 from solitaire.formats.records import Record
 from solitaire.formats.saves import Claim, Save, Standing
 from solitaire.player.player import Player
 
 
-def at_position(player: Player, record: Record) -> Save | None:
-    """A game of the player's that stands just there. The one on the table comes first."""
-    moves = tuple(map(str, record.moves))
-    on_table = [player.game.to_save()] if player.has_game else []
-    saves = on_table + player.shelf.unfinished(record.mode)
-    return next((s for s in saves if (s.mode, s.deal, s.moves) == (*record[:2], moves)), None)
+def game_for(player: Player, record: Record) -> Save | None:
+    """The game that opening this record goes on with, however it is opened.
+
+    A deal leads to its counted game, or else to other play of it from the start. A position leads
+    to a game that stands just there. Among equals the one on the table comes first.
+    """
+    saves = [s for s in player.shelf.of_deal(*record[:2]) if not player.is_on_table(s)]
+    if player.has_game and player.game.record[:2] == record[:2]:
+        saves.insert(0, player.game.to_save())
+    if record.moves:
+        moves = tuple(map(str, record.moves))
+        wanted = (s for s in saves if s.is_unfinished or player.is_on_table(s))
+        return next((save for save in wanted if save.moves == moves), None)
+    return max(filter(_is_open, saves), key=_precedence, default=None)
 
 
-def of_deal(player: Player, record: Record) -> Save | None:
-    """A game of that deal that the player has begun, and can still win."""
-    saves = player.shelf.unfinished(record.mode)
-    return next((s for s in saves if s.deal == record.deal and s.standing.is_rated), None)
+def _is_open(save: Save) -> bool:
+    standing = save.standing
+    is_from_start = standing.counts or (standing.is_replay and not standing.shown)
+    return not standing.win and (is_from_start or save.is_typed)
 
 
-def of_day(player: Player, mode: Mode, day: date) -> Save | None:
-    """A game of that day's deal that the player can still win."""
-    saves = (save for save in player.shelf.saves(mode) if save.standing.daily == day)
-    return next((save for save in saves if not (save.standing.win or save.standing.shown)), None)
+def _precedence(save: Save) -> tuple[bool, ...]:
+    standing = save.standing
+    return standing.counts and standing.started, not standing.shown, standing.started
 
 
 def visit(
-    player: Player,
-    record: Record,
-    existing: Save | None,
-    day: date | None = None,
-    claim: Claim | None = None,
+    player: Player, record: Record, day: date | None = None, claim: Claim | None = None
 ) -> None:
-    left = player.game if player.has_game else None
+    left, existing = player.game if player.has_game else None, game_for(player, record)
     if not (existing and player.take_up(existing.key)):
-        if not (day or record.moves):
-            day = player.day_of(record)
-        player.deal(record, Standing(daily=day, is_chosen=True))
-    game = player.game
-    if claim:
-        game.standing = game.standing._replace(claim=claim)
+        player.deal(record, Standing(is_chosen=True))
+    game, standing = player.game, player.game.standing
+    if not record.moves:
+        day = day or standing.daily or player.day_of(record)
+        game.standing = standing._replace(daily=day, claim=claim or standing.claim)
     if game is not left:
-        is_wanted = left and (left.standing.is_unfinished or left.clock_runs)
         back = player.bookmarks.back
-        if left and is_wanted:
+        if left and (left.to_save().is_unfinished or left.clock_runs):
             back = (*(key for key in back if key != left.key), left.key)
         player.bookmark(back)

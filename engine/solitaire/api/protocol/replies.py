@@ -5,7 +5,7 @@ from typing import TypedDict
 from solitaire.api.protocol.parked import Unfinished
 from solitaire.api.protocol.reports import Calendar, ImportPreview, Links, Statistics
 from solitaire.api.protocol.static import Layout
-from solitaire.api.protocol.views import Pile, Pointer, View
+from solitaire.api.protocol.views import Par, Pile, Pointer, Result, View
 from solitaire.core.messages import Text
 from solitaire.core.solver import Verdict
 
@@ -75,6 +75,9 @@ class Reply(TypedDict, total=False):
     reading: Reading
     lesson: Lesson
     objection: Text
+    result: Result
+    """Of an earlier win: the one that was asked for, or that on the deal of a link's result."""
+    par: Par
     calendar: Calendar
     statistics: Statistics
     backup: str

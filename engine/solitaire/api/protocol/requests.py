@@ -160,6 +160,24 @@ class PastReviewRequest(Envelope):
     mode: NotRequired[str]
 
 
+class ResultRequest(Envelope):
+    """For a win among the recent games, or else for that of a day."""
+
+    op: Literal["result"]
+    mode: str
+    id: NotRequired[str]
+    day: NotRequired[str]
+
+
+class ParRequest(Envelope):
+    """Work for one slice. The page repeats it until a reply rates that many moves."""
+
+    op: Literal["par"]
+    mode: str
+    deal: int
+    moves: int
+
+
 class Attempted(TypedDict):
     """A tap or a drop that meant no move."""
 
@@ -201,6 +219,8 @@ PlayerRequest = (
     | DailyRequest
     | ModeRequest
     | PastReviewRequest
+    | ResultRequest
+    | ParRequest
     | WhyNotRequest
     | LessonRequest
     | SettingRequest

@@ -70,22 +70,43 @@ class Par(TypedDict):
 
 
 class Result(TypedDict):
-    winner: Literal["player", "solver", "link"]
-    """A link may lead to a game that somebody else has finished."""
-    counted: bool
+    """That of a game's first win, whatever has been done in the game since."""
+
+    mode: str
+    deal: int | None
+    daily: str | None
+    winner: Literal["player", "nobody", "link"]
+    """Nobody wins where the solver has played. A link may lead to a game that is finished."""
+    moves: int
+    time: int | None
+    """Null if only the moves are remembered."""
+    toBeat: Claim | None
     unaided: bool
     withoutUndo: bool
-    bestTime: bool
-    fewestMoves: bool
     notable: list[Text]
     """Sentences about this win, the most notable first."""
     isRated: bool
     par: Par | None
     """In a rated game it is null only while the solver works it out."""
-    earlierBest: int | None
-    """The player's fewest moves on this deal until now."""
     link: str | None
     """To the deal, with this result to beat."""
+
+
+class TableResult(Result):
+    """There is more to say while the game is still on the table."""
+
+    counted: bool
+    countsAsLoss: bool
+    """Once it is given up."""
+    isFirstFinish: bool
+    solverMoves: int
+    endedBySolver: bool
+    score: int | None
+    total: int | None
+    bestTime: bool
+    fewestMoves: bool
+    earlierBest: int | None
+    """The player's fewest moves on this deal before this game."""
     tallies: Tallies
 
 
@@ -194,6 +215,6 @@ class View(TypedDict):
     """Which puzzle of how many the review is, in a set of the player's own mistakes."""
     showing: bool
     thinking: bool
-    result: Result | None
+    result: TableResult | None
     review: Review | None
     settings: dict[str, SettingValue]

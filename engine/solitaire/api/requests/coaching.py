@@ -56,6 +56,7 @@ def show_step(coach: Coach) -> Reply:
         note = explain(game.mode, steps, coach.names).text
         game.note_shown()
         reply = make_moves(game, line[:1])
+        game.history.credit_solver()
         reply["note"] = note
     coach.is_showing &= bool(line) and not game.is_won
     return reply

@@ -6,13 +6,15 @@ from solitaire.api.cards import CardViews
 from solitaire.api.protocol.parked import ParkedGame
 from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.requests import NewGameRequest
-from solitaire.core.messages import InputError, Message, Text
+from solitaire.api.requests.past_results import against_claim
+from solitaire.core.messages import InputError, Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.formats.days import parse_day
 from solitaire.formats.layouts import layout_text, read_layout
 from solitaire.formats.links import link_to, parse_claim, parse_link
 from solitaire.formats.records import Record
-from solitaire.formats.saves import Claim, Save
+from solitaire.formats.saves import Claim, Save, Standing
+from solitaire.games import all_modes
 from solitaire.player import visits
 from solitaire.player.daily import daily_deal
 from solitaire.player.game import OpenGame
@@ -21,17 +23,22 @@ from solitaire.player.shelf import MOST_UNFINISHED
 from solitaire.player.statistics import earned_by
 
 LISTED_AT_ONCE = 8
+_SOLVER_PLAYED = Message(
+    "visit.solver_played", "The solver has played in this game. Give it up to try the deal afresh."
+)
 
 
 def cost_of_ending(player: Player, save: Save) -> Text | None:
     """What the player must be told before this game is given up. None if it is not at stake."""
-    if not save.standing.is_unfinished:
+    if not save.is_unfinished:
         return None
+    if save.is_typed:
+        return Message("ending.typed", "This ends the layout that you entered, and it is not kept.")
     if not save.standing.counts:
         return Message(
             "ending.practice", "This ends a practice game, which counts in no statistic."
         )
-    if player.shelf.other_branches(save):
+    if player.shelf.rivals(save):
         return Message(
             "ending.branch",
             "This ends one of two ways that the game has gone. It does not count as a loss.",
@@ -98,12 +105,11 @@ def _visit(
     player: Player,
     ending: str | None,
     record: Record,
-    existing: Save | None,
     day: date | None = None,
     claim: Claim | None = None,
 ) -> Reply:
     """Only when the list of unfinished games is full is there anything to ask."""
-    if not existing and len(player.store.keys("game.")) >= MOST_UNFINISHED:
+    if len(player.store.keys("game.")) >= MOST_UNFINISHED and not visits.game_for(player, record):
         unfinished = player.shelf.unfinished()
         if len(unfinished) >= MOST_UNFINISHED:
             oldest = next(save for save in reversed(unfinished) if not player.is_on_table(save))
@@ -119,8 +125,11 @@ def _visit(
             if question := _question(player, ending, oldest, reason):
                 return question
             player.give_up(oldest)
-    visits.visit(player, record, existing, day, claim)
-    return {}
+    visits.visit(player, record, day, claim)
+    standing = player.game.standing
+    return (
+        {"note": _SOLVER_PLAYED} if standing.shown and standing.counts and not standing.win else {}
+    )
 
 
 def _unopened(error: InputError) -> InputError:
@@ -136,8 +145,10 @@ def open_link(player: Player, link: str, usual_mode: Mode, ending: str | None = 
         player.turn_to(target)
         return {}
     claim = None if target.moves else parse_claim(link)
-    existing = visits.at_position(player, target) or (claim and visits.of_deal(player, target))
-    return _visit(player, ending, target, existing or None, claim=claim)
+    reply = _visit(player, ending, target, claim=claim)
+    if claim and "confirm" not in reply and (result := against_claim(player, target, claim)):
+        reply["result"] = result
+    return reply
 
 
 def open_layout(player: Player, text: str, mode: Mode, ending: str | None) -> Reply:
@@ -145,7 +156,7 @@ def open_layout(player: Player, text: str, mode: Mode, ending: str | None) -> Re
         record = read_layout(mode, text).record
     except InputError as error:
         raise _unopened(error) from None
-    return _visit(player, ending, record, visits.at_position(player, record))
+    return _visit(player, ending, record)
 
 
 def preview_layout(text: str, mode: Mode) -> Reply:
@@ -159,7 +170,18 @@ def daily(player: Player, mode: Mode, text: str | None, ending: str | None) -> R
     if day > player.today:
         raise InputError(Message("daily.still_to_come", "That day’s deal is still to come."))
     record = Record(mode, mode.rules.deal(daily_deal(mode, day)))
-    return _visit(player, ending, record, visits.of_day(player, mode, day), day)
+    game = player.game.to_save()
+    if ending == game.key and game.standing.shown and (game.mode, game.deal) == record[:2]:
+        player.give_up(game)
+        player.deal(record, Standing(is_chosen=True))
+        player.bookmark()
+    reply = _visit(player, ending, record, day)
+    game = player.game.to_save()
+    # A day's deal may be tried afresh, but not beside a game of it that counts.
+    if "note" in reply and (cost := cost_of_ending(player, game)):
+        question = sentences(_SOLVER_PLAYED, cost)
+        return {"confirm": {"reason": "", "cost": question, "ending": game.key}}
+    return reply
 
 
 def unfinished(player: Player, skip: int) -> Reply:
@@ -192,11 +214,8 @@ def _parked(game: OpenGame, is_on_table: bool) -> ParkedGame:
 
 def parked(player: Player) -> Reply:
     """For each mode, how far the game has got that choosing it would lead to."""
-    saves, own = player.shelf.unfinished(), set(player.bookmarks.own.values())
-    counted = [save for save in reversed(saves) if save.standing.counts]
-    in_order = counted + [save for save in saves if save.key in own]
-    moves = {save.mode.name: len(save.moves) for save in in_order}
-    return {"parked": moves}
+    saves = (next(player.own_games(mode), None) for mode in all_modes().values())
+    return {"parked": {s.mode.name: len(s.moves) for s in saves if s and s.is_unfinished}}
 
 
 def links(record: Record) -> Reply:

@@ -110,8 +110,7 @@ def calendar(player: Player) -> Reply:
     """One for every mode. A day is made up late only if no mode's deal was won on it."""
     modes = [mode for mode in all_modes().values() if mode.listed("daily")]
     memories = {mode.name: player.statistics[mode].memory for mode in modes}
-    won = set().union(*(memory.days for memory in memories.values()))
-    on_the_day = set().union(*(memory.days - memory.late for memory in memories.values()))
+    won = player.statistics.won_days()
     under_way = {
         (save.mode.name, save.standing.daily): len(save.moves)
         for save in reversed(player.shelf.unfinished())
@@ -121,7 +120,7 @@ def calendar(player: Player) -> Reply:
         "first": FIRST_DAY.isoformat(),
         "today": player.today.isoformat(),
         "won": sorted(map(str, won)),
-        "late": sorted(map(str, won - on_the_day)),
+        "late": sorted(map(str, filter(player.statistics.is_made_up, won))),
         "streak": daily_streak(won, player.today),
         "modes": [
             {

@@ -1,0 +1,68 @@
+"""The results of wins that have left the table."""
+
+from datetime import date
+
+from solitaire.api.protocol.replies import Reply
+from solitaire.api.protocol.requests import ResultRequest
+from solitaire.api.protocol.views import Result
+from solitaire.api.results import par_view, rated_result
+from solitaire.core.messages import InputError, Message
+from solitaire.core.mode import Mode
+from solitaire.formats.days import parse_day
+from solitaire.formats.records import Record
+from solitaire.formats.results import Feat
+from solitaire.formats.saves import Claim
+from solitaire.formats.stamps import GameId
+from solitaire.player.daily import daily_deal, days_of_deal
+from solitaire.player.ledger import Ledger
+from solitaire.player.player import Player
+
+SLICE = 0.05
+
+
+def reopen(player: Player, mode: Mode, request: ResultRequest) -> Reply:
+    ledger = player.statistics[mode]
+    if "day" in request:
+        day = parse_day(request["day"])
+        number = daily_deal(mode, day)
+        if day in ledger.memory.days and (feat := _first_win(ledger, number, day)):
+            return {"result": _past(mode, number, day, feat)}
+    elif (game := ledger.get(GameId.parse(request.get("id", "")))) and game.won and game.deal:
+        return {"result": _past(mode, game.deal, _won_day(player, mode, game.deal), game.feat)}
+    raise InputError(Message("result.gone", "That result is no longer kept."))
+
+
+def against_claim(player: Player, record: Record, claim: Claim) -> Result | None:
+    """The player's own result beside that of a link, if they have won its deal."""
+    number = record.deal.number or 0
+    day = _won_day(player, record.mode, number)
+    feat = _first_win(player.statistics[record.mode], number, day)
+    return _past(record.mode, number, day, feat, claim) if feat else None
+
+
+def rate(player: Player, mode: Mode, number: int, moves: int) -> Reply:
+    """Par is the same whenever it is worked out, so it is not stored with a result."""
+    task = player.pars.search(mode, mode.rules.deal(number), moves)
+    return {"par": par_view(task.result, moves)} if task.run(SLICE) and task.result else {}
+
+
+def _past(
+    mode: Mode, number: int, day: date | None, feat: Feat, claim: Claim | None = None
+) -> Result:
+    return rated_result(Record(mode, mode.rules.deal(number)), day, feat, claim, par=None)
+
+
+def _won_day(player: Player, mode: Mode, number: int) -> date | None:
+    won = player.statistics[mode].memory.days
+    return max(
+        (day for day in days_of_deal(mode, number, player.today) if day in won), default=None
+    )
+
+
+def _first_win(ledger: Ledger, number: int, day: date | None) -> Feat | None:
+    """Of an old win only the moves may be left."""
+    if day in ledger.memory.feats:
+        return ledger.memory.feats[day]
+    if result := ledger.first_win(number):
+        return result.feat
+    return Feat(moves) if (moves := ledger.memory.won.get(number)) else None
