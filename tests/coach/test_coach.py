@@ -72,7 +72,7 @@ def test_a_game_that_the_solver_plays_out_cannot_be_won():
     page.answer("show")
     while page.view["showing"]:
         page.ask("show_step")
-    assert page.view["result"]["winner"] == "solver"
+    assert (page.view["result"]["winner"], page.view["result"]["endedBySolver"]) == ("nobody", True)
     page.ask("restart")
     assert page.reloaded().play(WIN).tallies()["won"] == 0
 

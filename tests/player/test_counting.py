@@ -61,6 +61,15 @@ def test_games_of_one_deal_from_two_devices_share_one_result(is_won):
     assert (phone.score(), phone.unfinished()) == ((1, is_won), [])
 
 
+def test_a_game_that_has_its_result_does_not_spare_a_new_try_its_loss():
+    phone, tablet = Page(DEAL).play(WIN[:1]), Page(seed=7)
+    tablet.load(phone.export())
+    phone.insist("new_game")
+    opened(phone, DEAL).play("draw").load(tablet.play("draw").export())
+    assert "counts as a loss" in phone.view["atStake"]
+    assert lose(phone).score() == (2, 0)
+
+
 @pytest.mark.parametrize("moves", [0, 1])
 def test_a_deal_that_the_file_has_won_is_practice_here(moves):
     page = Page(DEAL, seed=7).play(SHORT_WIN[:moves])

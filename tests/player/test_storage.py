@@ -131,6 +131,14 @@ def test_what_version_2_stored_opens_whole():
     check_version_2(page)
 
 
+def test_a_game_of_version_2_that_is_given_up_does_not_come_back_from_its_backup():
+    page = Page("klondike-1/875547734", json.loads((DATA / "stored-v2.json").read_text()))
+    page.ask("restart")
+    page.play(["draw"]).insist("new_game")
+    page.load((DATA / "backup-v2.json").read_bytes())
+    assert sorted(page.unfinished()) == [(6, 9), (9, 1), (12, 12)]
+
+
 def test_a_version_2_backup_opens_whole():
     page = Page()
     page.load((DATA / "backup-v2.json").read_bytes())

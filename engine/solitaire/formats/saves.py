@@ -17,6 +17,8 @@ from solitaire.formats.store import checksum, checksums_in
 
 LONGEST_CLOCK = 10**12
 KEPT_FINGERPRINTS = 12
+UNNOTED = "0" * 8
+"""Among a game's fingerprints, it stands for backups that an earlier release made."""
 _BITS = re.compile(f"[0-9a-f]{{1,{MAX_MOVES // 4}}}")
 
 
@@ -221,7 +223,7 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
         way_back = WayBack(min(count, length), min(clock, LONGEST_CLOCK))
     bits = _BITS.fullmatch(optional(data, "by_solver", str) or "")
     backed_up = checksums_in(optional(data, "backed_up", str) or "")
-    return Save(
+    save = Save(
         id=GameId.parse(field(data, "id", str)),
         mode=mode,
         deal=deal,
@@ -238,6 +240,9 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
         backed_up=tuple(backed_up[-KEPT_FINGERPRINTS:]),
         is_trusted=is_own and data.get("seal") == _seal(data),
     )
+    if is_own and save.standing.travelled and not backed_up:
+        return save._replace(backed_up=(UNNOTED, save.fingerprint))
+    return save
 
 
 def _parse_standing(data: JsonObject) -> Standing:

@@ -11,7 +11,7 @@ from typing import TypeVar
 from solitaire.formats.days import parse_day
 from solitaire.formats.jsondata import JsonObject, field, optional
 from solitaire.formats.results import Feat
-from solitaire.formats.saves import Save
+from solitaire.formats.saves import UNNOTED, Save
 from solitaire.formats.store import checksum, checksums_in
 from solitaire.player.daily import FIRST_DAY
 from solitaire.player.mistakes import Mistakes
@@ -54,9 +54,9 @@ class Memory:
         self._trim()
 
     def note_ended(self, save: Save) -> None:
-        """Its id stands for knowing its backups, which earlier releases kept no note of."""
-        known = [checksum(str(save.id)), *save.backed_up] if save.backed_up else []
-        self.ended = list(dict.fromkeys([*self.ended, *known, save.fingerprint]))
+        """The checksum of its id says that these are all the states in which it was backed up."""
+        whole = [] if UNNOTED in save.backed_up else [checksum(str(save.id))]
+        self.ended = list(dict.fromkeys([*self.ended, *whole, *save.backed_up, save.fingerprint]))
         self._trim()
 
     def knows_backups_of(self, save: Save) -> bool:

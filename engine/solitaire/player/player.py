@@ -174,13 +174,12 @@ class Player:
 
     def is_loss(self, save: Save) -> bool:
         """Whether giving this game up would count against the player."""
-        return (
-            save.standing.is_unfinished
-            and save.standing.counts
-            and not self.statistics[save.mode].is_settled(save.id)
-            and not self.statistics.is_won_elsewhere(save)
-            and not self.shelf.rivals(save)
-        )
+        if not (save.standing.is_unfinished and save.standing.counts):
+            return False
+        ledger = self.statistics[save.mode]
+        if ledger.is_settled(save.id) or self.statistics.is_won_elsewhere(save):
+            return False
+        return all(ledger.is_settled(rival.id) for rival in self.shelf.rivals(save))
 
     def give_up(self, save: Save) -> None:
         """If it is the one on the table, the caller must put another there."""

@@ -63,7 +63,7 @@ class Shelf:
 
     def of_deal(self, mode: Mode, deal: Deal) -> list[Save]:
         """The latest first. Every view asks, so only saves that mention the number are read."""
-        mention = f'"deal":{deal.number},' if deal.number else ""
+        mention = str(deal.number or "")
         keys = (
             k for k in self._store.keys(f"game.{mode.name}.") if mention in self._store.texts[k]
         )

@@ -38,12 +38,13 @@ def cost_of_ending(player: Player, save: Save) -> Text | None:
         return Message(
             "ending.practice", "This ends a practice game, which counts in no statistic."
         )
-    if player.shelf.rivals(save):
+    is_loss = player.is_loss(save)
+    if not is_loss and player.shelf.rivals(save):
         return Message(
             "ending.branch",
             "This ends one of two ways that the game has gone. It does not count as a loss.",
         )
-    if not player.is_loss(save):
+    if not is_loss:
         return Message("ending.counted", "This ends a game whose result is already counted.")
     if stake := save.mode.rules.stake:
         is_on_table = player.is_on_table(save)
