@@ -91,6 +91,9 @@ export interface Reply {
   reading?: Reading;
   lesson?: Lesson;
   objection?: Message | string;
+  /** Of an earlier win: the one that was asked for, or that on the deal of a link's result. */
+  result?: Result;
+  par?: Par;
   calendar?: Calendar;
   statistics?: Statistics;
   backup?: string;
@@ -323,6 +326,22 @@ export interface PastReviewRequest extends Envelope {
   mode?: string;
 }
 
+/** For a win among the recent games, or else for that of a day. */
+export interface ResultRequest extends Envelope {
+  op: "result";
+  mode: string;
+  id?: string;
+  day?: string;
+}
+
+/** Work for one slice. The page repeats it until a reply rates that many moves. */
+export interface ParRequest extends Envelope {
+  op: "par";
+  mode: string;
+  deal: number;
+  moves: number;
+}
+
 /** A tap or a drop that meant no move. */
 export interface Attempted {
   pile: string;
@@ -539,23 +558,42 @@ export interface Par {
   limits: [number, number];
 }
 
+/** That of a game's first win, whatever has been done in the game since. */
 export interface Result {
-  /** A link may lead to a game that somebody else has finished. */
-  winner: "player" | "solver" | "link";
-  counted: boolean;
+  mode: string;
+  deal: number | null;
+  daily: string | null;
+  /** Nobody wins where the solver has played. A link may lead to a game that is finished. */
+  winner: "player" | "nobody" | "link";
+  moves: number;
+  /** Null if only the moves are remembered. */
+  time: number | null;
+  toBeat: Claim | null;
   unaided: boolean;
   withoutUndo: boolean;
-  bestTime: boolean;
-  fewestMoves: boolean;
   /** Sentences about this win, the most notable first. */
   notable: Array<Message | string>;
   isRated: boolean;
   /** In a rated game it is null only while the solver works it out. */
   par: Par | null;
-  /** The player's fewest moves on this deal until now. */
-  earlierBest: number | null;
   /** To the deal, with this result to beat. */
   link: string | null;
+}
+
+/** There is more to say while the game is still on the table. */
+export interface TableResult extends Result {
+  counted: boolean;
+  /** Once it is given up. */
+  countsAsLoss: boolean;
+  isFirstFinish: boolean;
+  solverMoves: number;
+  endedBySolver: boolean;
+  score: number | null;
+  total: number | null;
+  bestTime: boolean;
+  fewestMoves: boolean;
+  /** The player's fewest moves on this deal before this game. */
+  earlierBest: number | null;
   tallies: Tallies;
 }
 
@@ -661,7 +699,7 @@ export interface View {
   drill: [number, number] | null;
   showing: boolean;
   thinking: boolean;
-  result: Result | null;
+  result: TableResult | null;
   review: Review | null;
   settings: Record<string, boolean | string>;
 }
@@ -702,6 +740,8 @@ export interface Requests {
   reset_statistics: ModeRequest;
   next_puzzle: ModeRequest;
   review_past: PastReviewRequest;
+  result: ResultRequest;
+  par: ParRequest;
   why_not: WhyNotRequest;
   lesson: LessonRequest;
   choose: SettingRequest;

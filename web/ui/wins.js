@@ -1,46 +1,77 @@
-// Presenting a win, once: a sentence, the cascade, and then the result.
+// Presenting a win, once: a sentence, the cascade, and then the result, which a button brings back.
+import { button } from "../lib/dom.js";
 import { feedback } from "../lib/feedback.js";
 import { t } from "../lib/text.js";
+import { openPastResult } from "./dialogs/past-result.js";
+import { openResult } from "./dialogs/result.js";
 
 /** @import { Text } from "../lib/messages.js" */
-/** @import { View } from "../engine/protocol.js" */
+/** @import { Ask } from "../engine/link.js" */
+/** @import { Reply, TableResult, View } from "../engine/protocol.js" */
 /** @import { ResultDialog } from "./dialogs/result.js" */
 
-/**
- * @typedef {object} Ceremony
- * @property {(text: Text) => void} say
- * @property {() => Promise<unknown>} celebrate
- * @property {(view: View) => ResultDialog} openResult
- */
+/** @typedef {{ask: Ask, say: (text: Text) => void, celebrate: () => Promise<unknown>}} Ceremony */
 
-/**
- * @param {Ceremony} ceremony
- * @returns {(view: View, isLive: boolean) => Promise<void>} to be called with each of the engine's views
- */
-export function presentWins({ say, celebrate, openResult }) {
-  /** The revisions of the won game that is on the table, and of the last one presented. */
-  let [won, presented] = ["", ""];
+/** @param {TableResult} result */
+function headline({ winner, endedBySolver }) {
+  if (winner === "link") return t("status.link_finished");
+  if (endedBySolver) return t("status.solver_finished");
+  return winner === "player" ? t("result.won") : t("status.finished_after_solver");
+}
+
+export class Wins {
+  /** It lies on the cloth that a finished game leaves bare, so it moves no card. */
+  element = button(t("result.title"), () => this.#open(), {
+    class: "pill plain reopen-result",
+    icon: "trophy",
+  });
+  /** The revision of the last won game that was presented. */
+  #presented = "";
+  /** Par may arrive during the cascade, or after it. @type {View | undefined} */
+  #won;
   /** @type {ResultDialog | undefined} */
-  let result;
-  /** Par may arrive during the cascade, or after it. @type {View} */
-  let latest;
-  return async (view, isLive) => {
-    won = view.result && !view.review ? view.revision : "";
-    latest = view;
-    if (won !== presented) result?.close();
-    else result?.update(view);
-    if (!won || won === presented) return;
-    presented = won;
-    const winner = view.result?.winner;
+  #dialog;
+  #isCelebrating = false;
+  #ceremony;
+
+  /** @param {Ceremony} ceremony */
+  constructor(ceremony) {
+    this.#ceremony = ceremony;
+    this.element.hidden = true;
+  }
+
+  /**
+   * To be called with each of the engine's views.
+   * @type {(view: View, reply: Reply) => Promise<void>}
+   */
+  async present(view, { order, result: earlier }) {
+    const { ask, say, celebrate } = this.#ceremony;
+    // Later, since whatever opened the link closes the dialogs first.
+    if (earlier?.toBeat) setTimeout(() => openPastResult(earlier, ask));
+    const result = view.review ? null : view.result;
     // A visitor has won nothing, and has come to look at the game.
-    if (winner === "link") return say(t("status.link_finished"));
-    say(winner === "player" ? t("result.won") : t("status.solver_finished"));
-    if (isLive && winner === "player") {
-      feedback("win", view.settings);
-      // Asked for only now: Firefox puts a question to the player, who by now has something to keep.
-      navigator.storage?.persist?.();
-      await celebrate();
+    this.#won = result && result.winner !== "link" ? view : undefined;
+    const isPresented = view.revision === this.#presented;
+    if (result && isPresented) this.#dialog?.update(result);
+    else this.#dialog?.close();
+    if (result && !isPresented) {
+      this.#presented = view.revision;
+      say(headline(result));
+      if (order && result.winner === "player" && !result.endedBySolver) {
+        feedback("win", view.settings);
+        // Asked for only now: Firefox puts a question to the player, who by now has something to keep.
+        navigator.storage?.persist?.();
+        this.#isCelebrating = true;
+        await celebrate();
+        this.#isCelebrating = false;
+      }
+      if (this.#won?.revision === view.revision) this.#open();
     }
-    if (won === view.revision) result = openResult(latest);
-  };
+    this.element.hidden = !this.#won || this.#isCelebrating;
+  }
+
+  #open() {
+    const view = this.#won;
+    if (view?.result) this.#dialog = openResult(view.result, view.canGoBack, this.#ceremony.ask);
+  }
 }

@@ -32,11 +32,11 @@ export class MonthView {
   #monthsBack = 0;
   /** @type {Calendar | undefined} */
   #calendar;
-  #play;
+  #choose;
 
-  /** @param {(day: string) => unknown} play */
-  constructor(play) {
-    this.#play = play;
+  /** @param {(day: string, calendar: Calendar) => unknown} choose */
+  constructor(choose) {
+    this.#choose = choose;
   }
 
   /** @param {Calendar} calendar */
@@ -73,12 +73,15 @@ export class MonthView {
       ...dates.map((date) => this.#cell(date)),
     );
     setEnabled(this.#earlier, dayOf(dates[0]) > first);
-    setEnabled(this.#later, this.#monthsBack > 0);
+    // A friend's link can bring a day that is still to come here.
+    const next = dayOf(dateAt(dates.length + 1));
+    setEnabled(this.#later, today >= next || won.some((day) => day >= next));
   }
 
   /** @param {Date} date */
   #cell(date) {
-    const { first, today, won, late } = /** @type {Calendar} */ (this.#calendar);
+    const calendar = /** @type {Calendar} */ (this.#calendar);
+    const { first, today, won, late } = calendar;
     const day = dayOf(date);
     const [isWon, isLate] = [won.includes(day), late.includes(day)];
     const name = dateText(date, { day: "numeric", month: "long" });
@@ -88,10 +91,10 @@ export class MonthView {
     const props = {
       type: "button",
       class: isWon && (isLate ? "won late" : "won"),
-      disabled: day > today || day < first,
+      disabled: !isWon && (day > today || day < first),
       "aria-label": isWon ? asWon : name,
       "aria-current": day === today && "date",
-      onclick: () => this.#play(day),
+      onclick: () => this.#choose(day, calendar),
     };
     return el("button", props, String(date.getDate()));
   }

@@ -2,6 +2,7 @@
 import { el, fill, icon } from "../../lib/dom.js";
 import { modeName, t, words } from "../../lib/text.js";
 import { menuItem, openDialog } from "./dialog.js";
+import { boast } from "./result-parts.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -48,6 +49,7 @@ export async function openShare(mode, { ask, say }) {
   if (error) say(error);
   const shared = links ?? layouts;
   if (!shared || !view) return;
+  const { result } = view;
   const outcome = el("div", { role: "status" });
 
   /** @param {string} text */
@@ -70,6 +72,10 @@ export async function openShare(mode, { ask, say }) {
       view.moves > 0 &&
         menuItem(t("share.position"), t("share.position_note"), icon("route"), () =>
           share(shared.position),
+        ),
+      result?.link &&
+        menuItem(t("result.share"), t("share.result_note"), icon("trophy"), () =>
+          handOver(boast(result), outcome),
         ),
     ),
     outcome,

@@ -14,6 +14,8 @@ import {
 import { barChart, lineChart } from "./charts.js";
 import { askAtTable, confirmFirst, emptyPage, figureList, menuItem, openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
+import { reopenResult } from "./past-result.js";
+import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -125,6 +127,10 @@ function pastGame({ ask, warn }, mode, game) {
     const error = await openDeal(ask, "open_link", { mode: mode.name, link: String(deal) });
     if (error) warn(error);
   };
+  const reopen = async () => {
+    const error = await reopenResult(ask, { mode: mode.name, id });
+    if (error) warn(error);
+  };
   const judged = wasWinnable ? t("past.lost_winnable") : t("past.lost_unwinnable");
   const asLost = wasWinnable === null ? t("past.lost") : judged;
   const outcome = !won ? asLost : unaided ? t("past.won_unaided") : t("past.won");
@@ -142,6 +148,7 @@ function pastGame({ ask, warn }, mode, game) {
       el("small", {}, deal ? t("deal.number", { n: deal }) : t("deal.own")),
       el("small", {}, t("past.facts", { day, time: duration(time), moves })),
     ),
+    won && deal > 0 && action(t("result.title"), t("past.result_of_deal", { n: deal }), reopen),
     canReview && action(t("button.review"), t("past.review_deal", { n: deal }), review),
     deal > 0 && action(t("past.replay"), t("past.replay_deal", { n: deal }), replay),
   );
@@ -206,5 +213,5 @@ export function openStatistics(current, { ask, warn }) {
   }
 
   openDialog(t("statistics.title"), [picker, page], { class: "tall" });
-  show();
+  sayWhileWaiting(page, show());
 }

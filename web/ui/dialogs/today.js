@@ -7,6 +7,9 @@ import { MonthView } from "./calendar.js";
 import { openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
 import { modeButton } from "./mode-buttons.js";
+import { reopenResult } from "./past-result.js";
+import { sayWhileWaiting } from "./waiting.js";
+import { openWonDay } from "./won-day.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -30,11 +33,11 @@ export async function openToday(current, ask) {
     setText(error, await openDeal(ask, "daily", which));
     error.scrollIntoView({ block: "nearest" });
   };
-  const month = new MonthView((day) => play({ day }));
-  const playOwn = button(t("today.play"), () => play({}), {
-    class: "primary",
-    autofocus: true,
-  });
+  const month = new MonthView((day, calendar) =>
+    calendar.won.includes(day) ? openWonDay(day, calendar, current, ask) : play({ day }),
+  );
+  const playOwn = button(t("today.play"), () => play({}), { class: "primary" });
+  const ownActions = el("div", { class: "actions" }, playOwn);
 
   /** @param {Calendar} calendar */
   function show(calendar) {
@@ -47,6 +50,10 @@ export async function openToday(current, ask) {
     );
     setText(ownProgress, own ? dotted([modeName(current), progress(own, today)]) : "");
     playOwn.hidden = !own;
+    const reopen = async () =>
+      setText(error, await reopenResult(ask, { mode: current.name, day: today }));
+    ownActions.children[1]?.remove();
+    if (own?.won.includes(today)) ownActions.append(button(t("result.title"), reopen));
     const item = (/** @type {ModeCalendar} */ of) => {
       const isWon = of.won.includes(today);
       const { element, note } = modeButton(modeNamed(of.mode), isWon, () =>
@@ -75,15 +82,18 @@ export async function openToday(current, ask) {
     if (calendar) show(calendar);
   }
 
-  await refresh();
-  const note = t("today.note");
-  const dialog = openDialog(t("today.title"), [
+  const page = el("div", { class: "today" });
+  const dialog = openDialog(t("today.title"), [page], { class: "tall" });
+  dialog.addEventListener("close", onNewDay(refresh));
+  await sayWhileWaiting(page, refresh());
+  fill(
+    page,
     headline,
-    el("section", { class: "own-daily" }, playOwn, ownProgress),
+    el("section", { class: "own-daily" }, ownActions, ownProgress),
     error,
     month.element,
     others,
-    el("p", { class: "note" }, note),
-  ]);
-  dialog.addEventListener("close", onNewDay(refresh));
+    el("p", { class: "note" }, t("today.note")),
+  );
+  playOwn.focus();
 }

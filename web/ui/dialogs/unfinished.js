@@ -6,6 +6,7 @@ import { modeNamed } from "../../lib/modes.js";
 import { dateOf, dateText, dotted, duration, modeName, t } from "../../lib/text.js";
 import { askAtTable, emptyPage, openDialog } from "./dialog.js";
 import { askCosting } from "./leaving.js";
+import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -89,5 +90,5 @@ export async function openUnfinished(shown, { ask, warn }) {
   }
 
   const dialog = openDialog(t("unfinished.title"), [page], { class: "tall" });
-  await load();
+  await sayWhileWaiting(page, load());
 }

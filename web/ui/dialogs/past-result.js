@@ -1,0 +1,66 @@
+// The result of a win that has left the table.
+import { button, el, fill, setText } from "../../lib/dom.js";
+import { duration, sentences, t } from "../../lib/text.js";
+import { figureList, openDialog } from "./dialog.js";
+import { openDeal } from "./leaving.js";
+import { boast, namesOf, rating, sideBySide } from "./result-parts.js";
+import { handOver } from "./share.js";
+
+/** @import { Text } from "../../lib/messages.js" */
+/** @import { Ask } from "../../engine/link.js" */
+/** @import { Result } from "../../engine/protocol.js" */
+
+/** @param {Result} result */
+const figures = ({ time, moves, par }) =>
+  figureList([
+    [t("figure.time"), time === null ? null : duration(time)],
+    [t("figure.moves"), moves],
+    [t("figure.par"), par?.moves ?? "…"],
+  ]);
+
+/** @type {(result: Result, ask: Ask) => Promise<void>} */
+export async function openPastResult(result, ask) {
+  const { mode, moves, toBeat, notable } = result;
+  const deal = result.deal ?? 0;
+  const parts = el("div", { class: "result-parts" });
+  const outcome = el("div", { role: "status" });
+  const names = namesOf(result).map((name) => el("b", {}, name));
+  const show = () =>
+    fill(
+      parts,
+      el("p", { class: "notable past" }, ...names, sentences(notable)),
+      toBeat && sideBySide(result, toBeat),
+      rating(result.par),
+      !toBeat && figures(result),
+    );
+  const replay = async () =>
+    setText(outcome, await openDeal(ask, "open_link", { mode, link: String(deal) }));
+  show();
+  const dialog = openDialog(t("result.title"), [parts, outcome], {
+    class: "centred result",
+    actions: [
+      button(t("past.replay"), replay),
+      button(t("result.share"), () => handOver(boast(result), outcome), {
+        class: "primary",
+        autofocus: true,
+      }),
+    ],
+  });
+  while (dialog.open && !result.par) {
+    const { par = null, error } = await ask("par", { mode, deal, moves });
+    if (error) return;
+    result = { ...result, par };
+  }
+  show();
+}
+
+/**
+ * @param {Ask} ask
+ * @param {{mode: string, id?: string, day?: string}} which
+ * @returns {Promise<Text>} the error, if any
+ */
+export async function reopenResult(ask, which) {
+  const { result, error } = await ask("result", which);
+  if (result) openPastResult(result, ask);
+  return error ?? "";
+}

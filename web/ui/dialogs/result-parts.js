@@ -1,0 +1,83 @@
+// What every result shows and shares, whether or not its game is still on the table.
+import { el, icon } from "../../lib/dom.js";
+import { modeNamed } from "../../lib/modes.js";
+import { dateOf, dateText, dotted, duration, modeName, t } from "../../lib/text.js";
+
+/** @import { Text } from "../../lib/messages.js" */
+/** @import { Claim, Par, Result } from "../../engine/protocol.js" */
+
+const STARS = [1, 2, 3];
+
+/** @type {(result: Result) => Text[]} the mode's name, and the deal's */
+export function namesOf({ mode, daily, deal }) {
+  const day = daily && dateText(dateOf(daily), { dateStyle: "medium" });
+  const number = deal ? t("deal.number", { n: String(deal) }) : t("deal.own");
+  return [modeName(modeNamed(mode)), day ? t("deal.daily", { day }) : number];
+}
+
+/** @param {Par | null} par */
+export function rating(par) {
+  const stars = STARS.map((n) => {
+    const star = icon("star");
+    star.classList.toggle("earned", n <= (par?.stars ?? 0));
+    return star;
+  });
+  if (!par) {
+    const waiting = el("p", { class: "note" }, t("result.par_pending"));
+    return el("div", {}, el("div", { class: "stars" }, ...stars), waiting);
+  }
+  const [two, three] = par.limits;
+  const label = t("result.stars", { n: par.stars });
+  return el(
+    "div",
+    {},
+    el("div", { class: "stars", role: "img", "aria-label": label }, ...stars),
+    el("p", { class: "note" }, t("result.star_limits", { two, three })),
+  );
+}
+
+/** @type {(result: Result, theirs: Claim) => Node} */
+export function sideBySide({ time, moves, unaided }, theirs) {
+  /** @type {(name: Text, ours: number | null, others: number, show: (n: number) => Text) => Node} */
+  const row = (name, ours, others, show) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, name),
+      el("td", { class: (ours ?? others) < others && "better" }, ours === null ? "–" : show(ours)),
+      el("td", { class: others < (ours ?? others) && "better" }, show(others)),
+    );
+  const heads = [t("result.you"), t("result.to_beat")].map((name) =>
+    el("th", { scope: "col" }, name),
+  );
+  return el(
+    "table",
+    { class: "versus" },
+    el("tr", {}, el("td"), ...heads),
+    row(t("figure.moves"), moves, theirs.moves, String),
+    row(t("figure.time"), time, theirs.time, duration),
+    row(t("result.help"), time === null ? null : Number(!unaided), Number(!theirs.unaided), (n) =>
+      n ? t("result.some_help") : t("result.no_help"),
+    ),
+  );
+}
+
+/**
+ * A few lines that name no card and no move, and the link.
+ * @type {(result: Result) => {title: Text, fragment?: string, lines: Text[]}}
+ */
+export function boast(result) {
+  const { moves: n, time, par, unaided, withoutUndo, link } = result;
+  const stars = par && STARS.map((star) => (star <= par.stars ? "★" : "☆")).join("");
+  const took =
+    time === null ? t("boast.moves", { n }) : t("boast.moves_in_time", { n, time: duration(time) });
+  const marks = [
+    stars,
+    par && t("boast.par", { n: par.moves }),
+    unaided && t("boast.no_help"),
+    withoutUndo && t("boast.no_undo"),
+  ];
+  const names = namesOf(result);
+  const lines = [dotted(names), took, dotted(marks), t("boast.challenge")].filter(Boolean);
+  return { title: names[0], fragment: link ?? undefined, lines };
+}
