@@ -19,7 +19,6 @@ import { openLessons } from "./ui/dialogs/lessons.js";
 import { dealAnew, openNewGame } from "./ui/dialogs/new-game.js";
 import { openPause } from "./ui/dialogs/pause.js";
 import { restart } from "./ui/dialogs/restart.js";
-import { openResult } from "./ui/dialogs/result.js";
 import { openSettings } from "./ui/dialogs/settings.js";
 import { openShare } from "./ui/dialogs/share.js";
 import { openStatistics } from "./ui/dialogs/statistics.js";
@@ -39,7 +38,7 @@ import { StatusLine } from "./ui/status-line.js";
 import { StuckNotice } from "./ui/stuck-notice.js";
 import { Toolbar } from "./ui/toolbar.js";
 import { TopBar } from "./ui/top-bar.js";
-import { presentWins } from "./ui/wins.js";
+import { Wins } from "./ui/wins.js";
 
 async function main() {
   const canShow = startSpeaking(() => {
@@ -61,7 +60,7 @@ async function main() {
       if (!reply.view) return startup.followCards();
       startup.noteEngineUp();
       followLayers();
-      presentWin(view, Boolean(reply.order));
+      wins.present(view, reply);
     },
     refusal: (gesture, error) => presenter.refuse(gesture, error),
     failure: (error) => warn(error),
@@ -134,11 +133,7 @@ async function main() {
 
   const parts = [topBar, toolbar, status, review, showMe, stuck, keyedHint];
   const presenter = new Presenter(state, { board, clock, status, parts, warn, objectionTo });
-  const presentWin = presentWins({
-    say,
-    celebrate: () => board.celebrate(),
-    openResult: (view) => openResult(view, state.mode, ask),
-  });
+  const wins = new Wins({ ask, say, celebrate: () => board.celebrate() });
   const startup = new Startup({
     engine,
     notices,
@@ -182,7 +177,7 @@ async function main() {
 
   async function showPage() {
     const playback = el("div", { class: "playback" }, review.element, showMe.element);
-    const table = el("main", {}, board.element, notices.element);
+    const table = el("main", {}, board.element, wins.element, notices.element);
     const footer = el("footer", {}, stuck.element, status.element, toolbar.element, playback);
     document.body.append(el("div", { class: "app" }, topBar.element, table, footer));
     // If the note of the last view is damaged, the engine will bring the real thing.

@@ -99,6 +99,9 @@ def test_a_friends_link_to_a_deal_that_is_won_shows_both_results(table, is_open)
     if is_open:
         table.open()
     table.page.goto(f"{table.url}#{MODE}/{DAILY}?beat=150m260s")
+    expect(table.message).to_contain_text("1:05. This link’s result to beat: 150 moves in 4:20.")
+    expect(table.page.get_by_role("dialog")).to_have_count(0)
+    table.tool("Result").click()
     expect(table.dialog.get_by_role("row", name="Time")).to_have_text("Time1:054:20")
     for size in ((320, 568), (568, 320)):
         table.resize(size)

@@ -159,7 +159,8 @@ def test_a_new_game_clears_the_table_until_it_can_be_dealt(table, host):
 
 def test_the_lessons_show_a_failed_download_and_begin_once_it_is_mended(table, host, errors):
     gate, host.faults["engine-"] = host.hold("engine-"), 404
-    arrive(table).button("Learn to play").click()
+    arrive(table, "#klondike").button("Learn to play").click()
+    expect(table.dialog).to_contain_text("as soon as the app has finished loading")
     gate.set()
     expect(table.dialog.get_by_role("alert")).to_contain_text("The site did not send")
     host.faults.clear()

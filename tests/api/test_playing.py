@@ -286,7 +286,7 @@ def test_the_stuck_notices_undo_goes_back_past_idle_moves_and_is_no_aid():
     page = Page(f"klondike-1/{deal}").play([*moves, *["draw"] * 30])
     page.answer("undo_idle")
     assert (page.view["moves"], page.think()["stuck"]) == (len(moves) - 1, False)
-    assert '"aided":true' not in "".join(page.stored.values())
+    assert json.loads(page.stored[page.view["game"]])["aided"] is False
     page = Page("klondike-3/143").play("draw draw draw")
     page.answer("undo_idle")
     assert page.view["moves"] == 0

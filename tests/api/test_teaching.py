@@ -100,7 +100,7 @@ def test_a_refusal_names_the_rule(mode, piles, attempt, words):
 
 
 @pytest.mark.parametrize("link", ["klondike-3/3/draw", "crescent-3/1"])
-def test_there_is_an_objection_to_every_illegal_drop_and_none_that_names_a_hidden_card(link):
+def test_there_is_an_objection_to_every_illegal_drop_and_none_to_that_of_a_hidden_card(link):
     page = Page(link)
     piles = page.view["piles"]
     for pile in piles[:8]:

@@ -37,8 +37,9 @@ async function open({ ask, refuse, openToday }, op) {
   if (wantsToday) openToday();
   const reply = await confirmCost(ask, await answer, "open_link", { link });
   refuse(reply.error);
-  const isOpened = link && reply.view && !reply.error && !reply.confirm;
-  if (isOpened) closeDialogs(reply.view?.result ? ".result" : "");
+  const isOpened = reply.view && !reply.error && !reply.confirm;
+  // A dialog that is open at the start is one that the player has opened since, and is waiting in.
+  if (isOpened && op !== "start") closeDialogs(reply.view?.result ? ".result" : "");
   // Once a link has been opened, a reload should continue the game.
   if (hash && location.hash === hash) {
     history.replaceState(history.state, "", location.pathname + location.search);

@@ -10,6 +10,8 @@ import { dateOf, dateText, dotted, t, words } from "../lib/text.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { View } from "../engine/protocol.js" */
 
+/** @typedef {{rewind?: boolean, result?: () => unknown}} Offers the buttons that go with a sentence */
+
 /** @param {Partial<View>} view */
 function dealName({ deal, daily, grade, toBeat }) {
   const level = data.deals.choices.find(([value]) => value === grade)?.[1];
@@ -43,7 +45,8 @@ export class StatusLine {
   #said = "";
   /** @type {Text} */
   #interjection = "";
-  #offersRewind = false;
+  /** @type {Offers} */
+  #offers = {};
   #offersFinish = false;
   #hasNews = false;
   #isNewsLasting = false;
@@ -82,6 +85,10 @@ export class StatusLine {
         class: "pill plain",
         icon: "arrow-left",
       }),
+      result: button(t("result.title"), () => this.#offers.result?.(), {
+        class: "pill plain",
+        icon: "trophy",
+      }),
       update: button(t("status.update"), () => this.#applyUpdate?.(), {
         class: "pill",
         icon: "download",
@@ -100,10 +107,11 @@ export class StatusLine {
   /**
    * Shows a sentence until the game moves on.
    * @param {Text} text
+   * @param {Offers} offers
    */
-  say = (text, offersRewind = false) => {
+  say = (text, offers = {}) => {
     this.#said = text;
-    this.#offersRewind = offersRewind;
+    this.#offers = offers;
     this.announce(text);
     this.#refresh();
   };
@@ -121,7 +129,7 @@ export class StatusLine {
   clear() {
     if (this.#shown?.view?.moves && !this.#isNewsLasting) this.#hasNews = false;
     this.#said = "";
-    this.#offersRewind = false;
+    this.#offers = {};
   }
 
   /**
@@ -175,7 +183,7 @@ export class StatusLine {
   #refresh() {
     if (!this.#shown) return;
     const { view, mode } = this.#shown;
-    const { deal, lesson, rewind, back, update, finish } = this.#buttons;
+    const { deal, lesson, rewind, back, result, update, finish } = this.#buttons;
     const goal = !view || view.newcomer ? data.help[mode.game].goal : "";
     const afterword = view?.afterword;
     const welcome = afterword?.canReview ? "" : (afterword?.text ?? goal);
@@ -202,8 +210,9 @@ export class StatusLine {
       [this.#message, text],
       [lesson, !text && afterword],
       [finish, this.#offersFinish],
-      [rewind, isPlaying && this.#offersRewind && view?.moves],
+      [rewind, isPlaying && this.#offers.rewind && view?.moves],
       [back, isPlaying && view?.canGoBack],
+      [result, this.#offers.result],
       [update, this.#applyUpdate && !this.#said && !this.#offersFinish],
       [this.#verdict, verdict],
       [this.#chip, this.#hasNews],

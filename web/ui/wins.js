@@ -1,16 +1,16 @@
 // Presenting a win, once: a sentence, the cascade, and then the result, which a button brings back.
 import { button } from "../lib/dom.js";
 import { feedback } from "../lib/feedback.js";
-import { t } from "../lib/text.js";
+import { duration, sentences, t } from "../lib/text.js";
 import { openPastResult } from "./dialogs/past-result.js";
 import { openResult } from "./dialogs/result.js";
 
-/** @import { Text } from "../lib/messages.js" */
 /** @import { Ask } from "../engine/link.js" */
-/** @import { Reply, TableResult, View } from "../engine/protocol.js" */
+/** @import { Claim, Reply, Result, TableResult, View } from "../engine/protocol.js" */
 /** @import { ResultDialog } from "./dialogs/result.js" */
+/** @import { StatusLine } from "./status-line.js" */
 
-/** @typedef {{ask: Ask, say: (text: Text) => void, celebrate: () => Promise<unknown>}} Ceremony */
+/** @typedef {{ask: Ask, say: StatusLine["say"], celebrate: () => Promise<unknown>}} Ceremony */
 
 /** @param {TableResult} result */
 function headline({ winner, endedBySolver }) {
@@ -18,6 +18,13 @@ function headline({ winner, endedBySolver }) {
   if (endedBySolver) return t("status.solver_finished");
   return winner === "player" ? t("result.won") : t("status.finished_after_solver");
 }
+
+/** @type {(own: Result, theirs: Claim) => ReturnType<typeof sentences>} */
+const bothResults = ({ moves: n, time }, theirs) =>
+  sentences([
+    time === null ? t("status.own_moves", { n }) : t("status.own_win", { n, time: duration(time) }),
+    t("status.link_to_beat", { n: theirs.moves, time: duration(theirs.time) }),
+  ]);
 
 export class Wins {
   /** It lies on the cloth that a finished game leaves bare, so it moves no card. */
@@ -46,8 +53,9 @@ export class Wins {
    */
   async present(view, { order, result: earlier }) {
     const { ask, say, celebrate } = this.#ceremony;
-    // Later, since whatever opened the link closes the dialogs first.
-    if (earlier?.toBeat) setTimeout(() => openPastResult(earlier, ask));
+    if (earlier?.toBeat) {
+      say(bothResults(earlier, earlier.toBeat), { result: () => openPastResult(earlier, ask) });
+    }
     const result = view.review ? null : view.result;
     // A visitor has won nothing, and has come to look at the game.
     this.#won = result && result.winner !== "link" ? view : undefined;

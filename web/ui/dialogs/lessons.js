@@ -11,6 +11,7 @@ import { deliberately } from "../../lib/presses.js";
 import { t } from "../../lib/text.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { askCosting } from "./leaving.js";
+import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Gesture } from "../../engine/gestures.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -36,7 +37,7 @@ export function openLessons(game, settings, ask) {
 class Classroom {
   #title = el("h3");
   #task = el("p");
-  #remark = el("p", { class: "remark", role: "status" }, t("startup.shuffling"));
+  #remark = el("p", { class: "remark", role: "status" });
   #tools = el("div", { class: "actions" });
   #undo = button(t("button.undo"), () => this.#takeBack());
   #hint = button(t("button.hint"), () => this.#point(true));
@@ -101,7 +102,7 @@ class Classroom {
     // Far from Next, so that no slip on one can land on the other.
     dialog.querySelector("h2")?.after(this.#skip);
     if (settings.shortcuts) this.#listenForKeys(dialog);
-    this.#inTurn(() => this.#show([]));
+    this.#inTurn(() => sayWhileWaiting(this.#task, this.#show([])));
   }
 
   /** @param {Gesture} gesture */

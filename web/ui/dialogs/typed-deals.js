@@ -3,6 +3,7 @@ import { el, setProps, setText } from "../../lib/dom.js";
 import { Jotter } from "../../lib/jotter.js";
 import { t } from "../../lib/text.js";
 import { openDeal } from "./leaving.js";
+import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -14,8 +15,8 @@ const VERBATIM = {
   spellcheck: "false",
   required: true,
 };
-/** Far more than a layout or a link needs. A longer paste must not take the room of the saves. */
-const LONGEST_DRAFT = 20_000;
+/** A longer paste must not take the room of the saves. */
+const LONGEST_DRAFT = 10_000;
 
 /** What has been typed and not yet opened, by its field's id. @type {Jotter<string>} */
 const drafts = new Jotter("typed", (text) => typeof text === "string");
@@ -61,7 +62,8 @@ export class DealForm {
   }
 
   async submit() {
-    this.#showError(await this.#open(this.field.value, () => this.discard()));
+    const opening = this.#open(this.field.value, () => this.discard());
+    this.#showError(await sayWhileWaiting(this.#error, opening));
   }
 
   /** @param {Text} error */
