@@ -15,6 +15,21 @@ const EFFECTS = {
 let audio;
 let rest = 0;
 
+/** Desktop Chrome and Firefox for Android have `vibrate` too, and it does nothing there. */
+export const canVibrate = () =>
+  "vibrate" in navigator &&
+  navigator.maxTouchPoints > 0 &&
+  !navigator.userAgent.includes("Firefox");
+
+/** On iOS, a context that a call or another app has interrupted may never sound again. */
+function dropAudio() {
+  if (audio?.state !== "closed") audio?.close();
+  audio = undefined;
+}
+
+// Its state does not always show the interruption.
+document.addEventListener("visibilitychange", dropAudio);
+
 /**
  * @param {keyof typeof EFFECTS} effect
  * @param {{sound?: unknown, haptics?: unknown}} settings
@@ -23,8 +38,10 @@ export function feedback(effect, settings) {
   const { notes, buzz } = EFFECTS[effect];
   if (settings.haptics) navigator.vibrate?.(buzz);
   if (!settings.sound) return;
+  if (audio && !["running", "suspended"].includes(audio.state)) dropAudio();
   audio ??= new AudioContext();
-  audio.resume();
+  // It is refused if the context is dropped first, or the device is busy.
+  audio.resume().catch(() => {});
   for (const [frequency, delay, length] of notes) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -1,8 +1,9 @@
-// Exporting everything to a file, and importing one.
+// The settings' section for backups, and importing one.
 import { data } from "built:page";
 import { button, el, fill } from "../../lib/dom.js";
-import { dayOf, sentences, t, words } from "../../lib/text.js";
+import { sentences, t, words } from "../../lib/text.js";
 import { closeDialogs, confirmFirst, openDialog } from "./dialog.js";
+import { exportBackup } from "./export.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -10,15 +11,6 @@ import { closeDialogs, confirmFirst, openDialog } from "./dialog.js";
 /** @typedef {{ask: Ask, say: (text: Text) => void}} BackupNeeds */
 
 const MOST_LISTED = 40;
-
-/** @param {Ask} ask */
-export async function exportBackup(ask) {
-  const text = (await ask("export_backup")).backup;
-  if (!text) return;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  el("a", { href, download: `solitaire-${dayOf(new Date())}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /**
  * The engine works out the encoding. It needs only one byte too many to refuse a huge file.
@@ -108,10 +100,18 @@ async function importBackup({ ask, say }, file) {
 /** @param {BackupNeeds} needs */
 export function backupSection(needs) {
   const outcome = el("div", { class: "error", role: "alert" });
+  const exported = el("p", { role: "status" });
+  /** @param {Text} text */
+  const report = (text) => {
+    fill(outcome);
+    fill(exported, text);
+    exported.scrollIntoView({ block: "nearest" });
+  };
   const onchange = async () => {
     const file = picker.files?.[0];
     if (!file) return;
     fill(outcome);
+    fill(exported);
     const { error, errorDetail } = await importBackup(needs, file);
     needs.ask("import_end");
     // What was wrong with a damaged file helps whoever would mend it by hand.
@@ -130,10 +130,11 @@ export function backupSection(needs) {
     el(
       "div",
       { class: "actions" },
-      button(t("backup.export"), () => exportBackup(needs.ask), { icon: "upload" }),
+      button(t("backup.export"), () => exportBackup(needs.ask, report), { icon: "upload" }),
       button(t("backup.import"), () => picker.click(), { icon: "download" }),
     ),
     picker,
+    exported,
     outcome,
   );
 }

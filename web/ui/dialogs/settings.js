@@ -2,10 +2,11 @@
 import { data } from "built:page";
 import { sampleOf } from "../../board/thumbnail.js";
 import { button, el, setProps } from "../../lib/dom.js";
-import { canInstall, install, isInstalled } from "../../lib/install.js";
+import { canVibrate } from "../../lib/feedback.js";
+import { canInstall, install, installSteps, isInstalled, isSafari } from "../../lib/install.js";
 import { onLanguage } from "../../lib/language.js";
 import { LETTERS, lookOf } from "../../lib/look.js";
-import { t, words } from "../../lib/text.js";
+import { sentences, t, words } from "../../lib/text.js";
 import { openDialog, segments } from "./dialog.js";
 import { languageSection } from "./language.js";
 
@@ -57,27 +58,14 @@ function installAdvice() {
     const offer = button(t("install.button"), accept, { class: "primary", icon: "download" });
     return offer;
   }
-  return el("p", { class: "note" }, installSteps());
-}
-
-/** For a browser that has no way for a page to offer it. */
-function installSteps() {
-  // Only Safari has `standalone`. An iPad calls itself a Mac, and is told by its touch screen.
-  const isSafari = "standalone" in navigator;
-  const hasTouch = navigator.maxTouchPoints > 0;
-  if (isSafari && !hasTouch && navigator.userAgent.includes("Macintosh")) {
-    return t("install.mac");
-  }
-  if (isSafari) {
-    return t("install.ios");
-  }
-  return hasTouch ? t("install.touch") : t("install.desktop");
+  const reasons = isSafari() ? [t("install.safari_clears")] : [];
+  return el("p", { class: "note" }, sentences([...reasons, installSteps()]));
 }
 
 /** @type {(setting: Setting, mode: Mode) => boolean} */
 const canWork = ({ name, game }, mode) =>
   (!game || game === mode.game) &&
-  (name !== "haptics" || Boolean(navigator.vibrate)) &&
+  (name !== "haptics" || canVibrate()) &&
   (name !== "byThumb" || mode.layouts.some((layout) => layout.byThumb));
 
 /**
