@@ -1,9 +1,11 @@
 """The cards' faces, and what the table shows so that the player need not work it out."""
 
+import pytest
 from playwright.sync_api import expect
 
+from e2e.support.longest_column import LONGEST_COLUMN
 from e2e.support.scenes import CROSSING, FRESH, PHONE
-from e2e.support.table import centre, position_of
+from e2e.support.table import SCREENS, centre, position_of
 
 BLOTS = """(card) => {
     const canvas = document.querySelector("canvas");
@@ -31,6 +33,28 @@ LIT = """(cards) => cards.filter((card) => {
     const [red, , blue, alpha] = canvas.getContext("2d").getImageData(...point, 1, 1).data;
     return box.width && alpha === 255 && blue - red > 150;
 }).map((card) => card.dataset.card)"""
+
+WATCH_QUEENS = """{
+    window.queens = [];
+    const pens = [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D];
+    for (const { prototype } of pens) {
+        const { fillText } = prototype;
+        prototype.fillText = function (text, ...place) {
+            fillText.call(this, text, ...place);
+            if (!/[QД]/.test(text) || !(this.canvas instanceof HTMLCanvasElement)) return;
+            const tail = new DOMPoint(0, this.measureText(text).actualBoundingBoxDescent);
+            const { x, y } = tail.matrixTransform(this.getTransform());
+            const { left, top } = this.canvas.getBoundingClientRect();
+            queens.push({ x: left + x, y: top + y });
+        };
+    }
+}"""
+"""Notes where the tail of each Queen ends that is drawn straight onto the table."""
+PAINT_AFRESH = """() => {
+    queens.length = 0;
+    document.dispatchEvent(new Event("visibilitychange"));
+    return queens;
+}"""
 
 
 def test_a_wide_card_shows_as_many_separate_pips_as_its_rank(new_table):
@@ -101,3 +125,27 @@ def test_each_game_keeps_its_own_colours_and_choices_are_shown_as_pictures(table
     table.button("Settings").click()
     pictures = table.dialog.locator("[data-setting=deck] canvas, [data-setting=back] canvas")
     assert len(set(pictures.evaluate_all("(all) => all.map((one) => one.toDataURL())"))) == 8
+
+
+@pytest.mark.parametrize(
+    ("language", "deck"), [("en", "classic"), ("en", "large"), ("ru", "classic")]
+)
+def test_a_queen_keeps_her_tail_in_the_longest_column(new_table, language, deck):
+    table = new_table(locale=language)
+    table.page.add_init_script(f"{LONGEST_COLUMN} {WATCH_QUEENS}")
+    table.open("klondike-1", 1).page.locator(".menu button").last.click()
+    table.dialog.locator(f"[data-setting=deck] [value={deck}]").check()
+    if language != "en":
+        table.dialog.locator("[name=localLetters]").check()
+    table.page.keyboard.press("Escape")
+    for size in SCREENS:
+        table.resize(size)
+        table.picture()
+        strip = table.cards("t7").nth(1).bounding_box()
+        tails = [
+            tail["y"]
+            for tail in table.page.evaluate(PAINT_AFRESH)
+            if 0 < tail["x"] - strip["x"] < strip["width"]
+        ]
+        # Cards are drawn on whole pixels.
+        assert strip["y"] < max(tails) <= strip["y"] + strip["height"] + 0.5, size

@@ -16,6 +16,13 @@ LONG = ("spider-2", 20, MOVES.split())
 WON = ("spider-1", 1)
 RULES = find_mode("spider-1").rules
 HEIGHTS = "(cards) => cards.map((card) => card.getBoundingClientRect().height)"
+PAPERS = """(cards) => cards.map((card) => {
+    const canvas = document.querySelector("canvas");
+    const [frame, box] = [canvas.getBoundingClientRect(), card.getBoundingClientRect()];
+    const area = [box.x - frame.x + 2, box.y - frame.y + 2, box.width - 4, box.height - 4];
+    const { data } = canvas.getContext("2d").getImageData(...area);
+    return Math.max(...data.filter((_, n) => n % 4 === 1));
+})"""
 
 
 def test_a_column_of_thirty_cards_is_read_and_played_on_a_phone_on_its_side(new_table):
@@ -28,6 +35,10 @@ def test_a_column_of_thirty_cards_is_read_and_played_on_a_phone_on_its_side(new_
     expect(table.page.locator(".overlay .spread")).to_have_count(1)
     table.release("touch")
     assert min(cards.evaluate_all(HEIGHTS)) >= 24
+
+    table.picture()
+    papers, lifts = cards.evaluate_all(PAPERS), RULES.lifts(position, "t1")
+    assert max(papers[:-lifts]) < min(papers[-lifts:]) - 20, "only what can be lifted is bright"
 
     move = next(move for move in legal(RULES, position) if ends(move)[0] == "t1")
     table.play(LONG[0], position, [move], "touch")

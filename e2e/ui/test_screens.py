@@ -3,10 +3,37 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support.longest_column import LONGEST_COLUMN
 from e2e.support.screens import BOXES, clipped_anywhere, every_screen, misfits
 from e2e.support.table import SCREENS, position_of
 from solitaire.site import builder
 from tests.support.games import hinted_game
+
+CUT_LETTERS = """() => {
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const [range, cut] = [document.createRange(), []];
+    for (let text; (text = walker.nextNode()); ) {
+        const home = text.parentElement;
+        if (!text.data.trim() || home.closest(".unseen") || !home.checkVisibility()) continue;
+        const { fontWeight, fontSize, fontFamily } = getComputedStyle(home);
+        pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+        // Any text may have these, in one language or another.
+        const { actualBoundingBoxDescent, fontBoundingBoxDescent } = pen.measureText("gjpy");
+        range.selectNode(text);
+        const baseline = range.getBoundingClientRect().bottom - fontBoundingBoxDescent;
+        for (let box = home; box; box = box.parentElement) {
+            const { overflowY } = getComputedStyle(box);
+            if (overflowY === "visible") continue;
+            const scrolls = overflowY === "auto";
+            const reach = scrolls ? box.scrollHeight - box.scrollTop : box.clientHeight;
+            const edge = box.getBoundingClientRect().top + box.clientTop + reach;
+            if (baseline + actualBoundingBoxDescent > edge + 0.5) cut.push(text.data);
+            break;
+        }
+    }
+    return cut;
+}"""
 
 
 def check_fit(table, size):
@@ -37,20 +64,7 @@ def test_a_fresh_deal_fits_and_can_be_read(table, mode):
 
 
 def test_the_longest_column_stays_readable_and_playable(table):
-    """The engine's reply is rewritten, since no short game reaches such a column."""
-    table.page.add_init_script("""{
-        const read = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data").get;
-        Object.defineProperty(MessageEvent.prototype, "data", { get() {
-            const data = read.call(this);
-            const piles = data.reply?.view?.piles;
-            if (piles?.at(-1).cards.length === 7) {
-                const run = piles[0].cards.splice(0, 12).map(({ id }, n) =>
-                    ({ id, face: "KQJT98765432"[n] + "SH"[n % 2], drops: {} }));
-                piles.at(-1).cards.splice(6, 1, ...run);
-            }
-            return data;
-        } });
-    }""")
+    table.page.add_init_script(LONGEST_COLUMN)
     table.open("klondike-1", 1)
     expect(table.cards("t7")).to_have_count(12)
     for size in SCREENS:
@@ -109,8 +123,16 @@ def test_counters_can_be_hidden_and_a_score_shown(table):
     expect(table.page.locator(".counter:visible")).to_have_count(0)
 
 
-def test_haptics_are_not_offered_where_they_would_do_nothing(table):
-    table.page.add_init_script("delete Navigator.prototype.vibrate")
+@pytest.mark.parametrize(
+    "browser_script",
+    [
+        "delete Navigator.prototype.vibrate",
+        "Object.defineProperty(navigator, 'maxTouchPoints', { value: 0 })",
+        "Object.defineProperty(navigator, 'userAgent', { value: 'Android 15; Firefox/140.0' })",
+    ],
+)
+def test_haptics_are_not_offered_where_they_would_do_nothing(table, browser_script):
+    table.page.add_init_script(browser_script)
     table.open().button("Settings").click()
     expect(table.dialog).to_contain_text("Sounds")
     expect(table.dialog).not_to_contain_text("Haptics")
@@ -198,6 +220,7 @@ def test_no_screen_is_cut_off_even_with_text_at_twice_the_size(new_table):
     sizes = [((568, 320), 16), ((360, 640), 32), ((320, 568), 16)]
     for screen in every_screen(table):
         assert clipped_anywhere(table, sizes) == [], screen
+        assert table.page.evaluate(CUT_LETTERS) == [], screen
 
 
 def test_restart_is_far_from_new_game_and_the_status_line_holds_two_things_at_most(new_table):

@@ -90,6 +90,21 @@ const styleOf = (pixels, look) => DECKS[look.deck].styles[pixels < WIDE_CARD ? 1
 const indexOf = (pixels, look, edge) =>
   pixels < TINY_CARD && edge === "top" ? TINY : INDEXES[styleOf(pixels, look)];
 
+/**
+ * The Queen's letter with its tail, against its height without. No other rank reaches lower.
+ * @param {Look} look
+ */
+const withTail = (look) => (look.letters.includes("Д") ? 1.3 : 1.18);
+
+/**
+ * How much of a card's top has to show, for its index to be whole.
+ * @type {(pixels: number, look: Look) => number}
+ */
+export function indexDepth(pixels, look) {
+  const [, top, height] = indexOf(pixels, look, "top").rank;
+  return top + height * withTail(look);
+}
+
 /** @param {Look} look */
 export const paperOf = (look) => DECKS[look.deck].papers[look.dark ? 1 : 0];
 
@@ -118,9 +133,10 @@ export function drawIndex(pen, face, pixels, look, edge) {
  */
 export function drawSqueezedIndex(pen, face, pixels, look, strip) {
   const { rank, top } = indexOf(pixels, look, "top");
-  const height = Math.min(rank[2], strip * 0.76);
+  const above = Math.min(rank[1], strip * 0.12);
+  const height = Math.min(rank[2], (strip * 0.96 - above) / withTail(look));
   pen.fillStyle = inkOf(face[1], look);
-  letters(pen, rankOf(face, look), rank[0], (strip - height) * 0.6, height, rank[3]);
+  letters(pen, rankOf(face, look), rank[0], above, height, rank[3]);
   pip(pen, face[1], top[0], strip * 0.53, Math.min(top[2], strip * 0.84));
 }
 

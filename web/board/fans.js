@@ -25,10 +25,10 @@ const EDGE = 4;
  * How far each card of a fan is from the next. Backs are squeezed first.
  * @param {Card[]} cards
  * @param {PlacedSlot} slot
- * @param {number} unit
+ * @param {Geometry} geometry
  * @param {number} spare the room beyond the top card
  */
-function fanSteps(cards, slot, unit, spare) {
+function fanSteps(cards, slot, { cardWidth: unit, indexDepth = 0 }, spare) {
   const wanted = STEPS[slot.fan ?? "down"];
   const firstShown = slot.info.shown ? cards.length - slot.info.shown : 0;
   const covered = cards.slice(0, -1).map((card, depth) => (depth < firstShown ? null : card));
@@ -36,7 +36,8 @@ function fanSteps(cards, slot, unit, spare) {
   const faces = covered.filter(Boolean).length - backs;
   const widening =
     slot.fan === "down" ? Math.max(1, Math.min(WIDEST_FAN, spare / unit / AMPLE_ROOM)) : 1;
-  const roomy = Math.max(wanted.faceUp * unit * widening, slot.fan === "down" ? FINGER : 0);
+  const least = slot.fan === "down" ? Math.max(FINGER, indexDepth * unit) : 0;
+  const roomy = Math.max(wanted.faceUp * unit * widening, least);
   const back = Math.max(
     THINNEST_BACK * unit,
     Math.min(wanted.faceDown * unit * widening ** 2, (spare - faces * roomy) / (backs || 1)),
@@ -77,7 +78,10 @@ function fold(geometry, whole) {
     const cards = facts.cards.slice(lane * each, (lane + 1) * each);
     const moved = { ...slot, x: x + lane * LANE * cardWidth, y: EDGE };
     const slots = new Map([[facts.name, moved]]);
-    return placeFan({ ...geometry, slots }, { ...facts, cards }, true).places;
+    const { places } = placeFan({ ...geometry, slots }, { ...facts, cards }, true);
+    const last = places[places.length - 1];
+    if (lane < count - 1) last.isShadedWhole = last.isShaded;
+    return places;
   })
     .flat()
     .map((place, depth) => ({ ...place, depth }));
@@ -87,13 +91,13 @@ function fold(geometry, whole) {
 
 /** @type {typeof placePile} */
 function placeFan(geometry, pile, isSpread) {
-  const { cardWidth: width, cardHeight: height } = geometry;
+  const { cardWidth: width, cardHeight: height, indexDepth = 0 } = geometry;
   const slot = /** @type {PlacedSlot} */ (geometry.slots.get(pile.name));
   const isDown = slot.fan === "down";
   const [cardLength, tableLength] = isDown ? [height, geometry.height] : [width, geometry.width];
   const room = isSpread ? tableLength - 2 * EDGE : slot.room;
   const { steps, isSqueezed } = slot.fan
-    ? fanSteps(pile.cards, slot, width, room - cardLength)
+    ? fanSteps(pile.cards, slot, geometry, room - cardLength)
     : { steps: [], isSqueezed: false };
   const length = steps.reduce((sum, step) => sum + step, cardLength);
 
@@ -117,8 +121,9 @@ function placeFan(geometry, pile, isSpread) {
     const shows = { x, y, ...(strip ? size : { width: 0, height: 0 }) };
     const under = pile.cards[depth + 1]?.id;
     const isShaded = slot.info.shaded && !card.isInRun;
+    const cutsIndex = isDown && strip < indexDepth * width;
     // In steps of a fiftieth, so that few sizes of index are ever drawn.
-    const squeezedTo = isDown && isSqueezed ? Math.floor((50 * strip) / width) / 50 : undefined;
+    const squeezedTo = cutsIndex ? Math.floor((50 * strip) / width) / 50 : undefined;
     return { card, pile: pile.name, depth, x, y, shows, under, isShaded, squeezedTo };
   });
   return { slot, facts: pile, places, box, isSqueezed };

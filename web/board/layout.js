@@ -11,6 +11,7 @@
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {Map<string, PlacedSlot>} slots
+ * @property {number} [indexDepth] how far down a card its index reaches, in card widths
  *
  * @typedef {object} Place a card at rest
  * @property {Card} card
@@ -20,7 +21,8 @@
  * @property {number} y
  * @property {number} [under] the id of the card that lies on it
  * @property {boolean} [isShaded] while a card lies on it
- * @property {number} [squeezedTo] roughly how much shows in a squeezed column, in card widths
+ * @property {boolean} [isShadedWhole] it ends a lane, so the card on it lies elsewhere
+ * @property {number} [squeezedTo] roughly how much shows, in card widths, if the index needs more
  * @property {Box} shows the part that no other card covers
  *
  * @typedef {{slot: PlacedSlot, facts: Pile, places: Place[], box: Box, isSqueezed: boolean}} PlacedPile

@@ -2,6 +2,7 @@
 import { data } from "built:page";
 import { Celebration } from "./celebration.js";
 import { deal } from "./dealing.js";
+import { indexDepth } from "./faces.js";
 import { placePile } from "./fans.js";
 import { loadCourts } from "./figures.js";
 import { furniture } from "./furniture.js";
@@ -84,6 +85,7 @@ export class Scene {
    */
   fit({ width, height }, { cards = this.#cards, glides = false } = {}) {
     this.geometry = arrange(this.mode, { width, height }, data.cardHeight, this.look);
+    this.geometry.indexDepth = indexDepth(this.geometry.cardWidth, this.look);
     this.motion.cardWidth = this.geometry.cardWidth;
     this.motion.pace = this.look.pace;
     this.#place(cards);

@@ -19,10 +19,17 @@ const FACE = /^(left:|top(@[\d.]+)?:)?..(:shaded)?$/;
 const COURT = /^[JQK]/;
 
 /**
+ * Such a card is shaded last, since a court's figure has a white of its own.
+ * @param {string} name
+ */
+const isWholeShaded = (name) => /^..:shaded$/.test(name);
+
+/**
  * The sprite that a card is drawn on.
  * @param {string} name
  */
-const blankFor = (name) => (name.endsWith(":shaded") ? "blank:shaded" : "blank");
+const blankFor = (name) =>
+  name.endsWith(":shaded") && !isWholeShaded(name) ? "blank:shaded" : "blank";
 
 export class Sprites {
   /** @type {Map<string, ImageBitmap>} */
@@ -47,7 +54,7 @@ export class Sprites {
   }
 
   /**
-   * @param {string} name a face, "left:FACE" or "top:FACE" (either with ":shaded"), "top@STRIP:FACE",
+   * @param {string} name a face, "left:FACE", "top:FACE" or "top@STRIP:FACE" (any with ":shaded"),
    *   "back", "shadow", "slot:MARK", "count:N", "course:BADGE:DIRECTION:NEXT" or "crossing"
    */
   get(name) {
@@ -112,7 +119,15 @@ export class Sprites {
     else if (kind === "back") drawBack(pen, look.back);
     else if (strip) drawSqueezedIndex(pen, text, pixels, look, Number(strip));
     else if (kind === "left" || kind === "top") drawIndex(pen, text, pixels, look, kind);
-    else drawFace(pen, name, pixels, look);
+    else drawFace(pen, kind, pixels, look);
+    if (isWholeShaded(name)) this.#shade(pen);
+  }
+
+  /** @param {Pen} pen */
+  #shade(pen) {
+    this.#outline(pen, 0);
+    pen.fillStyle = SHADE;
+    pen.fill();
   }
 
   /** @type {(pen: Pen, inset: number) => void} */
@@ -131,8 +146,7 @@ export class Sprites {
     pen.fillStyle = paperOf(this.#look);
     pen.fill();
     pen.shadowColor = "transparent";
-    pen.fillStyle = SHADE;
-    if (isShaded) pen.fill();
+    if (isShaded) this.#shade(pen);
     pen.lineWidth = Math.max(1, Math.round(this.#unit / 110)) / this.#unit;
     this.#outline(pen, pen.lineWidth / 2);
     pen.strokeStyle = this.#look.forcedColours ? "#000" : "#00000052";

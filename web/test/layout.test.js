@@ -61,6 +61,26 @@ test("a column too long for the table is spread in lanes, with every card a fing
   }
 });
 
+test("a lane's last card is shaded, unless it can be lifted", () => {
+  const geometry = table(568, 280);
+  const slot = geometry.slots.get("t1");
+  slot.info = { ...slot.info, shaded: true };
+  const pile = { name: "t1", cards: cards(0, 30).map((card, n) => ({ ...card, isInRun: n > 19 })) };
+  const { places } = placePile(geometry, pile, true);
+  const ends = places.filter((place, n) => place.x !== places[n + 1]?.x);
+  assert(ends.some(({ depth }) => depth < 20));
+  for (const { depth, isShadedWhole } of ends) assert.equal(Boolean(isShadedWhole), depth < 20);
+});
+
+test("a covered card shows its whole index, or is told how little room it has", () => {
+  const geometry = { ...table(390, 900), indexDepth: 0.45 };
+  for (let up = 2; up < 20; up++) {
+    for (const { shows, squeezedTo } of column(geometry, 0, up).places) {
+      assert((squeezedTo ?? 0.45) * geometry.cardWidth <= shows.height + 0.001);
+    }
+  }
+});
+
 test("by the thumb, the stock keeps to the foot and the longest column stops short of it", () => {
   for (const height of [500, 700, 1100]) {
     const geometry = table(240, height, { byThumb: true });
