@@ -147,5 +147,4 @@ def test_a_queen_keeps_her_tail_in_the_longest_column(new_table, language, deck)
             for tail in table.page.evaluate(PAINT_AFRESH)
             if 0 < tail["x"] - strip["x"] < strip["width"]
         ]
-        # Cards are drawn on whole pixels.
-        assert strip["y"] < max(tails) <= strip["y"] + strip["height"] + 0.5, size
+        assert strip["y"] < max(tails) <= strip["y"] + strip["height"], size
