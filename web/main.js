@@ -10,9 +10,10 @@ import { guardPresses } from "./lib/presses.js";
 import { performer } from "./ui/actions.js";
 import { linkInAddress, startFromAddress } from "./ui/address.js";
 import { closeOnBack } from "./ui/back-button.js";
-import { backupSection, exportBackup } from "./ui/dialogs/backup.js";
+import { backupSection } from "./ui/dialogs/backup.js";
 import { openCoach } from "./ui/dialogs/coach.js";
 import { openDialogs, watchDialogs } from "./ui/dialogs/dialog.js";
+import { exportBackup } from "./ui/dialogs/export.js";
 import { openGames } from "./ui/dialogs/games.js";
 import { openHelp, openKeys } from "./ui/dialogs/help.js";
 import { openLessons } from "./ui/dialogs/lessons.js";
@@ -29,6 +30,7 @@ import { KeyedHint } from "./ui/keyed-hint.js";
 import { Notices } from "./ui/notices.js";
 import { Presenter } from "./ui/presenter.js";
 import { ReviewPanel } from "./ui/review-panel.js";
+import { tellOfSafari } from "./ui/safari-notice.js";
 import { listenForShortcuts, shortcutList } from "./ui/shortcuts.js";
 import { ShowPanel } from "./ui/show-panel.js";
 import { startSpeaking } from "./ui/speaking.js";
@@ -61,6 +63,7 @@ async function main() {
       startup.noteEngineUp();
       followLayers();
       wins.present(view, reply);
+      tellOfStorage(view);
     },
     refusal: (gesture, error) => presenter.refuse(gesture, error),
     failure: (error) => warn(error),
@@ -71,7 +74,7 @@ async function main() {
       startup.followCards();
     },
     saving: (isSaved) => {
-      notices.showSaving(isSaved, () => exportBackup(ask));
+      notices.showSaving(isSaved, () => exportBackup(ask, say));
       startup.noteSaving(isSaved);
     },
     superseded: () => notices.showSuperseded(),
@@ -142,6 +145,12 @@ async function main() {
     settle: () => link.settle(),
   });
 
+  const tellOfStorage = tellOfSafari({
+    ask,
+    say,
+    notices,
+    exportBackup: () => exportBackup(ask, say),
+  });
   const followLayers = closeOnBack(() => [
     ...(isWatching(state.view) ? [() => ask("resume")] : []),
     ...openDialogs().map((dialog) => () => dialog.close()),

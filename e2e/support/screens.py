@@ -10,7 +10,7 @@ from solitaire.site import builder
 from tests.support.games import SPOILED, WON, hinted_game, until_finish
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
-    .filter((element) => element.checkVisibility())
+    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
     .map((element) => ({ ...element.getBoundingClientRect().toJSON(), name: element.innerText,
         scrolls: getComputedStyle(element.closest(".review") ?? element).overflowY === "auto" }))"""
 OVERPRINTED = """() => {
@@ -19,10 +19,11 @@ OVERPRINTED = """() => {
     const [lines, range, faults] = [[], document.createRange(), []];
     for (let text; (text = walker.nextNode()); ) {
         const home = text.parentElement;
-        const isUnseen = home.closest(".unseen, option") || !home.checkVisibility();
+        const isUnseen = home.closest(".unseen, option") ||
+            !home.checkVisibility({ visibilityProperty: true });
         if (!text.data.trim() || isUnseen) continue;
         range.selectNode(text);
-        const scroller = home.closest(".body, .caption");
+        const scroller = home.closest(".body, .caption, .message");
         const control = home.closest("button, label");
         for (const { left, right, top, bottom, height } of range.getClientRects()) {
             // A line's box is taller than its ink.

@@ -113,32 +113,34 @@ def test_the_cloth_fills_the_screen_and_the_controls_keep_off_its_edges(iphone, 
 
 
 def safari_notice(table):
-    return table.settle().page.locator(".notice", has_text="Safari may erase")
+    return table.settle().page.get_by_text("Safari may erase").locator("visible=true").first
 
 
-def test_a_safari_tab_is_told_once_and_not_on_a_first_visit(new_table):
+def test_a_safari_tab_is_told_once_after_a_win(new_table):
     table = new_table((320, 568))
     table.page.add_init_script(phones.SAFARI_TAB)
-    expect(safari_notice(draw(table.open(*FRESH)))).to_be_hidden()
-    box = table.pile("t7").bounding_box()
-
-    notice = safari_notice(table.reload())
+    expect(safari_notice(table.open(*FRESH))).to_be_hidden()
+    table.win_by_hints()
+    notice = table.page.locator(".notice", has_text="Safari may erase")
     expect(notice).to_contain_text("Add to Home Screen. The installed app keeps its own data")
-    assert table.pile("t7").bounding_box() == box
+    table.pause()
     with table.page.expect_download():
         table.button("Export a backup", notice).click()
     expect(table.message).to_contain_text(EXPORTED)
-    expect(safari_notice(table.reload())).to_be_hidden()
+    table.reload().page.keyboard.press("Escape")
+    expect(safari_notice(table)).to_be_hidden()
 
 
-def test_a_safari_tab_is_told_only_once_there_is_something_to_lose(table):
+def test_a_safari_tab_that_comes_back_to_a_game_is_told_beside_the_table(table):
     table.page.add_init_script(phones.SAFARI_TAB)
     table.open(*FRESH).reload()
     # Each mode is looked into in turn, and one wait lets one answer through.
     for _ in all_modes():
         expect(safari_notice(table)).to_be_hidden()
-    draw(table)
-    expect(safari_notice(table.open("spider-1", 1))).to_be_visible()
+    draw(table).open("spider-1", 1)
+    expect(table.message).to_contain_text("Safari may erase")
+    expect(table.page.locator(".notices > *")).to_have_count(0)
+    expect(safari_notice(table.reload())).to_be_hidden()
 
 
 @pytest.mark.parametrize("script", [phones.IOS_APP, ""], ids=["installed", "another browser"])

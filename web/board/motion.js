@@ -208,7 +208,9 @@ export class Motion {
       const spot = turn < 1 ? flight : spotOf({ x, y });
       if ((spots.get(spot)?.z ?? -1) > z) continue;
       const strip = this.#stripOf(flight, now);
-      const sprite = !face ? "back" : strip ? stripSprite(strip.edge, face, flight.place) : face;
+      const whole = flight.place.isShadedWhole ? `${face}:shaded` : face;
+      const part = face && strip && stripSprite(strip.edge, face, flight.place);
+      const sprite = part || (face && whole) || "back";
       spots.set(spot, { key: String(id), sprite, x, y, z, turn, strip });
     }
     const cards = [...spots.values()];
