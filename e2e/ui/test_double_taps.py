@@ -170,12 +170,13 @@ def test_what_ends_a_game_never_appears_under_the_finger(new_table, size):
         point = middle(opener)
         table.pause()
         table.page.touchscreen.tap(*point)
-        expect(table.dialog.locator(".final")).to_have_text(yes)
+        expect(table.dialog.locator(".final")).to_contain_text(yes)
         assert distance(table.dialog.locator(".final").bounding_box(), point) > 40
         table.page.keyboard.press("Escape")
 
     tap_and_expect_room(table.button("New game", table.stuck_notice), "New game")
     tap_and_expect_room(table.tool("New game"), "New game")
+    tap_and_expect_room(table.tool("Coach"), "Show me")
     table.tool("Undo").click()
     table.page.get_by_role("button", name="Choose a game").click()
     table.page.get_by_role("button", name="Unfinished games").click()

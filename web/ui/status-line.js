@@ -220,6 +220,11 @@ export class StatusLine {
     ];
     const granted = claims.filter(([, isWanted]) => isWanted).slice(0, MOST_AT_ONCE);
     for (const claim of claims) claim[0].hidden = !granted.includes(claim);
+    /** @param {string} selector */
+    const count = (selector) => granted.filter(([part]) => part.matches(selector)).length;
+    const isFull = count(".pill") > 0 && count(".pill, .message, .afterword") > 1;
+    this.element.classList.toggle("shared", count(".pill, .chip") > 0);
+    document.body.classList.toggle("has-full-status", isFull && !view?.review);
     // Some claims last a whole game, so then sharing keeps its icon at least.
     this.#dealName.classList.toggle("unseen", Boolean(text) || Boolean(deal.hidden));
     deal.hidden &&= Boolean(text) || !view;

@@ -57,6 +57,7 @@ export class StuckNotice {
     const isShown = this.#isStuck && !this.#isDismissed;
     const hadFocus = this.element.contains(document.activeElement);
     this.element.hidden = !isShown;
+    document.body.classList.toggle("has-stuck-notice", isShown);
     setText(this.#headline, isShown ? t("stuck.title") : "");
     if (hadFocus && !isShown) this.#returnFocus();
   }

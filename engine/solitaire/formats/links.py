@@ -45,7 +45,8 @@ def parse_link(text: str, usual_mode: Mode) -> Mode | Record:
     first, *rest = _trimmed(re.split(r"(?<=[^?&])[?&]", text, maxsplit=1)[0]).split("/", 2)
     if not rest:
         return _mode_or_deal(first, usual_mode)
-    mode = find_mode(first)
+    # An error quotes the name as it was typed.
+    mode = all_modes().get(first.strip().lower()) or find_mode(text.lstrip("/").partition("/")[0])
     deal = mode.rules.deal(parse_deal_number(rest[0]))
     return Record.of(mode, deal, "".join(rest[1:]).replace(".", " "))
 

@@ -1,5 +1,6 @@
 // The coach's menu.
 import { el, icon } from "../../lib/dom.js";
+import { deliberately } from "../../lib/presses.js";
 import { t } from "../../lib/text.js";
 import { menuItem, openDialog } from "./dialog.js";
 
@@ -14,11 +15,18 @@ const showMeNotes = () => ({
 
 /** @type {(ask: Ask, view: View | null) => void} */
 export function openCoach(ask, view) {
-  /** @param {import("../../engine/protocol.js").CoachRequest["op"]} op */
-  const choose = (op) => () => {
-    dialog.close();
-    ask(op);
-  };
+  /**
+   * Each of them is help, which cannot be given back.
+   * @param {import("../../engine/protocol.js").CoachRequest["op"]} op
+   */
+  const choose = (op) =>
+    deliberately(() => {
+      dialog.close();
+      ask(op);
+    });
+  const cost = showMeNotes()[view?.showMeCost ?? "loss"];
+  const showMe = menuItem(t("coach.show"), cost, icon("play"), choose("show"));
+  showMe.classList.add("final");
   const dialog = openDialog(t("button.coach"), [
     el(
       "div",
@@ -27,12 +35,7 @@ export function openCoach(ask, view) {
       menuItem(t("coach.verdict"), t("coach.verdict_note"), icon("scan-search"), choose("verdict")),
       menuItem(t("button.rewind"), t("coach.rewind_note"), icon("rewind"), choose("rewind")),
       menuItem(t("button.review"), t("coach.review_note"), icon("route"), choose("review")),
-      menuItem(
-        t("coach.show"),
-        showMeNotes()[view?.showMeCost ?? "loss"],
-        icon("play"),
-        choose("show"),
-      ),
+      showMe,
     ),
     el("p", { class: "note" }, t("coach.note")),
   ]);

@@ -130,7 +130,7 @@ export function segments(label, choices, chosen, onChoose) {
  * @param {Text} label
  * @param {Text} note
  * @param {Node} picture
- * @param {() => unknown} onclick
+ * @param {(click: Event) => unknown} onclick
  */
 export function menuItem(label, note, picture, onclick) {
   const id = `note${++lastId}`;
