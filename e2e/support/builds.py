@@ -11,7 +11,7 @@ from zipfile import ZipFile
 from solitaire.site import builder
 
 ROOT = Path(__file__).parents[2]
-LAST_RELEASE = "7a326e8"
+LAST_RELEASE = "13c1d86"
 NEXT_VERSION = {
     "web/styles/base.css": ":root { --next: 1 }",
     "engine/solitaire/core/messages.py": "Message.as_json = 'The next engine'\n",

@@ -189,6 +189,7 @@ def test_a_clumsy_double_tap_on_new_game_ends_no_game(new_table, every, drift):
     table.page.keyboard.press("d")
     table.expect_moves(1)
     table.taps(middle(table.tool("New game")), 2, every=every, drift=drift)
+    expect(table.settle().dialog).to_contain_text("Next deal")
     table.page.keyboard.press("Escape")
     expect_untouched(table, *FRESH, ["draw"])
 

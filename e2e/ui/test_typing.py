@@ -79,3 +79,13 @@ def test_a_layout_is_shown_as_it_was_read_before_it_is_opened(new_table):
     table.button("Open", table.dialog).click()
     table.expect_position(dealt)
     expect(layout_field(table)).to_have_value("")
+
+
+def test_a_kind_that_is_chosen_after_a_number_has_the_last_word(table):
+    table.open(*FRESH).tool("New game").click()
+    table.dialog.get_by_role("textbox").fill("617")
+    table.dialog.get_by_label("Hard").check()
+    table.button("New game", table.dialog).click()
+    expect(table.page.locator(".deal")).to_contain_text("Hard")
+    table.open("spider-1", 1).tool("New game").click()
+    expect(table.dialog.get_by_role("textbox")).to_have_value("")

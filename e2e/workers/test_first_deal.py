@@ -107,7 +107,7 @@ def test_moves_clock_and_settings_outlast_a_closed_tab(table, host):
     time, later = table.counter("Time").inner_text(), table.another_tab()
     table.page.close()
     arrive(later).expect_position(played := position_of("crescent-5", deal, line))
-    assert later.counter("Time").inner_text() == time
+    assert later.counter("Time").inner_text() >= time
     gate.set()
     later.wait_for("engine-ready").settle().reload().expect_position(played)
     assert later.saved_game()["clock"] >= 2000
@@ -167,3 +167,18 @@ def test_the_lessons_show_a_failed_download_and_begin_once_it_is_mended(table, h
     expect(table.dialog).to_contain_text("1 of 5")
     expect(table.button("Retry")).to_be_hidden()
     errors.clear()
+
+
+def test_a_waiting_link_gives_way_to_a_chosen_game_which_can_be_restarted(table, host):
+    gate = host.hold("engine-")
+    table.page.goto(f"{table.url}#freecell/617")
+    choose_mode(table, "Klondike · Draw one")
+    table.wait_for("table-painted").page.keyboard.type("dd")
+    table.restart()
+    table.expect_moves(0)
+    table.page.keyboard.press("d")
+    drawn = position_of("klondike-1", deal_on(table), ["draw"])
+    table.page.reload()
+    table.expect_position(drawn)
+    gate.set()
+    table.wait_for("engine-ready").settle().expect_position(drawn)

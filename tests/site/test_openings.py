@@ -69,19 +69,17 @@ def test_a_game_that_two_tabs_hand_over_is_one_game_and_stays_given_up():
     assert (second.unfinished(), second.score()) == ([], (1, 0))
 
 
-def test_unchecked_moves_are_played_as_drops_and_taps_and_illegal_ones_are_owned_up_to():
+def test_unchecked_moves_are_played_and_illegal_ones_are_owned_up_to():
     top = {
         p["name"]: p["cards"][-1]["id"] for p in Page("klondike-1/5").view["piles"] if p["cards"]
     }
     unchecked = [
         {"pile": "t4", "card": top["t4"], "targets": ["t3", "t1"]},
         {"pile": "t2", "card": top["t2"], "targets": ["t1"]},
-        {"pile": "t5"},
+        {"pile": "t5", "card": top["t5"], "targets": ["t4"]},
     ]
     page = Page(opening=opening(mode="klondike-1", deal=5, unchecked=unchecked))
-    wanted = Page("klondike-1/5").play("t4-t1")
-    fifth = next(pile for pile in wanted.view["piles"] if pile["name"] == "t5")["cards"][-1]
-    assert page.view["piles"] == wanted.play([fifth["drops"][fifth["tap"]]]).view["piles"]
+    assert page.view["piles"] == Page("klondike-1/5").play("t4-t1 t5-t4").view["piles"]
     assert page.started["warnings"][0].endswith("taken back: 1.")
 
 

@@ -1,7 +1,7 @@
 // Play while the engine is still being downloaded. What the table shows is kept, and what it cannot
 // show is refused at once, so that nothing happens later that the player has not seen.
 import { t } from "../lib/text.js";
-import { foresee } from "./foresight.js";
+import { foresee, isLeaving } from "./foresight.js";
 import { stepOf } from "./intentions.js";
 import { unsavedGames } from "./unsaved.js";
 
@@ -21,7 +21,7 @@ import { unsavedGames } from "./unsaved.js";
 const LEAVING = ["switch", "new_game", "open_link", "open_layout", "daily", "take_up"];
 
 /** @param {Intention} intention */
-const isLeaving = ({ request }) => LEAVING.includes(String(request?.op));
+const leavesTable = ({ request }) => LEAVING.includes(String(request?.op));
 
 export class EarlyPlay {
   /** @type {PreparedDeal | undefined} */
@@ -55,7 +55,7 @@ export class EarlyPlay {
   show(deal, clock) {
     this.deal = deal;
     this.#hasLeft = this.isStalled = false;
-    this.#queue.drop(isLeaving);
+    this.#queue.drop(leavesTable);
     this.#clock.set(clock);
     this.#events.change();
   }
@@ -74,7 +74,9 @@ export class EarlyPlay {
    */
   play(gesture, view) {
     if (this.deal) return this.#follow(this.deal.play(gesture));
-    if (foresee(view, gesture) === view) return this.#follow(false);
+    const after = foresee(view, gesture);
+    const isUnseen = after === view || after.piles.some(({ cards }) => cards.some(isLeaving));
+    if (isUnseen) return this.#follow(false);
     this.#withdrawQuestion();
     this.isStalled = true;
     return false;
@@ -89,19 +91,32 @@ export class EarlyPlay {
     const step = stepOf(request);
     if (step === "undo" && !view?.canUndo) return true;
     if (step === "redo" && !view?.canRedo) return true;
-    if (step) return this.#follow(Boolean(this.deal?.take(step)));
+    if (step) return this.#follow(this.deal?.take(step) ?? this.#takeBack(step));
+    if (request.op === "restart") {
+      this.deal?.restart();
+      if (this.deal) this.#clock.set(0);
+      return this.#follow(Boolean(this.deal));
+    }
     if (request.op === "switch" && request.mode === view?.mode && !this.#hasLeft) return true;
     if (isPlay) {
       this.#withdrawQuestion();
       this.isStalled = true;
       this.#events.change(t("startup.noted"));
-    } else if (isLeaving({ request })) {
+    } else if (leavesTable({ request })) {
       this.#withdrawQuestion();
-      this.#queue.drop(isLeaving);
+      this.#queue.drop(leavesTable);
       this.#hasLeft = true;
       this.#events.leave();
     }
     return false;
+  }
+
+  /** @param {string} step a saved game can only undo what is still waiting to be played */
+  #takeBack(step) {
+    const last = this.#queue.play.at(-1);
+    if (step !== "undo" || !last?.gesture) return false;
+    this.#queue.drop((intention) => intention === last);
+    return true;
   }
 
   /** A hint or a review was asked of a position that the player has moved on from. */
@@ -113,13 +128,10 @@ export class EarlyPlay {
   #follow(isTaken) {
     const { opening } = this;
     this.isStalled = !isTaken;
-    if (isTaken && opening) {
-      this.#withdrawQuestion();
-      unsavedGames.set(opening.id, { ...opening, played: Date.now() });
-      this.#events.change(opening.unchecked.length ? t("startup.unchecked") : undefined);
-    } else {
-      this.#events.change(t("startup.not_yet"));
-    }
+    if (isTaken) this.#withdrawQuestion();
+    if (isTaken && opening) unsavedGames.set(opening.id, { ...opening, played: Date.now() });
+    const remark = opening?.unchecked.length ? t("startup.unchecked") : "";
+    this.#events.change(isTaken ? remark : t("startup.not_yet"));
     return true;
   }
 }

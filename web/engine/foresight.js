@@ -17,6 +17,9 @@ export const isUnsure = (pile) => Boolean(pile.isUnsure);
  */
 export const isLeaving = (card) => Boolean(card.isLeaving);
 
+/** @param {Pile & {hasChanged?: boolean}} pile */
+const hasChanged = (pile) => Boolean(pile.hasChanged);
+
 /** @param {View} view */
 const pilesOf = (view) => (view.review ?? view).piles;
 
@@ -54,7 +57,8 @@ function guess(piles, { pile, card: id, targets, isLook }) {
   const run = staying.slice(staying.indexOf(card));
   const name = targets ? (targets.find((name) => card.drops?.[name]) ?? targets[0]) : card.tap;
   const target = piles.find((other) => other.name === name && other !== source && !other.tap);
-  if (target) {
+  // The place that a tap would have chosen may have been taken since.
+  if (target && (targets || !hasChanged(target))) {
     return new Map([
       [pile, source.cards.filter((card) => !run.includes(card))],
       [target.name, [...target.cards, ...run]],
@@ -78,7 +82,7 @@ function withPiles(view, changed) {
     });
     const isTapStale = tap && Object.keys(tap.piles).some((name) => changed.has(name));
     const fresh = isTapStale ? { ...tap, piles: {} } : tap;
-    return { ...pile, cards: cards ?? pile.cards, tap: fresh, isUnsure: true };
+    return { ...pile, ...(cards && { cards, hasChanged: true }), tap: fresh, isUnsure: true };
   });
   if (!view.review) return { ...view, piles, canUndo: true, hint: null };
   const undrawn = { better: null, worse: null, plain: null, marked: [] };

@@ -78,7 +78,8 @@ export class EngineLink {
       change: (remark) => {
         this.view = this.#early.deal?.view ?? this.view;
         this.#show({});
-        if (remark) events.delay(remark);
+        this.noteClock();
+        if (remark !== undefined) events.delay(remark);
       },
     });
     const { revision, clock: ms, unanswered } = this.#lastClock;
@@ -124,7 +125,7 @@ export class EngineLink {
     new Promise((done) => {
       const request = /** @type {Request} */ ({ op, ...details });
       const isPlay = data.tableRequests.includes(op);
-      if (this.#isDownloading && this.#early.answer(request, { isPlay, view: this.view })) {
+      if (this.#isDownloading && this.#early.answer(request, { isPlay, view: this.shown })) {
         return done({});
       }
       this.#queue.add({ request, isPlay, done });

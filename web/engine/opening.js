@@ -1,21 +1,27 @@
 // A deal that the build has prepared, with the views that its likeliest moves lead to. A first
 // visit plays in it while Python is on its way, and the engine then takes over where it stands.
-import { foresee, isLeaving } from "./foresight.js";
+import { foresee } from "./foresight.js";
 import { resolve } from "./gestures.js";
 
 /** @import { Gesture } from "./gestures.js" */
-/** @import { Opening, PreparedView, View } from "./protocol.js" */
+/** @import { CardMove, Opening, Pile, PreparedView, View } from "./protocol.js" */
+
+/**
+ * Only the engine can turn its top card up, so the player may be waiting.
+ * @param {Pile & {hasChanged?: boolean}} pile
+ */
+const isAboutToTurn = ({ cards, hasChanged }) => hasChanged && cards.length && !cards.at(-1)?.face;
 
 export class PreparedDeal {
   #prepared;
   #id;
   /** The places in `#prepared` that the moves have led through. */
   #path = [0];
-  /** What Redo would bring back. @type {(number | Gesture)[]} */
+  /** What Redo would bring back. @type {(number | CardMove)[]} */
   #undone = [];
   /** @type {string[]} */
   #steps = [];
-  /** Card moves beyond what is prepared, for the engine to check. @type {Gesture[]} */
+  /** Card moves beyond what is prepared, for the engine to check. @type {CardMove[]} */
   #unchecked = [];
 
   /**
@@ -41,8 +47,7 @@ export class PreparedDeal {
       game: view.game.replace(/[^.]*$/, this.#id),
       moves: view.moves + this.#unchecked.length,
       canRedo: this.#undone.length > 0,
-      // The player may be waiting for a card to turn up.
-      clockRuns: view.clockRuns && !this.#unchecked.length,
+      clockRuns: view.clockRuns && !view.piles.some(isAboutToTurn),
     };
   }
 
@@ -62,11 +67,18 @@ export class PreparedDeal {
     const move = resolve(view, gesture)?.move;
     if (move && this.take(move)) return true;
     const pile = view.piles.find(({ name }) => name === gesture.pile);
-    const isBlind = pile?.tap || pile?.cards.some(isLeaving) || foresee(view, gesture) === view;
-    if (isBlind) return false;
-    this.#unchecked.push(gesture);
+    const card = gesture.card ?? pile?.cards.at(-1)?.id;
+    const { piles } = foresee(view, gesture);
+    const target = piles.find(({ cards }) => cards.some(({ id }) => id === card))?.name;
+    if (pile?.tap || card === undefined || !target || target === gesture.pile) return false;
+    // A tapped card goes where it was seen to go.
+    this.#unchecked.push({ pile: gesture.pile, card, targets: gesture.targets ?? [target] });
     this.#undone = [];
     return true;
+  }
+
+  restart() {
+    while (this.take("undo"));
   }
 
   /**

@@ -203,11 +203,11 @@ export interface Envelope {
   clock?: number;
 }
 
-/** A card's drop on the first of the targets that takes it, or without them a tap on it. */
+/** A card's drop on the first of the targets that takes it. */
 export interface CardMove {
   pile: string;
-  card?: number;
-  targets?: Array<string>;
+  card: number;
+  targets: Array<string>;
 }
 
 /** A game of a prepared deal, which the page has kept. */

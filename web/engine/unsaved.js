@@ -11,7 +11,7 @@ const isText = (value) => typeof value === "string";
 const isGame = (game, id) =>
   game.id === id &&
   game.steps.every(isText) &&
-  game.unchecked.every(({ pile, targets = [] }) => pile && targets.every(isText));
+  game.unchecked.every(({ pile, card, targets }) => pile && card >= 0 && targets.every(isText));
 
 /** By id. @type {Jotter<Opening>} */
 export const unsavedGames = new Jotter("games", isGame);

@@ -48,14 +48,18 @@ test("a drop that is known to be illegal shows nothing, and behind another move 
 });
 
 test("a tapped card whose place is not known makes way for the one under it", () => {
-  const tapped = after({ pile: "a", card: 2 }, { pile: "c", card: 3 });
-  assert.deepEqual(tapped.piles[2].cards.map(isLeaving), [true, true]);
-  const dragged = [{ pile: "c" }, { pile: "a", card: 2, targets: ["b"] }].reduce(
+  const tapped = [{ pile: "a" }, { pile: "a", card: 1, targets: ["b"] }].reduce(
     foresee,
     doubt(view),
   );
-  assert.deepEqual(idsOf(dragged), [[1], [2], [3]]);
-  assert.deepEqual(dragged.piles[2].cards.map(isLeaving), [true]);
+  assert.deepEqual(idsOf(tapped), [[2], [1], [3]]);
+  assert.deepEqual(tapped.piles[0].cards.map(isLeaving), [true]);
+});
+
+test("a tap is not sent to a place that another card has taken meanwhile", () => {
+  const rival = { name: "d", cards: [{ id: 4, face: "QD", drops: { c: "d-c" }, tap: "c" }] };
+  const both = [{ pile: "a" }, { pile: "d" }].reduce(foresee, { piles: [...view.piles, rival] });
+  assert.deepEqual(idsOf(both), [[1], [], [3, 2], [4]]);
 });
 
 test("the stock's tap is foreseen once, and not after its piles have changed", () => {

@@ -37,15 +37,16 @@ test("what would not be seen is not taken", () => {
     [],
   );
   assert.equal(deal.play({ pile: "s" }), false);
+  assert(deal.play(drag(2)) && !deal.play({ pile: "x", card: 1 }) && deal.take("undo"));
   assert.deepEqual([deal.view.place, deal.opening.steps, deal.opening.unchecked], [0, [], []]);
 });
 
-test("card moves beyond what is prepared are shown, kept, undone and redone, off the clock", () => {
+test("card moves beyond what is prepared are shown, kept, undone and redone", () => {
   const deal = prepared();
   assert(deal.take("a") && deal.play(drag(2)) && deal.play(drag(1)));
   assert(!deal.take("b"));
   assert(deal.take("undo") && deal.take("undo") && deal.take("redo"));
   assert.deepEqual([deal.opening.steps, deal.opening.unchecked], [["a"], [drag(2)]]);
   const { view } = prepared(deal.opening);
-  assert.deepEqual([view.piles[2].cards[0].id, view.moves, view.clockRuns], [2, 1, false]);
+  assert.deepEqual([view.piles[2].cards[0].id, view.moves, view.clockRuns], [2, 1, true]);
 });

@@ -21,6 +21,9 @@ const isToday = () => /^today\b/.test(wordIn(location.hash));
 
 export const linkInAddress = () => (isToday() ? "" : location.hash.slice(1));
 
+export const forgetLink = () =>
+  history.replaceState(history.state, "", location.pathname + location.search);
+
 /**
  * Sends the engine its first request, and opens every later link too.
  * @param {AddressNeeds} needs
@@ -41,7 +44,5 @@ async function open({ ask, refuse, openToday }, op) {
   // A dialog that is open at the start is one that the player has opened since, and is waiting in.
   if (isOpened && op !== "start") closeDialogs(reply.view?.result ? ".result" : "");
   // Once a link has been opened, a reload should continue the game.
-  if (hash && location.hash === hash) {
-    history.replaceState(history.state, "", location.pathname + location.search);
-  }
+  if (hash && location.hash === hash) forgetLink();
 }

@@ -3,7 +3,7 @@ import { data, openings } from "built:page";
 import { PreparedDeal } from "../engine/opening.js";
 import { latestUnsaved } from "../engine/unsaved.js";
 import { gunzip } from "../lib/files.js";
-import { wordIn } from "./address.js";
+import { forgetLink, wordIn } from "./address.js";
 
 /** @import { Ask, EngineLink } from "../engine/link.js" */
 /** @import { Opening, PreparedView } from "../engine/protocol.js" */
@@ -89,6 +89,8 @@ export class FirstDeal {
       const { mode } = { mode: undefined, ...details[0] };
       const reply = ask(op, ...details);
       if (op === "switch" && mode && !this.#coming) {
+        // A link that is still waiting gives way, also after a reload.
+        if (this.#link.wantsPreparedDeal) forgetLink();
         this.#fetch(openingIn(mode));
         this.show();
       }

@@ -1,5 +1,6 @@
 // The chances over a game, as a graph to tap and scrub. A slider lies unseen on top of it.
 import { el, fill, setProps, svg } from "../lib/dom.js";
+import { pressOf } from "../lib/presses.js";
 import { t } from "../lib/text.js";
 
 /** @import { Review } from "../engine/protocol.js" */
@@ -44,6 +45,7 @@ export class ReviewGraph {
     const { slider, element } = this;
     slider.oninput = () => this.#choose(slider.valueAsNumber);
     element.onpointerdown = (press) => {
+      if (pressOf(press).clumsy.isEcho) return;
       element.setPointerCapture(press.pointerId);
       this.#scrub(press, SNAP);
       element.onpointermove = (move) =>

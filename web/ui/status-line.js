@@ -112,7 +112,7 @@ export class StatusLine {
   say = (text, offers = {}) => {
     this.#said = text;
     this.#offers = offers;
-    this.announce(text);
+    if (text) this.announce(text);
     this.#refresh();
   };
 

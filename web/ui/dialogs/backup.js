@@ -4,6 +4,7 @@ import { button, el, fill } from "../../lib/dom.js";
 import { sentences, t, words } from "../../lib/text.js";
 import { closeDialogs, confirmFirst, openDialog } from "./dialog.js";
 import { exportBackup } from "./export.js";
+import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -121,6 +122,8 @@ export function backupSection(needs) {
     fill(outcome, error, detail);
     picker.value = "";
   };
+  /** @type {Ask} */
+  const askAloud = (op, ...details) => sayWhileWaiting(outcome, needs.ask(op, ...details));
   const picker = el("input", { type: "file", hidden: true, onchange });
   return el(
     "section",
@@ -130,7 +133,7 @@ export function backupSection(needs) {
     el(
       "div",
       { class: "actions" },
-      button(t("backup.export"), () => exportBackup(needs.ask, report), { icon: "upload" }),
+      button(t("backup.export"), () => exportBackup(askAloud, report), { icon: "upload" }),
       button(t("backup.import"), () => picker.click(), { icon: "download" }),
     ),
     picker,

@@ -1,5 +1,6 @@
 // Modal sheets, and the parts that several of them use.
 import { button, el, iconButton } from "../../lib/dom.js";
+import { pressOf } from "../../lib/presses.js";
 import { numberText, t, words } from "../../lib/text.js";
 import { finalButton, keepClearOfFinger } from "./clearance.js";
 
@@ -66,10 +67,10 @@ export function openDialog(title, content, { actions, class: kind } = {}) {
     body,
     actions && el("div", { class: "actions" }, ...actions),
   );
-  // Only a press that also began on the backdrop closes it, not the end of one that opened it.
+  // Only a press that also began on the backdrop closes it, and none that belongs to its opening.
   let beganOutside = false;
   dialog.onpointerdown = (event) => {
-    beganOutside = event.target === dialog;
+    beganOutside = event.target === dialog && !pressOf(event).clumsy.isEcho;
   };
   dialog.onclick = (event) => {
     if (beganOutside && event.target === dialog) dialog.close();

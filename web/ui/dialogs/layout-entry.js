@@ -31,7 +31,7 @@ export function openLayout({ mode, settings }, ask) {
     placeholder: mode.layoutExample,
     autofocus: true,
   });
-  const form = new DealForm(area, t("layout.label"), (text, done) =>
+  const form = new DealForm(area, { label: t("layout.label"), mode: mode.name }, (text, done) =>
     openDeal(ask, "open_layout", { text }, done),
   );
   const [picture, caption] = [el("div"), el("figcaption", { class: "note", role: "status" })];

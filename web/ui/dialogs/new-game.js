@@ -1,6 +1,7 @@
 // Choosing the next deal: random, winnable, the daily one, or by its number.
 import { data } from "built:page";
 import { button, el, icon, setText } from "../../lib/dom.js";
+import { deliberately } from "../../lib/presses.js";
 import { t } from "../../lib/text.js";
 import { finalButton } from "./clearance.js";
 import { closeDialogs, menuItem, openDialog, segments } from "./dialog.js";
@@ -41,6 +42,7 @@ export function openNewGame({ view, mode, settings }, ask) {
   const onChoose = (value) => {
     kind = value;
     setText(explanation, explanations()[value]);
+    meanNumber(false);
   };
   const winnable = kind && [
     el(
@@ -56,11 +58,15 @@ export function openNewGame({ view, mode, settings }, ask) {
   ];
   const ending = view?.atStake ? view.game : undefined;
   const warning = view?.atStake ? el("p", { class: "warning" }, view.atStake) : null;
-  const number = numberForm(ask);
-  // A deal that is typed in parks the game, so there is nothing to warn of.
-  const followTyping = () => warning?.classList.toggle("lifted", !number.isEmpty);
-  number.field.addEventListener("input", followTyping);
-  followTyping();
+  const number = numberForm(mode.name, ask);
+  let isNumberMeant = false;
+  /** @param {boolean} isMeant a deal that is typed in parks the game, so the warning goes */
+  const meanNumber = (isMeant) => {
+    isNumberMeant = isMeant;
+    warning?.classList.toggle("lifted", isMeant);
+  };
+  number.field.addEventListener("input", () => meanNumber(!number.isEmpty));
+  meanNumber(!number.isEmpty);
   const layout =
     mode.layoutExample &&
     menuItem(t("layout.title"), t("layout.offer"), icon("keyboard"), () =>
@@ -70,11 +76,11 @@ export function openNewGame({ view, mode, settings }, ask) {
     number.discard();
     dialog.close();
   };
-  const deal = () => (number.isEmpty ? dealAnew(ask, { deals: kind, ending }) : number.submit());
+  const deal = () => (isNumberMeant ? number.submit() : dealAnew(ask, { deals: kind, ending }));
   const parts = [warning, ...(winnable || []), layout, number.element];
   const dialog = openDialog(t("new_game.title"), parts, {
     actions: [
-      button(t("button.cancel"), cancel, { autofocus: Boolean(ending) }),
+      button(t("button.cancel"), deliberately(cancel), { autofocus: Boolean(ending) }),
       finalButton(t("button.new_game"), deal, { autofocus: !ending }),
     ],
   });

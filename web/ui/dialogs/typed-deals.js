@@ -18,28 +18,30 @@ const VERBATIM = {
 /** A longer paste must not take the room of the saves. */
 const LONGEST_DRAFT = 10_000;
 
-/** What has been typed and not yet opened, by its field's id. @type {Jotter<string>} */
+/** What has been typed and not yet opened, by mode and field. @type {Jotter<string>} */
 const drafts = new Jotter("typed", (text) => typeof text === "string");
 
 /** A field whose text is kept until it has been opened, however its sheet is closed. */
 export class DealForm {
   #error = el("p", { class: "error", role: "alert" });
   #open;
+  #draft;
 
   /**
    * @param {HTMLInputElement | HTMLTextAreaElement} field
-   * @param {Text} label
+   * @param {{label: Text, mode: string}} about
    * @param {(text: string, onOpened: () => void) => Promise<Text>} open
    */
-  constructor(field, label, open) {
+  constructor(field, { label, mode }, open) {
     this.field = field;
     this.#open = open;
+    this.#draft = `${mode} ${field.id}`;
     this.#error.id = `${field.id}-error`;
     setProps(field, { ...VERBATIM, "aria-describedby": this.#error.id });
-    field.value = drafts.read()[field.id] ?? "";
+    field.value = drafts.read()[this.#draft] ?? "";
     field.addEventListener("input", () => {
       this.#showError("");
-      drafts.set(field.id, field.value.slice(0, LONGEST_DRAFT) || undefined);
+      drafts.set(this.#draft, field.value.slice(0, LONGEST_DRAFT) || undefined);
     });
     /** @param {Event} event */
     const onsubmit = (event) => {
@@ -74,14 +76,14 @@ export class DealForm {
   }
 
   discard() {
-    drafts.set(this.field.id, undefined);
+    drafts.set(this.#draft, undefined);
   }
 }
 
-/** @param {Ask} ask */
-export function numberForm(ask) {
+/** @type {(mode: string, ask: Ask) => DealForm} */
+export function numberForm(mode, ask) {
   const input = el("input", { id: "deal-number", type: "text", enterkeyhint: "go" });
-  return new DealForm(input, t("new_game.number"), (link, done) =>
+  return new DealForm(input, { label: t("new_game.number"), mode }, (link, done) =>
     openDeal(ask, "open_link", { link }, done),
   );
 }

@@ -17,11 +17,11 @@ class Envelope(TypedDict):
 
 
 class CardMove(TypedDict):
-    """A card's drop on the first of the targets that takes it, or without them a tap on it."""
+    """A card's drop on the first of the targets that takes it."""
 
     pile: str
-    card: NotRequired[int]
-    targets: NotRequired[list[str]]
+    card: int
+    targets: list[str]
 
 
 class Opening(TypedDict):

@@ -85,9 +85,8 @@ def _try_move(game: OpenGame, move: CardMove) -> bool:
     legal = list(game.mode.rules.legal_moves(game.position))
     piles = card_views(game.mode, game.deal).playable_piles(game.position, legal)
     cards = [card for pile in piles if pile["name"] == move["pile"] for card in pile["cards"]]
-    for card in [c for c in cards if c["id"] == move["card"]] if "card" in move else cards[-1:]:
-        for target in move.get("targets", [card.get("tap", "")]):
-            if notation := card.get("drops", {}).get(target):
-                play.move(game, notation, autoplay=False)
-                return True
-    return False
+    drops = next((card.get("drops", {}) for card in cards if card["id"] == move["card"]), {})
+    notation = next((drops[target] for target in move["targets"] if target in drops), None)
+    if notation:
+        play.move(game, notation, autoplay=False)
+    return notation is not None
