@@ -80,7 +80,7 @@ def test_a_result_known_only_to_the_file_is_taken(is_parked, has_dealt_again):
     phone, tablet = two_devices()
     tablet.play(WIN[5:]).ask("new_game" if has_dealt_again else "wait")
     opened(phone, "9" if is_parked else "klondike-1").load(tablet.export())
-    assert phone.unfinished() == ([(5, 5)] if has_dealt_again and not is_parked else [])
+    assert phone.unfinished() == []
     phone.insist("new_game")
     assert phone.score() == (1, 1)
 

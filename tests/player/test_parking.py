@@ -224,7 +224,7 @@ def test_a_link_to_a_finished_game_is_nobodys_win():
 def test_new_game_says_what_it_costs_and_nothing_of_a_game_that_was_won():
     page = Page(DEAL).play(WIN)
     assert page.ask("restart")["view"]["atStake"] is None
-    assert "confirm" not in page.play("draw").ask("new_game")
+    assert "confirm" not in page.ask("new_game")
     assert "ends your streak of 1" in page.play("draw").ask("new_game")["confirm"]["cost"]
     assert "practice" in opened(page, DEAL).play("draw").ask("new_game")["confirm"]["cost"]
 

@@ -17,7 +17,7 @@ from solitaire.player.player import Player
 
 def view_of(player: Player, coach: Coach) -> views.View:
     game, study, settings = coach.game, coach.study, player.settings
-    mode, position, standing = game.mode, game.position, game.standing
+    mode, position, standing, save = game.mode, game.position, game.standing, game.to_save()
     legal, cards = list(mode.rules.legal_moves(position)), card_views(mode, game.deal)
     is_scored = mode.rules.stake or (mode.scoring and settings[mode.scoring.name])
     score = game.earned - mode.rules.stake if is_scored else None
@@ -30,7 +30,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "daily": standing.daily.isoformat() if standing.daily else None,
         "grade": standing.grade,
         "toBeat": claim_view(standing.claim),
-        "counts": standing.counts,
+        "counts": save.counts,
         "piles": cards.playable_piles(position, legal, coach.hint),
         "actions": [str(action.move) for action in mode.table.actions if action.move in legal],
         "redeals": position.redeals,
@@ -42,7 +42,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "canUndo": game.count > 0,
         "canRedo": game.can_redo,
         "canFinish": study.can_finish,
-        "atStake": cost_of_ending(player, game.to_save()),
+        "atStake": cost_of_ending(player, save),
         "canGoBack": player.way_back is not None,
         "wonDay": player.today.isoformat() if player.statistics.has_won_day(player.today) else None,
         "showMeCost": _show_me_cost(standing),

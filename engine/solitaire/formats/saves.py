@@ -139,6 +139,8 @@ class Save(NamedTuple):
     """The fingerprints of its latest states that have been in a backup."""
     is_trusted: bool = False
     """The moves are known to be legal."""
+    plays_on: bool = False
+    """It has been won, and new moves have since replaced the finish. Those are practice."""
 
     @property
     def name(self) -> str:
@@ -156,7 +158,12 @@ class Save(NamedTuple):
     @property
     def is_unfinished(self) -> bool:
         """Whether it is kept until it is won or given up. A typed layout is, even untouched."""
-        return (self.standing.started or self.is_typed) and not self.standing.win
+        return self.plays_on or ((self.standing.started or self.is_typed) and not self.standing.win)
+
+    @property
+    def counts(self) -> bool:
+        """Otherwise the play that is under way is practice."""
+        return self.standing.counts and not self.plays_on
 
     @property
     def is_own(self) -> bool:
@@ -179,8 +186,13 @@ class Save(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """Tells this game, with just these moves, from any other."""
-        return checksum(" ".join((str(self.id), *self.line)))
+        """Tells this game, with just these moves before or after its win, from any other."""
+        return checksum(" ".join((str(self.id), *self.line)) + "+" * self.plays_on)
+
+    @property
+    def seems_played_on(self) -> bool:
+        """Nearly always right, so `plays_on` is stored only where it differs from this."""
+        return bool(self.standing.win and self.standing.win.moves != len(self.line))
 
     def as_backed_up(self, *others: Save) -> Save:
         """Notes that this save, or else those states of the same game, have been in a backup."""
@@ -208,6 +220,7 @@ class Save(NamedTuple):
             **standing._asdict(),
             "daily": standing.daily and standing.daily.isoformat(),
             **{name: value for name, value in rare.items() if value},
+            **({} if self.plays_on == self.seems_played_on else {"plays_on": self.plays_on}),
         }
 
 
@@ -240,6 +253,8 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
         backed_up=tuple(backed_up[-KEPT_FINGERPRINTS:]),
         is_trusted=is_own and data.get("seal") == _seal(data),
     )
+    noted = optional(data, "plays_on", bool) if save.standing.win else None
+    save = save._replace(plays_on=save.seems_played_on if noted is None else noted)
     if is_own and save.standing.travelled and not backed_up:
         return save._replace(backed_up=(UNNOTED, save.fingerprint))
     return save

@@ -38,6 +38,7 @@ class OpenGame:
             backed_up=self.backed_up,
             standing=self.standing,
             is_trusted=True,
+            plays_on=bool(self.standing.win) and not history.ends_in_win,
         )
 
     @property

@@ -50,6 +50,11 @@ class History:
         return self._positions[self.count]
 
     @property
+    def ends_in_win(self) -> bool:
+        """With the moves that Redo would bring back."""
+        return self._rules.is_won(self._positions[-1])
+
+    @property
     def position_before(self) -> Position | None:
         return self._positions[self.count - 1] if self.count else None
 

@@ -29,9 +29,14 @@ def preview(contents: Contents, player: Player) -> list[Text]:
 def restore(contents: Contents, player: Player) -> list[Text]:
     """Returns a sentence for each change."""
     known = set(player.store.texts)
-    changes = merge(contents, player)
+    changes = merge(contents, player, may_end_table=True)
     arrived = [s for s in player.shelf.unfinished() if s.key not in known and s.is_own]
-    changes += _fill_empty_table(player, arrived)
+    if player.game.key not in known - player.store.texts.keys():
+        changes += _fill_empty_table(player, arrived)
+    elif arrived:
+        player.resume(arrived[0].key)
+    else:
+        player.turn_to(player.game.mode)
     _lead_modes_to(arrived, player)
     game = player.game
     if player.settings["verdict"] and not (game.is_won or game.standing.aided):

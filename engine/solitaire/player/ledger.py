@@ -4,6 +4,8 @@ The latest are kept one by one, by game id, so recording one twice changes nothi
 folded into totals, one for each origin (the device that finished them, until its statistics are
 reset). An origin's results only ever grow in number, so of two totals for it the later one holds
 the other. A game that has travelled is never folded, since a second result for it may yet turn up.
+
+Games of one deal that have met while unfinished share one result, kept under the earliest id.
 """
 
 from __future__ import annotations
@@ -21,6 +23,7 @@ from solitaire.player.memory import Memory
 
 KEPT_RESULTS = 200
 KEPT_LINES = 10
+KEPT_SHARED = 100
 LONGEST_KEPT_LINE = 2_000
 _LAST_STAMP = LARGEST_COUNT // 2
 """A stamp beyond this is nonsense from a file, and counting on from it could overflow."""
@@ -30,6 +33,8 @@ class Ledger:
     def __init__(self, results: Iterable[Result] = ()) -> None:
         self.memory = Memory()
         self.lines: dict[GameId, str] = {}
+        self.shared: dict[GameId, GameId] = {}
+        """For a game that shares its result with earlier ones, the earliest of them."""
         self.reset_at = 0
         self._origin: str | None = None
         self._results = {result.id: result for result in results}
@@ -69,16 +74,36 @@ class Ledger:
         return folded + sum((result.earned or 0) - stake for result in self._results.values())
 
     def get(self, game: GameId) -> Result | None:
-        return self._results.get(game)
+        return self._results.get(self._result_id(game))
 
     def has_win(self, game: GameId) -> bool:
-        return game in self._results and self._results[game].won
+        result = self.get(game)
+        return bool(result and result.won)
 
     def first_win(self, deal: int) -> Result | None:
         return next((result for result in self.results if result.won and result.deal == deal), None)
 
     def is_settled(self, game: GameId) -> bool:
-        return game in self._results or self._covers(game)
+        return self._result_id(game) in self._results or self._covers(game)
+
+    def is_shared(self, game: GameId) -> bool:
+        return game in self.shared or game in self.shared.values()
+
+    def may_precede(self, result: Result) -> bool:
+        """Whether this may be the ledger that recorded that result, as it was before."""
+        return self._origin in (None, result.stamp.origin) and not self.get(result.id)
+
+    def share(self, pairs: Iterable[tuple[GameId, GameId]]) -> None:
+        """From now on the games of each pair have one result."""
+        for pair in pairs:
+            first, second = sorted(map(self._result_id, pair))
+            if first != second:
+                self.shared[second] = first
+        results, lines = self._results, self.lines
+        self._results, self.lines = {}, {}
+        for result in results.values():
+            self._take(result, lines.get(result.id))
+        self.shared = {game: self._result_id(game) for game in sorted(self.shared)[-KEPT_SHARED:]}
 
     def next_stamp(self, now: int, new_origin: Callable[[], str]) -> Stamp:
         stamps = [result.stamp for result in self._results.values()]
@@ -90,6 +115,7 @@ class Ledger:
 
     def record(self, result: Result, line: tuple[str, ...] = ()) -> bool:
         """Whether this was news. The game's moves are kept too, for review."""
+        result = self._as_shared(result)
         known = self.get(result.id)
         if known.won >= result.won if known else self._covers(result.id):
             return False
@@ -102,8 +128,8 @@ class Ledger:
 
     def amend(self, game: GameId, **facts: Any) -> None:
         """Add what has been found out about a game since it finished."""
-        if game in self._results:
-            self._results[game] = self._results[game]._replace(**facts)
+        if result := self.get(game):
+            self._results[result.id] = result._replace(**facts)
 
     def merge(self, other: Ledger) -> None:
         best = max(self.streak.best, other.streak.best)
@@ -112,16 +138,15 @@ class Ledger:
         for origin, totals in other._folded.items():
             if origin not in holders or totals.extent > self._folded[origin].extent:
                 holders[origin] = other
-        results, lines = dict(self._results), dict(self.lines)
+        both = Ledger(self._results.values())
+        both.lines, both.shared = self.lines, dict(self.shared)
+        both.share(other.shared.items())
         for game, theirs in other._results.items():
-            ours = results.get(game)
-            results[game] = _combined(ours, theirs) if ours else theirs
-            if game in other.lines and results[game].stamp == theirs.stamp:
-                lines[game] = other.lines[game]
-        self._results = {game: r for game, r in results.items() if not _is_folded(r, holders)}
+            both._take(theirs, other.lines.get(game))
+        self._results = {r.id: r for r in both._results.values() if not _is_folded(r, holders)}
         self._folded = {origin: holder._folded[origin] for origin, holder in holders.items()}
         self._folded_streak = later._replace(best=best)
-        self.lines = lines
+        self.lines, self.shared = both.lines, both.shared
         self.memory.merge(other.memory, (result.deal for result in self.results[-KEPT_RESULTS:]))
         self._trim()
 
@@ -140,6 +165,26 @@ class Ledger:
         later = Ledger(r._replace(travelled=True) for r in self.results if r.finished > time)
         later.memory, later.lines = self.memory.after_reset(), self.lines
         return later
+
+    def _result_id(self, game: GameId) -> GameId:
+        while game in self.shared:
+            game = self.shared[game]
+        return game
+
+    def _as_shared(self, result: Result) -> Result:
+        if not self.is_shared(result.id):
+            return result
+        return result._replace(id=self._result_id(result.id), travelled=True)
+
+    def _take(self, result: Result, line: str | None) -> None:
+        """Beside any result that its game has. The moves go with the one that counts."""
+        result = self._as_shared(result)
+        known = self._results.get(result.id, result)
+        self._results[result.id] = kept = _combined(known, result)
+        if line and kept.stamp == result.stamp:
+            self.lines[result.id] = line
+        elif kept.stamp != known.stamp and self.is_shared(result.id):
+            self.lines.pop(result.id, None)
 
     def _covers(self, stamp: Stamp) -> bool:
         """Version 1 stamped a result with its id, so this can be asked of an id too."""
@@ -160,6 +205,7 @@ class Ledger:
         self.lines = {game: self.lines[game] for game in latest[-KEPT_LINES:]}
 
     def to_json(self) -> JsonObject:
+        shared = {str(game): str(first) for game, first in self.shared.items()}
         return {
             "origin": self._origin,
             "results": [result.to_json() for result in self.results],
@@ -167,6 +213,7 @@ class Ledger:
             "folded_streak": list(self._folded_streak),
             "lines": {str(game): line for game, line in self.lines.items()},
             "reset_at": self.reset_at,
+            **({"shared": shared} if shared else {}),
         } | self.memory.to_json()
 
     @classmethod
@@ -184,6 +231,10 @@ class Ledger:
             yield
         for game, line in field(data, "lines", dict).items():
             ledger.lines[Stamp.parse(game)] = checked(line, str, "lines")
+        if shared := list((optional(data, "shared", dict) or {}).items())[-KEPT_SHARED:]:
+            ledger.share(
+                (Stamp.parse(a), Stamp.parse(checked(b, str, "shared"))) for a, b in shared
+            )
         ledger._folded_streak = Streak(*row(data.get("folded_streak"), (int,) * 3, "folded_streak"))
         ledger.reset_at = optional(data, "reset_at", int) or 0
         ledger.memory = Memory.from_json(data)

@@ -9,21 +9,20 @@ from solitaire.core.messages import Message, Text, excerpt
 from solitaire.core.mode import Mode, game_label
 from solitaire.core.setting import SettingValue
 from solitaire.player.contents import Contents
-from solitaire.player.merging_games import merge_games
+from solitaire.player.merging_games import Before, merge_games
 from solitaire.player.player import Player
 from solitaire.player.preferences import understood
 from solitaire.player.settings import BY_NAME, SUCCESSORS
-from solitaire.player.statistics import ledger_of_wins
+from solitaire.player.statistics import credit_days, ledger_of_wins
 
 
-def merge(contents: Contents, player: Player) -> list[Text]:
-    """Returns a sentence for each change."""
+def merge(contents: Contents, player: Player, *, may_end_table: bool = False) -> list[Text]:
+    """Returns a sentence for each change. If the table's game ends, the caller must replace it."""
     won = [save for save in contents.games if save.standing.win]
     modes = dict.fromkeys([*contents.ledgers, *(save.mode for save in won)])
-    ledgers = [player.statistics[mode] for mode in {save.mode for save in contents.games}]
-    ended_here = {fingerprint for ledger in ledgers for fingerprint in ledger.memory.ended}
+    before = Before.of(contents, player)
     changes = [text for mode in modes for text in _merge_results(contents, player, mode)]
-    changes += merge_games(contents.games, player, ended_here)
+    changes += merge_games(contents, player, before, may_end_table)
     changes += _merge_settings(understood(contents.settings), player)
     if aside := {
         key: text for key, text in contents.aside.items() if key not in player.store.texts
@@ -48,6 +47,7 @@ def _merge_results(contents: Contents, player: Player, mode: Mode) -> Iterator[T
         len(ledger.memory.days),
         ledger.facts,
     )
+    shared = ledger.shared
     for other in theirs:
         ledger.merge(other)
     # Version 1 saved a win with its game first, so the statistics may have missed it.
@@ -61,11 +61,15 @@ def _merge_results(contents: Contents, player: Player, mode: Mode) -> Iterator[T
         and not any(one.has_win(save.id) for one in (ledger, *theirs))
     ]
     ledger.merge(ledger_of_wins(missed))
-    if ledger.facts == known:
+    credit_days(ledger, mode)
+    is_news = ledger.facts != known
+    if is_news or ledger.shared != shared:
+        player.statistics.write(mode)
+    if not is_news:
         return
-    player.statistics.write(mode)
     title, after = mode.title, ledger.totals
-    games, wins = after.played - totals.played, after.won - totals.won
+    # The totals fall where two results turn out to be shared.
+    games, wins = max(0, after.played - totals.played), max(0, after.won - totals.won)
     if wins > games:
         yield Message(
             "import.lost_were_won",

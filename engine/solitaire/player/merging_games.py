@@ -1,36 +1,66 @@
 """The part of a merge that deals with saved games. It follows that of the results."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
+from typing import NamedTuple
 
 from solitaire.core.messages import Message, Text, Value
 from solitaire.core.mode import Mode
+from solitaire.formats.results import Result
 from solitaire.formats.saves import Save, Standing
 from solitaire.formats.stamps import GameId
+from solitaire.player.contents import Contents
 from solitaire.player.game import OpenGame
+from solitaire.player.ledger import Ledger
 from solitaire.player.player import Player
 from solitaire.player.shelf import MOST_UNFINISHED
 
 
-def merge_games(games: list[Save], player: Player, ended_here: set[str]) -> list[Text]:
-    """Returns a sentence for each change. `ended_here` is what had ended before this merge."""
-    return [*_take_in(games, player, ended_here), *_drop_ended(player), *_note_won(player)]
+class Before(NamedTuple):
+    """What was so here until the results were merged."""
+
+    ended: set[str]
+    """Fingerprints."""
+    unsettled: set[str]
+    """The keys of the unfinished games that had no result."""
+
+    @staticmethod
+    def of(contents: Contents, player: Player) -> "Before":
+        statistics = player.statistics
+        modes = {save.mode for save in contents.games}
+        saves = (save for mode in contents.ledgers for save in player.shelf.unfinished(mode))
+        return Before(
+            {fingerprint for mode in modes for fingerprint in statistics[mode].memory.ended},
+            {save.key for save in saves if not statistics[save.mode].is_settled(save.id)},
+        )
 
 
-def _take_in(games: list[Save], player: Player, ended_here: set[str]) -> Iterator[Text]:
+def merge_games(
+    contents: Contents, player: Player, before: Before, may_end_table: bool
+) -> list[Text]:
+    """Returns a sentence for each change."""
+    changes = list(_take_in(contents, player, before.ended))
+    changes += _drop_ended(player, before.unsettled, may_end_table)
+    changes += _note_won(player)
+    _share_results(player)
+    return changes
+
+
+def _take_in(contents: Contents, player: Player, ended_here: set[str]) -> Iterator[Text]:
     shelf, had = player.shelf, len(player.shelf.unfinished())
     branches: dict[tuple[Mode, GameId], dict[int, Save]] = defaultdict(dict)
     for save in shelf.saves():
         branches[save.mode, save.id][save.branch] = save
-    for theirs in games:
+    for theirs in contents.games:
         ours = branches[theirs.mode, theirs.id]
-        is_over = theirs.fingerprint in ended_here or _has_ended(theirs, player)
+        their_results = contents.ledgers.get(theirs.mode, ())
+        is_over = theirs.fingerprint in ended_here or _has_ended(theirs, player, their_results)
         merged, sentences = _merged_game(theirs.as_backed_up(), ours, player, is_over)
         if merged:
             ours[merged.branch] = merged
             shelf.put(merged)
-            if merged.standing.win:
+            if merged.standing.win and not merged.plays_on:
                 player.statistics.note_ended(merged)
             if player.is_on_table(merged):
                 player.game = OpenGame(merged)
@@ -56,6 +86,7 @@ def _merged_game(
     """The save to be stored, if any, and the sentences that say so."""
     # Where the solver has played only there, the game here can still be won, so both are kept.
     related = [s for s in branches.values() if s.standing.shown or not theirs.standing.shown]
+    related = [s for s in related if s.plays_on == theirs.plays_on]
     ours = next((s for s in related if _holds(s, theirs)), None)
     ours = ours or next((s for s in related if _holds(theirs, s)), None)
     if ours:
@@ -139,24 +170,43 @@ def _both(kept: Standing, other: Standing) -> Standing:
     )
 
 
-def _has_ended(save: Save, player: Player) -> bool:
-    """Whether this is a mere earlier state of a game that has its result."""
+def _has_ended(save: Save, player: Player, theirs: Iterable[Ledger] = ()) -> bool:
+    """Whether this is a mere earlier state of a game that has its result.
+
+    `theirs` are the statistics that came with it.
+    """
     ledger = player.statistics[save.mode]
     result, line = ledger.get(save.id), ledger.lines.get(save.id)
-    if not result:
+    if not (result or save.plays_on):
         return ledger.is_settled(save.id)
-    if ledger.memory.knows_backups_of(save):
+    is_noted = save.plays_on or ledger.memory.knows_backups_of(save) or ledger.is_shared(save.id)
+    if is_noted or not result:
         return _is_surely_over(save, player)
     # An earlier release ended it, so there is less to go by.
+    if _seems_taken_back(save, result) and all(other.may_precede(result) for other in theirs):
+        return True
     if line:
         return _leads_to(save.moves, line)
     return save.played <= result.finished and len(save.moves) <= result.moves
 
 
+def _seems_taken_back(save: Save, result: Result) -> bool:
+    """Whether Undo or Restart may have removed these moves before the game ended.
+
+    A second fingerprint shows that it has been on another device, where it may have gone on.
+    Version 1 dated a game by its deal, which tells nothing.
+    """
+    is_earlier = save.id.ms < save.played <= result.finished
+    return bool(result.took_back) and is_earlier and set(save.backed_up) <= {save.fingerprint}
+
+
 def _is_surely_over(save: Save, player: Player) -> bool:
     """Whether the game has its result, and had been through just this state where it got it."""
     ledger = player.statistics[save.mode]
-    line = ledger.lines.get(save.id)
+    if save.plays_on:
+        return save.fingerprint in ledger.memory.ended
+    # The moves of a shared result may be those of the other game.
+    line = None if ledger.is_shared(save.id) else ledger.lines.get(save.id)
     is_known = save.fingerprint in ledger.memory.ended or bool(line and _leads_to(save.line, line))
     return is_known and ledger.is_settled(save.id)
 
@@ -165,10 +215,14 @@ def _leads_to(moves: tuple[str, ...], line: str) -> bool:
     return f"{line} ".startswith(f"{' '.join(moves)} ".lstrip())
 
 
-def _drop_ended(player: Player) -> Iterator[Text]:
-    """The table is left alone."""
+def _drop_ended(player: Player, unsettled: set[str], may_end_table: bool) -> Iterator[Text]:
+    """The game on the table stays if it has been played since it was in a backup."""
     for save in player.shelf.unfinished():
-        if not player.is_on_table(save) and _is_surely_over(save, player):
+        if player.is_on_table(save) and not (may_end_table and save.fingerprint in save.backed_up):
+            continue
+        # One that is just as a backup brought it is judged as if that backup had come second.
+        is_as_brought = save.key in unsettled and save.backed_up == (save.fingerprint,)
+        if _is_surely_over(save, player) or (is_as_brought and _has_ended(save, player)):
             player.drop(save)
             yield Message(
                 "import.game_finished",
@@ -179,7 +233,7 @@ def _drop_ended(player: Player) -> Iterator[Text]:
 
 def _note_won(player: Player) -> Iterator[Text]:
     for save in player.shelf.unfinished():
-        has_win = save.standing.counts and player.statistics[save.mode].has_win(save.id)
+        has_win = save.counts and player.statistics[save.mode].has_win(save.id)
         if has_win or player.statistics.is_won_elsewhere(save):
             player.make_practice(save)
             yield Message(
@@ -187,3 +241,17 @@ def _note_won(player: Player) -> Iterator[Text]:
                 "{mode}, deal {deal}: has its win already, so it is practice.",
                 **_words(save),
             )
+
+
+def _share_results(player: Player) -> None:
+    """Counted games of one deal that meet here have one result, wherever each of them ends."""
+    first: dict[tuple[Mode, int | None], GameId] = {}
+    pairs = defaultdict(list)
+    for save in player.shelf.unfinished():
+        if save.counts and not player.statistics[save.mode].is_settled(save.id):
+            rival = first.setdefault((save.mode, save.deal.number), save.id)
+            if rival != save.id:
+                pairs[save.mode].append((rival, save.id))
+    for mode, of_mode in pairs.items():
+        player.statistics[mode].share(of_mode)
+        player.statistics.write(mode)

@@ -96,7 +96,7 @@ class Player:
         own = self.shelf.get(self.bookmarks.own.get(mode.name, ""))
         if own and not (own.standing.is_chosen and own.is_at_win):
             yield own
-        yield from (s for s in self.shelf.unfinished(mode) if s.standing.counts or s.is_typed)
+        yield from (s for s in self.shelf.unfinished(mode) if s.counts or s.is_typed)
 
     def turn_to(self, mode: Mode) -> None:
         """The player's own latest game in a mode, or else a new one."""
@@ -248,6 +248,7 @@ class Player:
         is_rated = game.standing.is_rated
         earlier_best = statistics.note_moves(game.to_save()) if is_rated else None
         if not game.standing.is_unfinished:
+            statistics.note_ended(game.to_save())  # A backup may hold the play since its first win.
             return
         game.standing = game.standing._replace(
             win=statistics.judge_win(game.to_save()),

@@ -67,7 +67,7 @@ def take_version_1(player: Player, legacy: Mapping[str, str]) -> None:
 def _place_results(contents: Contents, player: Player) -> None:
     """Put an old tab's results in their order of finishing, and keep to a reset made since."""
     for mode, ledgers in contents.ledgers.items():
-        under_way = {save.id for save in player.shelf.unfinished(mode)}
+        under_way = {save.id for save in player.shelf.unfinished(mode) if not save.plays_on}
         for ledger in ledgers:
             ledger.date_late_finishes(under_way, player.now)
         if reset_at := player.statistics[mode].reset_at:

@@ -1,7 +1,7 @@
 """Each mode's ledger, and what a game that ends puts into it."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
@@ -11,7 +11,7 @@ from solitaire.formats.saves import Occasion, Save, Standing, Win
 from solitaire.formats.stamps import Stamp
 from solitaire.formats.store import Store
 from solitaire.games import all_modes
-from solitaire.player.daily import run_with
+from solitaire.player.daily import DAYS_APART, FIRST_DAY, daily_deal, run_with
 from solitaire.player.history import History
 from solitaire.player.ledger import Ledger
 
@@ -56,6 +56,19 @@ def ledger_of_wins(saves: list[Save]) -> Ledger:
     return ledger
 
 
+def credit_days(ledger: Ledger, mode: Mode) -> None:
+    """Earlier releases marked no day for a deal that was won ahead of its date."""
+    memory = ledger.memory
+    numbers = mode.listed("daily") if memory.won else ()
+    marked = {(day - FIRST_DAY).days % len(numbers) for day in memory.days} if numbers else set()
+    for n, number in enumerate(numbers):
+        if number in memory.won and n not in marked:
+            day, result = FIRST_DAY + timedelta(n), ledger.first_win(number)
+            over_everywhere = ((day - date(1970, 1, 1)).days + DAYS_APART) * 86_400_000
+            is_late = bool(result and result.finished >= over_everywhere)
+            memory.note_day(day, is_late, result.feat if result else None)
+
+
 class Statistics:
     def __init__(self, store: Store, new_origin: Callable[[], str]) -> None:
         self._store, self._new_origin = store, new_origin
@@ -66,6 +79,7 @@ class Statistics:
             what = Message("data.statistics", "Your statistics for {mode}", mode=mode.title)
             read = self._store.read(f"stats.{mode.name}", lambda d: complete(Ledger.read(d)), what)
             self._ledgers[mode] = read or Ledger()
+            credit_days(self._ledgers[mode], mode)
         return self._ledgers[mode]
 
     def write(self, mode: Mode) -> None:
@@ -77,10 +91,14 @@ class Statistics:
         return self[mode].balance(stake) if stake else None
 
     def has_won_day(self, day: date) -> bool:
-        """In any mode. Every view asks, so only a ledger that mentions the day is read."""
-        texts, written = self._store.texts, day.isoformat()
-        modes = [m for m in all_modes().values() if written in texts.get(f"stats.{m.name}", "")]
+        """In any mode. Every view asks, so only a ledger that names the day or its deal is read."""
+        modes = (mode for mode in all_modes().values() if self._mentions(mode, day))
         return any(day in self[mode].memory.days for mode in modes)
+
+    def _mentions(self, mode: Mode, day: date) -> bool:
+        text = self._store.texts.get(f"stats.{mode.name}", "")
+        has_deal = bool(text and day >= FIRST_DAY and mode.listed("daily"))
+        return day.isoformat() in text or (has_deal and str(daily_deal(mode, day)) in text)
 
     def won_days(self) -> set[date]:
         """In any mode."""
@@ -156,5 +174,6 @@ class Statistics:
     def reset(self, mode: Mode, now: int) -> None:
         empty = Ledger()
         empty.memory, empty.reset_at = self[mode].memory.after_reset(), now
+        empty.shared = self[mode].shared
         self._ledgers[mode] = empty
         self.write(mode)

@@ -26,12 +26,12 @@ def game_for(player: Player, record: Record) -> Save | None:
 def _is_open(save: Save) -> bool:
     standing = save.standing
     is_from_start = standing.counts or (standing.is_replay and not standing.shown)
-    return not standing.win and (is_from_start or save.is_typed)
+    return (save.plays_on or not standing.win) and (is_from_start or save.is_typed)
 
 
 def _precedence(save: Save) -> tuple[bool, ...]:
     standing = save.standing
-    return standing.counts and standing.started, not standing.shown, standing.started
+    return save.counts and standing.started, not standing.shown, standing.started
 
 
 def visit(

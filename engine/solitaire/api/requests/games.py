@@ -34,7 +34,7 @@ def cost_of_ending(player: Player, save: Save) -> Text | None:
         return None
     if save.is_typed:
         return Message("ending.typed", "This ends the layout that you entered, and it is not kept.")
-    if not save.standing.counts:
+    if not save.counts:
         return Message(
             "ending.practice", "This ends a practice game, which counts in no statistic."
         )
@@ -202,7 +202,7 @@ def _parked(game: OpenGame, is_on_table: bool) -> ParkedGame:
         "mode": mode.name,
         "deal": game.deal.number,
         "daily": standing.daily.isoformat() if standing.daily else None,
-        "counts": standing.counts,
+        "counts": game.to_save().counts,
         "moves": game.count,
         "clock": game.clock,
         "home": rules.home(game.position) - at_deal,

@@ -81,7 +81,7 @@ def report(player: Player, mode: Mode) -> Reply:
         "undecided": marks["undecided"],
         "withoutUndo": _share(marks["without_undo"], marks["without_undo"] + marks["with_undo"]),
         "older": totals.played - sum(marks[f"played.{kind}"] for kind in KINDS),
-        "unfinished": sum(save.standing.counts for save in unfinished),
+        "unfinished": sum(save.counts for save in unfinished),
         "recent": [
             _past_game(mode, result, result.id in ledger.lines, result.deal in in_play)
             for result in reversed(latest[-KEPT_LINES:])
