@@ -109,6 +109,24 @@ def test_a_link_survives_every_mark_that_is_stuck_to_it(moves):
         assert parse_link(f"{mark}{link}{quote(mark)}{mark}", MODE) == meant, mark
 
 
+@pytest.mark.parametrize("moves", ["", "/draw.draw"])
+@pytest.mark.parametrize(
+    "form",
+    ["{}…ok", "{}'s", "{}[1]", "{}。2回目", "{}:D", "{}\uff0c123", '{}">link</a>',
+     "[https://a.b/{0}](https://a.b/{0})", "[a.b/#klondike-3/12…](https://a.b/{})"],
+)  # fmt: skip
+def test_a_mark_ends_a_link_whatever_follows_it(form, moves):
+    link, meant = f"#klondike-3/1234567{moves}", CLEAN if moves else CLEAN._replace(moves=())
+    assert parse_link(form.format(link), MODE) == meant
+
+
+@pytest.mark.parametrize(
+    "link", ["#klondike-1/617—see", "#klondike-1/617 try it", r"#klondike\-1/617"]
+)
+def test_a_link_in_a_sentence_opens_its_deal(link):
+    assert link_to(parse_link(link, MODE)) == "#klondike-1/617"
+
+
 def test_invisible_marks_within_a_link_or_its_claim_are_nothing():
     link = "#klon\xaddike-3/123\u200b4567\u2069?beat=13\u20601m252su»"
     assert parse_link(link, MODE) == CLEAN._replace(moves=())
@@ -125,6 +143,11 @@ def test_invisible_marks_within_a_link_or_its_claim_are_nothing():
         ("FreeCell #4321", "freecell"),
         ("Deal 4321 (FreeCell)", "freecell"),
         ("spider-4 deal 4321", "spider-4"),
+        ("Free Cell 4321", "freecell"),
+        ("Spider 2 4321", "spider-2"),
+        ("Klondike 1 4 321", "klondike-1"),
+        ("Klondike 4 321", "klondike-3"),
+        ("4\uff0c321", "klondike-3"),
     ],
 )
 def test_a_number_may_come_with_words_and_a_game_that_they_name_counts(typed, mode):
@@ -148,6 +171,9 @@ def test_a_link_may_name_only_a_mode_a_game_or_a_number():
         ("#klondike-9", '"klondike-9" is not a mode'),
         ("-5", '"-5" is not a deal number'),
         ("#klondike-1/6*17", "is not a deal number"),
+        ("#klondike-1/61x7", "is not a deal number"),
+        ("#klondike-1/617)/draw", "is not a deal number"),
+        ("#klondike-1/1/draw;draw", "is not a legal move"),
         ("#klondike-1/пять", '"пять" is not a deal number'),
         ("#klondike-1/one", '"one" is not a deal number'),
         ("#klondike-1/1/draw.shift", 'move 2: "shift" is not a legal move'),

@@ -14,12 +14,13 @@ from solitaire.core.plain import plain, visible
 LONGEST_LINE = 2_000
 """Of a deal in text. What lies beyond it is not looked at."""
 
-_COMMENT = re.compile(r"#(?!\d+\s*:).*")
-_QUOTING = re.compile(r"[ >]*>")
+QUOTING = re.compile(r"[ >]*>")
 _FENCE = re.compile(r"\s*(```|~~~)[\w+-]*\s*")
 _TAG = re.compile(r"(?i)[<[]/?(?:code|pre|quote|br) ?/?[]>]")
 _EMPTY_BRACKETS = re.compile(r"\[ *\]|\( *\)")
 _RANK, _SUIT = "(?:1[0-3]|[1-9atjqk])", "[cdhs♣♦♥♠♧♢♡♤]"
+_COMMENT = re.compile(rf"(?i)#(?!\d+\s*:|\d[.)]?(?:[\s,<>]+{_RANK}{_SUIT})+[\s,.]*$).*")
+"""A number before a colon, or before nothing but cards, is a label."""
 _WORD = re.compile(rf"(?i)(?:{_RANK} {_SUIT}|{_SUIT} {_RANK})(?![^\s,;|])|[^\s,;|:/]+")
 _JOINED = [re.compile(f"(?i){card}") for card in (_RANK + _SUIT, _SUIT + _RANK)]
 
@@ -53,7 +54,7 @@ class TypedLine(NamedTuple):
     def of(number: int, line: str) -> "TypedLine":
         typed = visible(line[:LONGEST_LINE]).rstrip("\r\n")
         text = "" if _FENCE.fullmatch(typed) else _COMMENT.sub("", plain(typed))
-        if quoting := _QUOTING.match(text):
+        if quoting := QUOTING.match(text):
             text = " " * quoting.end() + text[quoting.end() :]
         text = _TAG.sub(lambda tag: " " * len(tag[0]), text)
         text = _EMPTY_BRACKETS.sub(lambda brackets: "-".ljust(len(brackets[0])), text)
@@ -78,6 +79,8 @@ class TypedLine(NamedTuple):
 
 @lru_cache(1024)
 def _undecorated(letter: str) -> str:
+    if "─" <= letter <= "╿":  # The lines that tables are drawn with.
+        return "|" if letter in "│┃║┆┇┊┋╎╏" else "-"
     kind = category(letter)
     is_mark = kind in ("Ps", "Pe", "Pi", "Pf") or (kind == "Po" and not letter.isascii())
     return " " if is_mark or letter in "\"'`*" else letter

@@ -12,6 +12,12 @@ from solitaire.games import all_modes, find_mode
 
 MAX_LINK = 1_000_000
 _FRAGMENT = re.compile(r"#/?(?=[A-Za-z])")
+_ESCAPE = re.compile(r"\\(?=[^\w\s]|_)")
+_LAST_COMMA = re.compile("\uff0c(?=[0-9])")
+_NUMBER = re.compile(r"\D*\d+(?:[ -'*-.:;=^-`|~’] ?\d+)*")
+"""With any digits that a mark joins to it, which are its thousands or a slip."""
+_MOVES = re.compile(r"[A-Za-z0-9\s.,/*\xd7-]*")
+_MOVE_SIGN = re.compile(r"(?i)\w-\w|draw|shift")
 _CLAIM = re.compile(r"[?&]beat=([1-9][0-9]{0,4})m([0-9]{1,9})s(u?)", re.IGNORECASE)
 
 
@@ -37,7 +43,9 @@ def parse_link(text: str, usual_mode: Mode) -> Mode | Record:
             Message("cause.link_too_long", "it is longer than {limit:,} characters", limit=MAX_LINK)
         )
     text = _decoded(text)
-    if fragment := _FRAGMENT.search(text):
+    # Markdown gives a link twice, and the first may be cut short.
+    target = _FRAGMENT.search(text, text.find("](") + 1)
+    if fragment := target or _FRAGMENT.search(text):
         text = text[fragment.end() :]
     elif "://" in text:
         text = text.partition("#")[2]
@@ -47,12 +55,23 @@ def parse_link(text: str, usual_mode: Mode) -> Mode | Record:
         return _mode_or_deal(first, usual_mode)
     # An error quotes the name as it was typed.
     mode = all_modes().get(first.strip().lower()) or find_mode(text.lstrip("/").partition("/")[0])
-    deal = mode.rules.deal(parse_deal_number(rest[0]))
-    return Record.of(mode, deal, "".join(rest[1:]).replace(".", " "))
+    number, moves = _without_prose(rest[0], "".join(rest[1:]))
+    return Record.of(mode, mode.rules.deal(parse_deal_number(number)), moves.replace(".", " "))
 
 
 def _decoded(text: str) -> str:
-    return plain(unquote(unquote(text)))
+    text = _ESCAPE.sub("", unquote(unquote(text)))
+    # A full-width comma ends a link, and must not become a thousands separator.
+    return plain(_LAST_COMMA.sub("。", text) if "/" in text else text)
+
+
+def _without_prose(number: str, moves: str) -> tuple[str, str]:
+    """A mark ends a link, unless moves follow it. A letter that touches the number is a slip."""
+    if (found := _NUMBER.match(number)) and (tail := number[found.end() :]).strip(" ."):
+        is_slip = tail[0] != tail[0].swapcase() or _MOVE_SIGN.search(moves)
+        return (number, moves) if is_slip else (found[0], "")
+    end = found.end() if (found := _MOVES.match(moves)) else 0
+    return number, moves if not end or _MOVE_SIGN.search(moves, end) else _trimmed(moves[:end])
 
 
 def _trimmed(text: str) -> str:
@@ -76,11 +95,17 @@ def _mode_or_deal(text: str, usual_mode: Mode) -> Mode | Record:
     """A name, a number, or both. A home-screen shortcut names only the game."""
     modes = (*reversed(all_modes().values()), usual_mode)
     named = {mode.game.lower(): mode for mode in modes} | all_modes()
-    if mode := named.get("-".join(text.lower().split())):
+    words = " ".join(text.lower().split())
+    for game in {mode.game.lower() for mode in modes}:
+        words = re.sub("[ -]?".join(game), game, words)  # As in "Free Cell".
+    if mode := named.get(words.replace(" ", "-")):
         return mode
+    for each in all_modes():
+        # The 2 of "Spider 2 617" is the mode's, and no thousands.
+        words = re.sub(each.replace("-", " ") + r"(?=:? \D*\d)", each, words)
     names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
-    if name := re.search(rf"(?a)\b({names})(?![-\w])", text.lower()):
-        mode, number = named[name[1]], _trimmed(text.lower().replace(name[1], "", 1))
+    if name := re.search(rf"(?a)\b({names})(?![-\w])", words):
+        mode, number = named[name[1]], _trimmed(words.replace(name[1], "", 1))
     else:
         mode, number = usual_mode, text
     try:

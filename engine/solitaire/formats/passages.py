@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire.core.foreign import ForeignForms
 from solitaire.core.messages import Message, Text, excerpt
-from solitaire.core.typed import LONGEST_LINE, TypedLine
+from solitaire.core.typed import LONGEST_LINE, QUOTING, TypedLine
 from solitaire.formats.jsondata import MAX_SIZE, STRING
 from solitaire.games import all_modes
 
@@ -94,7 +94,8 @@ class _Splitter:
         self._strays: list[TypedLine] = []
         """Lines that are no part of anything. What comes next shows whether they are a title."""
 
-    def take(self, number: int, raw: str) -> Iterator[Passage]:
+    def take(self, number: int, typed: str) -> Iterator[Passage]:
+        raw = typed[quoting.end() :] if (quoting := QUOTING.match(typed)) else typed
         content = raw.lstrip()
         indent, within = len(raw) - len(content), self._json or self._broken
         if _JSON_OBJECT.match(raw) and not (within and indent > within.indent):
@@ -102,7 +103,7 @@ class _Splitter:
         elif within and (content[:1] in '"[]{}' or (self._json and _NUMBER.fullmatch(raw))):
             yield from self._add_json(raw)
         else:
-            yield from self._take_text(TypedLine.of(number, raw), raw, indent)
+            yield from self._take_text(TypedLine.of(number, typed), raw, indent)
 
     def _take_text(self, line: TypedLine, raw: str, indent: int) -> Iterator[Passage]:
         if len(self._layout) >= _MOST_LINES:

@@ -56,7 +56,7 @@ ONE_LINE = " ".join(written(rows(FRESH)).split())
     ["> {cards}", ">> : {cards}", "\t{cards}", "- {cards}", "• {cards}.", "{n}. {cards}",
      "({n}) {cards}", "{letter}: {cards}", "Zeile {n} {cards}", "#{n}: {cards}",
      "{n}番\uff1a{cards}", '"{cards}",', "**{cards}**", "| {cards} |",
-     "[{cards}]<br>", "{cards}\n"],
+     "[{cards}]<br>", "{cards}\n", "#{n} {cards}", "│ {cards} │", "1. {cards}"],
 )  # fmt: skip
 def test_labels_and_quoting_change_nothing(lines, form):
     assert read(written(lines, form)) == FRESH
@@ -100,7 +100,9 @@ def test_the_spelling_of_cards_changes_nothing(lines, respell):
         (ONE_LINE, "in dealing order"),
         (f"Game #24: {ONE_LINE.replace(' ', ',')}", "in dealing order"),
         (written(columns(FRESH)).replace("\n", " / "), "as a column"),
+        (written(columns(FRESH)).replace("\n", ". "), "as a column"),
         (written(rows(FRESH)).replace("\n", "; "), "as a row"),
+        ("\n".join(f"{n} {' '.join(row)}" for n, row in enumerate(rows(FRESH), 2)), "as a row"),
         (written(rows(FRESH), ": {cards}"), "as a row"),
         ("C1 C2 C3 C4 C5 C6 C7 C8\n" + written(rows(FRESH)), "as a row"),
         ("Hard\n" + layout_text(MODE, FRESH), '"Hard" is no part of a layout'),
@@ -137,8 +139,14 @@ IN_PLAY = [
             [[*"12345678"], ["---"] * 8, *rows(position, " ")], "|{cards} |", "|"
         ),
         lambda position: written(columns(position), "t{n}: {cards}"),
+        lambda position: written(rows(position, "--"), "- {cards}"),
+        lambda position: written(rows(position), "{n}\t{cards}", "\t"),
+        lambda position: written(
+            [[*"12345678"], [":-:"] * 8, *rows(position, " ")], "|{cards} |", "|"
+        ),
+        lambda position: written([["──"] * 8, *rows(position, " ")], "│{cards} │", "│"),
     ],
-    ids=["dashes", "spreadsheet", "table", "named columns"],
+    ids=["dashes", "spreadsheet", "table", "named", "bullets", "numbered", "centred", "drawn"],
 )
 def test_a_game_in_play_is_read_where_its_gaps_are_marked(write):
     for position in IN_PLAY:
@@ -153,8 +161,10 @@ def test_a_game_in_play_is_read_where_its_gaps_are_marked(write):
         lambda position: written(rows(position, "  ")).replace("T", "10"),
         lambda position: "\n".join(map(str.strip, written(rows(position, "  ")).split("\n"))),
         lambda position: written([filter(None, row) for row in rows(position)]),
+        lambda position: written([filter(None, row) for row in rows(position)], "- {cards}"),
+        lambda position: "\n".join("\t".join(row).strip() for row in rows(position)),
     ],
-    ids=["aligned", "after colons", "ragged", "trimmed", "packed"],
+    ids=["aligned", "after colons", "ragged", "trimmed", "packed", "bullets", "trimmed tabs"],
 )
 def test_rows_of_a_game_in_play_are_that_game_or_are_refused_as_rows(write):
     refusals = []
@@ -165,6 +175,75 @@ def test_rows_of_a_game_in_play_are_that_game_or_are_refused_as_rows(write):
             refusals.append(str(error))
     assert refusals
     assert all("rows" in refusal for refusal in refusals)
+
+
+@pytest.mark.parametrize("form", [": {cards}", "{cards}"])
+def test_the_solvers_form_is_read_in_any_position_of_a_game(form):
+    for position in IN_PLAY:
+        if form[0] == ":" or all(columns(position)):
+            assert read(headed(position, written(columns(position), form))) == position
+
+
+@pytest.mark.parametrize(
+    ("headings", "lines"),
+    [
+        (
+            "Foundations: 4C AD AS -\nFreecells: 3H 7C 7D TC",
+            ": 3D 8S 4S 9D 5D 8H 6H/: 2S 2D QH TD AH QS 9H/: 7S QC TS KC 6C KS KD/"
+            ": 9C QD JH 5C JC 7H/: 4H 8C JD 8D 9S TH/: KH 3S 2H 4D 6D/: JS 6S 5S/: 5H",
+        ),
+        (
+            "Foundations: AH - - -\nFreecells: 8H - - -",
+            "TS 4D KC QS 7S 7D JS/5H TH JD QH 5C 2D 2C/5D 8C 4H 2H JH 6S 9D/9C 8S 3S TD 4C 5S 7H/"
+            "3D KH QD 8D AS TC 9H/9S 4S KD 2S 6D 6H/AC 7C 6C KS 3H QC/3C JC AD",
+        ),
+    ],
+    ids=["colons", "bare"],
+)
+def test_columns_with_the_shape_of_rows_are_read_with_a_remark(headings, lines):
+    record, (said,) = read_layout(MODE, "\n".join([headings, *lines.split("/")]))
+    assert record.to_json()["tableau"] == lines.replace(": ", "").split("/")
+    assert "as a column" in str(said)
+
+
+def tops(position, letter):
+    return {f"{letter}{n}": card for n in range(1, 5) if (card := position.top(f"{letter}{n}"))}
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{home}\nFreecells:\n{cells}\n{columns}", "{cells}\n{home}\n{columns}",
+     "{home}\n{cells}\n\n{columns}", "{home}\n{columns}\nFreecells:\n{cells}"],
+)  # fmt: skip
+def test_the_cells_do_not_take_the_place_of_an_empty_column_that_is_left_out(form):
+    tried = [p for p in IN_PLAY if tops(p, "c") and columns(p).count([]) == 1]
+    assert tried
+    for position in tried:
+        text = form.format(
+            home=layout_text(MODE, position).split("\n")[0],
+            cells=spell(tops(position, "c").values()),
+            columns=written(filter(None, columns(position))),
+        )
+        with pytest.raises(InputError, match=r"could be a column, or the cells|rows"):
+            read(text)
+
+
+def test_piles_may_have_their_names_in_a_record():
+    for position in IN_PLAY:
+        named = tops(position, "c") | tops(position, "f")
+        named |= {name: spell(position.piles[name]) for name in COLUMNS if position.piles[name]}
+        assert read("\n".join(f"{name}: {cards}" for name, cards in named.items())) == position
+
+
+@pytest.mark.parametrize("label", ["t2:", "c5:", "a:"])
+def test_labels_that_clash_are_refused(label):
+    with pytest.raises(InputError, match=f'line .: the label "{label}" clashes'):
+        read(written(columns(FRESH), "t{n}: {cards}").replace("t8:", label))
+
+
+def test_the_tab_after_a_heading_is_no_empty_cell():
+    position = after("t1-c1 t2-c3")
+    assert read(f"Freecells:\t2H\t\tQD\n{written(columns(position))}") == position
 
 
 def test_rows_that_are_indented_to_their_columns_are_read():

@@ -10,7 +10,8 @@ from solitaire.core.messages import InputError, Message, Text, excerpt
 from solitaire.core.typed import LineError, TypedLine, Word, card_of, check_deck, spell_words
 from solitaire.games.klondike.rules import COLUMNS
 
-_TALON = re.compile(r"(?i)\s*(talon|nalot|nolat)\s*:")
+_LIST_MARK = re.compile(r"\s*(?:(?:[-+]|#?\d\.?)\s+)?")
+_TALON = re.compile(rf"(?i){_LIST_MARK.pattern}(talon|nalot|nolat)\s*:")
 """KSolve's manual spells the reversed form's heading one way, and its samples another."""
 _GAME_NUMBER = re.compile(r"(?i)\s*game\s*:\s*\d+\s*")
 _DIGITS = re.compile(r"(?i)\s*(?:[-/]d(?:eck)?\s+)?((?:\d[\s,]*){30,})")
@@ -95,7 +96,8 @@ def _from_digits(digits: str) -> Spelled:
 
 def _text_cards(line: TypedLine) -> list[tuple[Word, bool]]:
     """Those after any label, each with whether it is face down."""
-    found = _CARD.finditer(line.text, line.text.find(":") + 1)
+    mark = _LIST_MARK.match(line.text)
+    found = _CARD.finditer(line.text, max(line.text.find(":") + 1, mark.end() if mark else 0))
     return [(line.word(*card.span(2)), bool(card[1])) for card in found]
 
 

@@ -8,19 +8,22 @@ from typing import NamedTuple
 
 from solitaire.core.cards import DECK, Card, find_card
 from solitaire.core.typed import TypedLine, Word
-from solitaire.games.freecell.rules import COLUMNS
+from solitaire.games.freecell.rules import CELLS, COLUMNS
 
 _HEADING = re.compile(
     r"(?i)[\s|-]*(?:(found(?:ation)?s?|homes?(?: ?cells?)?)|(?:free[ -]?)?cells?|fc)\b *[:=]?"
 )
 _LABEL = re.compile(
     r"(?i)[^:]{0,40}:"
-    r"|[\s|-]*(?:(?:t|[^\W\d_]{2,16}\.? ?#?)?\d(?:\.|(?![^\s,;|]))|[a-h](?:\.|(?=  )))"
+    r"|[\s|-]*(?:(?:[t#]|[^\W\d_]{2,16}\.? ?#?)?(?:\d|\d\d(?=[.\t]))(?:\.|(?![^\s,;|]))"
+    r"|[a-h](?:\.|(?=  )))"
     r"(?! [cdhs♣♦♥♠♧♢♡♤](?!\w))"
 )
 """Words before a colon, or else a number or a letter, as in `Column 3`, `3.` or `c)`."""
 _LETTERS = "abcdefgh"
 _RULER = re.compile(r"(?i)([^\W\d_]*\.? ?)(\d)")
+_TABLE_RULE = re.compile(r"[\s|]*:?-+:?(?: *\| *:?-+:?)+[\s|]*")
+_AFTER_LABEL = re.compile(r" *\t|[,;]")
 _GAP = re.compile(r"(?i)[-._=~+]+|empty|none")
 _SLIP = re.compile(r"(?!\d+$)(?:10|\w)-?\w")
 _HEIGHT = re.compile(r"(?i)([^\d-])[-=]?(\w+)")
@@ -74,10 +77,26 @@ def cards_in(parts: Iterable[Part]) -> set[Card]:
 
 def parts_of(lines: Sequence[TypedLine]) -> list[Part]:
     """A label alone is an empty column if others like it have cards, and otherwise a title."""
-    parts = [*map(part_of, lines)]
+    parts = _with_named_piles([*map(part_of, lines)])
     styles = {part.style for part in parts if part.kind is Kind.CARDS and part.words}
     return [
-        part if part.style in styles or part.style == ("", False) else Part(Kind.PROSE, part.line)
+        Part(Kind.PROSE, part.line)
+        if part.kind is Kind.CARDS and part.style not in (*styles, ("", False))
+        else part
+        for part in parts
+    ]
+
+
+def _with_named_piles(parts: list[Part]) -> list[Part]:
+    """Beside columns that are labelled otherwise, `c1` is a cell and `f1` a foundation."""
+    kinds = {"c": Kind.CELLS, "f": Kind.FOUNDATIONS}
+    lines = [part for part in parts if part.kind is Kind.CARDS and part.words]
+    if all(line.name in kinds for line in lines) or any(
+        line.name == "c" and (line.number or 0) > len(CELLS) for line in lines
+    ):
+        del kinds["c"]
+    return [
+        part._replace(kind=kinds[part.name]) if part.name in kinds and part.number else part
         for part in parts
     ]
 
@@ -86,6 +105,8 @@ def parts_of(lines: Sequence[TypedLine]) -> list[Part]:
 def part_of(line: TypedLine) -> Part:
     if numbers := _ruler(line):
         return Part(Kind.RULER, line, numbers)
+    if _TABLE_RULE.fullmatch(line.text):
+        return Part(Kind.BLANK, line)
     if heading := _HEADING.match(line.text):
         placed = _after(heading.end(), Kind.FOUNDATIONS if heading[1] else Kind.CELLS, line)
         if _is_cards(placed, is_labelled=True):
@@ -155,6 +176,8 @@ def marked_places(part: Part) -> tuple[list[int], int]:
     A mark such as `-` takes a place, and so does an empty field of a table.
     """
     text, places, place, end = part.line.text, [], -1, part.start
+    if part.start and (parting := _AFTER_LABEL.match(text, end)):
+        end = parting.end()  # It ends the label's own field.
     for word in sorted(part.words + part.gaps):
         between = text[end : word.start]
         is_first = place < 0 and not between.lstrip().startswith("|")

@@ -13,33 +13,32 @@ _CELL_WIDTH = 4
 
 
 def cells_of(parts: Sequence[Part]) -> str:
-    for part in parts:
-        if part.kind is Kind.CELLS:
-            ends = [part.start, *(word.end for word in part.words)]
-            steps = [
-                1 + (word.start - end) // _CELL_WIDTH
-                for word, end in zip(part.words, ends, strict=False)
-            ]
-            by_blanks = [place - 1 for place in accumulate(steps)]
-            by_marks, _ = marked_places(part)
-            is_marked = part.gaps or by_marks != list(range(len(by_marks)))
-            fits = all(place < len(CELLS) for place in by_blanks)
-            return _tops(part, by_blanks if fits and not is_marked else by_marks, len(CELLS))
-    return ""
+    return _tops([part for part in parts if part.kind is Kind.CELLS], len(CELLS))
 
 
 def foundations_of(parts: Sequence[Part]) -> str:
-    for part in parts:
-        if part.kind is Kind.FOUNDATIONS:
-            return _tops(part, marked_places(part)[0], len(FOUNDATIONS))
-    return ""
+    return _tops([part for part in parts if part.kind is Kind.FOUNDATIONS], len(FOUNDATIONS))
 
 
-def _tops(part: Part, places: list[int], piles: int) -> str:
-    tops = ["-"] * piles
-    for place, word in zip(places, part.words, strict=True):
+def _places(part: Part) -> list[int]:
+    if part.number:
+        return [part.number - 1] * len(part.words)
+    by_marks, _ = marked_places(part)
+    if part.kind is Kind.FOUNDATIONS or part.gaps or by_marks != list(range(len(by_marks))):
+        return by_marks
+    ends = [part.start, *(word.end for word in part.words)]
+    steps = [
+        1 + (word.start - end) // _CELL_WIDTH for word, end in zip(part.words, ends, strict=False)
+    ]
+    by_blanks = [place - 1 for place in accumulate(steps)]
+    return by_blanks if all(place < len(CELLS) for place in by_blanks) else by_marks
+
+
+def _tops(parts: Sequence[Part], piles: int) -> str:
+    tops = ["-"] * piles if parts else []
+    for place, word in (pair for p in parts for pair in zip(_places(p), p.words, strict=True)):
         card = card_of(word)
-        if place >= piles:
+        if place >= piles or tops[place] != "-":
             cause = Message(
                 "cause.no_room", "there is no room for {card}", card=excerpt(word.typed)
             )

@@ -17,7 +17,9 @@ _CARD_WIDTH = 3
 
 
 def has_holes(lines: Sequence[Part]) -> bool:
-    """Whether a mark, an empty field or a wide blank stands between two cards."""
+    """Whether a mark, an empty field or a wide blank stands where a row would lack a card."""
+    if len({marked_places(line)[0][0] for line in lines}) > 1:
+        return True
     if any(b - a > 1 for line in lines for a, b in pairwise(marked_places(line)[0])):
         return True
     blanks = [b.start - a.end for line in lines for a, b in pairwise(line.words)]
@@ -27,30 +29,35 @@ def has_holes(lines: Sequence[Part]) -> bool:
 def columns_under(rows: Sequence[Part], ruler: Part | None) -> Columns | None:
     """None unless the rows show where their gaps are, or are those of a fresh deal.
 
-    Blanks may have been trimmed on the way, so they are trusted only if a row begins with some.
+    Blanks and tabs may have been trimmed on the way, so a row that has fewer than eight places
+    is trusted only if some row begins with them.
     """
-    indent = min(marked_places(row)[0][0] for row in rows)
-    if max(marked_places(row)[1] for row in rows) <= _WIDTH:
-        indent = 0  # What all the rows begin with is an empty column, and no bullet.
+    marks = [*map(marked_places, rows)]
+    lead, widths = min(marked[0] for marked, _ in marks), [width for _, width in marks]
+    indent = min(lead, max(0, max(widths) - _WIDTH))
+    are_full = min(widths) - indent >= _WIDTH
+    if lead and not indent and not are_full:
+        return None  # What they all begin with may be a bullet, or an empty column.
     columns: Columns = [[] for _ in COLUMNS]
-    shows_gaps = [len(row.words) for row in rows] == DEALT_ROWS
-    for depth, row in enumerate(rows):
+    is_dealt = [len(row.words) for row in rows] == DEALT_ROWS and not has_holes(rows[-1:])
+    shows_gaps = are_full or is_dealt
+    for depth, (row, (marked, width)) in enumerate(zip(rows, marks, strict=True)):
         packed = list(range(len(row.words)))
-        marked, width = marked_places(row)
         places = [place - indent for place in marked]
         if len(packed) == _WIDTH:
             places, ruler = packed, row
         elif places != packed or width - indent == _WIDTH:
-            shows_gaps = True
-        elif ruler and (places := _aligned(row, ruler)):
+            may_be_trimmed = "\t" in row.line.text and row.number is None and not row.gaps
+            shows_gaps |= places[0] > 0 or not may_be_trimmed
+        elif ruler:
+            if not (places := _aligned(row, ruler)):
+                return None
             shows_gaps |= places[0] > 0
-        elif ruler or not shows_gaps:
-            return None
         if any(place >= _WIDTH or len(columns[place]) != depth for place in places):
             return None
         for place, word in zip(places, row.words, strict=True):
             columns[place].append(word)
-    return columns if shows_gaps or len(rows[-1].words) == _WIDTH else None
+    return columns if shows_gaps else None
 
 
 def _aligned(row: Part, ruler: Part) -> list[int]:

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from solitaire.core.cards import DECK
 from solitaire.core.foreign import Remarks
-from solitaire.core.messages import InputError, Message
+from solitaire.core.messages import InputError, Message, excerpt
 from solitaire.core.typed import LineError, TypedLine, Word, card_of
 from solitaire.games.freecell.foreign.lines import Kind, Part, part_of
 from solitaire.games.freecell.foreign.rows import DEALT_ROWS, Columns, columns_under, has_holes
-from solitaire.games.freecell.rules import COLUMNS, FreeCell, builds_on
+from solitaire.games.freecell.rules import CELLS, COLUMNS, FreeCell, builds_on
 
 _WIDTH = len(COLUMNS)
 _COLUMN_LABELS = ("t", "c", "col", "column", "cascade", "stack", "pile")
@@ -47,6 +47,7 @@ def columns_of(parts: Sequence[Part]) -> tuple[Columns, Remarks]:
             return [list(lines[0].words[n::_WIDTH]) for n in range(_WIDTH)], (_AS_DEALT,)
     if ruler or any(line.name in _ROW_LABELS for line in lines):
         return _from_rows(lines, ruler, is_said=True)
+    _check_labels(lines)
     if numbered := _by_number(lines):
         return numbered, _doubts(numbered)
     if len(lines) < _WIDTH and _sizes(lines) != DEALT_ROWS:
@@ -54,6 +55,7 @@ def columns_of(parts: Sequence[Part]) -> tuple[Columns, Remarks]:
     columns = [list(line.words) for line in lines]
     if not reads_as_columns(lines):
         return _from_rows(lines, None, is_said=False)
+    _check_strays(parts, lines)
     is_bare = not all(line.start for line in lines)
     if is_bare and not any(part.start for part in parts) and (overfull := _overfull(columns)):
         cause = Message(
@@ -63,7 +65,8 @@ def columns_of(parts: Sequence[Part]) -> tuple[Columns, Remarks]:
             n=overfull[0] + 1,
         )
         raise LineError(lines[overfull[0]].line.number, cause)
-    return columns, (_AS_COLUMNS,) * is_bare + _doubts(columns)
+    is_open = is_bare or (_could_be_rows(lines) and tuple(_sizes(lines)) != FreeCell.pile_sizes)
+    return columns, (_AS_COLUMNS,) * is_open + _doubts(columns)
 
 
 def reads_as_columns(lines: Sequence[Part]) -> bool:
@@ -77,7 +80,10 @@ def _sizes(lines: Sequence[Part]) -> list[int]:
 
 def _unjoined(line: Part) -> list[Part]:
     """The lines that a line was made of, if something other than its usual spacing parts them."""
-    between = [line.line.typed[a.end : b.start] for a, b in pairwise(line.words)]
+    between = [
+        line.line.typed[a.start + len(a.typed.rstrip(".\uff0e")) : b.start]
+        for a, b in pairwise(line.words)
+    ]
     ((usual, _),) = Counter(between).most_common(1)
     cuts = [n for n, text in enumerate(between, 1) if text.strip() != usual.strip()]
     if not cuts:
@@ -87,6 +93,51 @@ def _unjoined(line: Part) -> list[Part]:
     spans = pairwise([0, *cuts, len(DECK)])
     texts = (" ".join(word.typed for word in line.words[start:end]) for start, end in spans)
     return [part_of(TypedLine.of(line.line.number, text)) for text in texts]
+
+
+def _check_labels(lines: Sequence[Part]) -> None:
+    """Labels of two sorts, or one that comes twice, name something besides the columns."""
+    labelled = [line for line in lines if line.number is not None]
+    numbers = [line.number for line in labelled]
+    # A list in Markdown may number every line 1.
+    if numbers == list(range(1, _WIDTH + 1)) or {(n.name, n.number) for n in labelled} == {("", 1)}:
+        return
+    labels = [line.line.typed[: line.start].strip() for line in labelled]
+    sorts = [
+        (line.name, any(map(str.isdecimal, label)))
+        for line, label in zip(labelled, labels, strict=True)
+    ]
+    for n, line in enumerate(labelled):
+        if line.number in numbers[:n] or sorts[n] != sorts[0]:
+            cause = Message(
+                "freecell.layout.labels_clash",
+                "the label {label} clashes with an earlier one: "
+                "name the columns “t1:” to “t8:”, and the cells “c1:” to “c4:”",
+                label=excerpt(labels[n]),
+            )
+            raise LineError(line.line.number, cause)
+
+
+def _check_strays(parts: Sequence[Part], lines: Sequence[Part]) -> None:
+    """A short line that is set apart may be the cells, with an empty column left out."""
+    headings = [part for part in parts if part.kind in (Kind.CELLS, Kind.FOUNDATIONS)]
+    unfilled = [part for part in headings if not (part.words or part.gaps or part.number)]
+    has_cells = any(part.kind is Kind.CELLS and part not in unfilled for part in headings)
+    for line, others in ((lines[0], lines[1:]), (lines[-1], lines[:-1])):
+        if not 0 < len(line.words) <= len(CELLS):
+            continue
+        at, start, end = map(parts.index, (line, others[0], others[-1]))
+        is_apart = all(
+            other.style != line.style or bool(other.start) != bool(line.start) for other in others
+        ) or (end - start < len(others) and not start - 1 <= at <= end + 1)
+        is_headed = at > 0 and parts[at - 1] in unfilled and not line.start
+        if is_headed or (is_apart and not has_cells):
+            cause = Message(
+                "freecell.layout.stray_line",
+                "this line could be a column, or the cells or foundations: put those on the line "
+                "of “Freecells:” or “Foundations:”, and begin each of the 8 columns with “:”",
+            )
+            raise LineError(line.line.number, cause)
 
 
 def _places(lines: Sequence[Part]) -> list[int] | None:
@@ -102,10 +153,13 @@ def _by_number(lines: Sequence[Part]) -> Columns | None:
     """If the labels can only be those of columns. An empty one may then be left out."""
     if not (places := _places(lines)):
         return None
-    if places == list(range(len(lines))) and lines[0].name not in _COLUMN_LABELS:
-        return None
     named = {place: list(line.words) for place, line in zip(places, lines, strict=True)}
-    return [named.get(place, []) for place in range(_WIDTH)]
+    columns = [named.get(place, []) for place in range(_WIDTH)]
+    # A spreadsheet's rows may be numbered from 2.
+    may_be_rows = places == list(range(len(lines))) or (
+        _could_be_rows(lines) and (has_holes(lines) or _overfull(columns))
+    )
+    return None if may_be_rows and lines[0].name not in _COLUMN_LABELS else columns
 
 
 def _with_blanks(parts: Sequence[Part]) -> list[Part] | None:
@@ -130,17 +184,18 @@ def _look_like_rows(lines: Sequence[Part]) -> bool:
     sizes, columns = _sizes(lines), [list(line.words) for line in lines]
     if tuple(sizes) == FreeCell.pile_sizes:
         return False
-    tapers = sizes[0] - sizes[-1] >= _TAPER
-    if has_holes(lines) or (_overfull(columns) and (tapers or sizes[1] == _WIDTH)):
+    if has_holes(lines):
         return True
+    # No column is dealt an eighth card, so each one in an eighth row was built on the seventh.
+    above = iter(columns[-2])
+    are_playable = all(any(_builds(under, over) for under in above) for over in columns[-1])
+    if _overfull(columns):
+        return are_playable or sizes[0] - sizes[-1] >= _TAPER or sizes[1] == _WIDTH
     across = sum(_builds(*pair) for column in columns for pair in pairwise(column))
     down = sum(_builds(*pair) for a, b in pairwise(columns) for pair in zip(a, b, strict=False))
-    if down - across >= 2 * _CLEAR_LEAD:
-        return True
     # Colons are how solvers mark columns, so the burden of proof is on the other side.
-    if all(line.start and line.number is None for line in lines):
-        return tapers and down - across >= _CLEAR_LEAD
-    return tapers and across - down < _CLEAR_LEAD
+    has_colons = all(line.start and line.number is None for line in lines)
+    return are_playable and down - across >= (_CLEAR_LEAD if has_colons else 0)
 
 
 def _from_rows(lines: Sequence[Part], ruler: Part | None, is_said: bool) -> tuple[Columns, Remarks]:
