@@ -101,7 +101,7 @@ def _mode_or_deal(text: str, usual_mode: Mode) -> Mode | Record:
     if mode := named.get(words.replace(" ", "-")):
         return mode
     for each in all_modes():
-        # The 2 of "Spider 2 617" is the mode's, and no thousands.
+        # A digit that ends a mode's name is no part of the deal's number.
         words = re.sub(each.replace("-", " ") + r"(?=:? \D*\d)", each, words)
     names = "|".join(map(re.escape, sorted(named, key=len, reverse=True)))
     if name := re.search(rf"(?a)\b({names})(?![-\w])", words):
