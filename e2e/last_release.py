@@ -10,6 +10,11 @@ from e2e.support.visits import DEAL, MODE, WIN, cached_names, expect_ready_offli
 PLAYED = [WIN[0], "draw"]
 
 
+def runs(table, site):
+    script = table.page.evaluate("document.querySelector('script[type=module]').textContent")
+    return script in (site / "index.html").read_text("utf-8")
+
+
 @pytest.mark.parametrize("way", ["button", "closing"])
 def test_an_installed_copy_updates_keeps_its_game_and_works_offline(table, host, site, way):
     host.publish(build_commit(LAST_RELEASE))
@@ -28,10 +33,11 @@ def test_an_installed_copy_updates_keeps_its_game_and_works_offline(table, host,
         with table.page.expect_event("load"):
             table.tool("Update").click()
     else:
-        while table.page.evaluate("!document.documentElement.dataset.moves"):
-            table.open()
+        # The browser may take a moment to notice that the last tab has closed.
+        assert any(runs(table.open(), site) for _ in range(20))
 
     table.wait_for("engine-ready").expect_position(position := position_of(MODE, DEAL, PLAYED))
+    assert runs(table, site)
     table.play(MODE, position, ["draw"])
     assert set(old_names) - set(cached_names(table))
     table.open("crescent-3").expect_position(position_of("crescent-3", 1, ["shift"]))
