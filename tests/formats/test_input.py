@@ -248,3 +248,7 @@ def test_a_bad_record_names_the_cause(change, cause):
 def test_bad_json_names_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_json(text)
+
+
+def test_a_records_mode_may_have_full_width_letters():
+    assert parse_record({"mode": "\uff46reecell", "deal": 617}).mode.name == "freecell"

@@ -7,6 +7,7 @@ from importlib import import_module
 from solitaire.core.lazy import Lazy
 from solitaire.core.messages import InputError, Message, excerpt
 from solitaire.core.mode import Mode
+from solitaire.core.plain import plain
 
 PRELOADED = 2
 """How many of the games, in the chooser's order, are whole in the page's image of Python."""
@@ -31,7 +32,7 @@ def preload() -> list[object]:
 
 
 def find_mode(name: str) -> Mode:
-    mode = all_modes().get(name.strip().lower())
+    mode = all_modes().get(plain(name).strip().lower())
     if mode is None:
         known = list(all_modes())
         raise InputError(
