@@ -91,7 +91,7 @@ function fold(geometry, whole) {
 
 /** @type {typeof placePile} */
 function placeFan(geometry, pile, isSpread) {
-  const { cardWidth: width, cardHeight: height, indexDepth = 0 } = geometry;
+  const { cardWidth: width, cardHeight: height, indexDepth } = geometry;
   const slot = /** @type {PlacedSlot} */ (geometry.slots.get(pile.name));
   const isDown = slot.fan === "down";
   const [cardLength, tableLength] = isDown ? [height, geometry.height] : [width, geometry.width];
@@ -121,7 +121,8 @@ function placeFan(geometry, pile, isSpread) {
     const shows = { x, y, ...(strip ? size : { width: 0, height: 0 }) };
     const under = pile.cards[depth + 1]?.id;
     const isShaded = slot.info.shaded && !card.isInRun;
-    const cutsIndex = isDown && strip < indexDepth * width;
+    // A thumbnail is scaled afterwards, so its indexes have no known depth.
+    const cutsIndex = isDown && (indexDepth ? strip < indexDepth * width : isSqueezed);
     // In steps of a fiftieth, so that few sizes of index are ever drawn.
     const squeezedTo = cutsIndex ? Math.floor((50 * strip) / width) / 50 : undefined;
     return { card, pile: pile.name, depth, x, y, shows, under, isShaded, squeezedTo };

@@ -81,6 +81,12 @@ test("a covered card shows its whole index, or is told how little room it has", 
   }
 });
 
+test("in a thumbnail, the indexes of a squeezed column shrink too", () => {
+  const squeezedTo = (up) => column(table(390, 400), 0, up).places[0].squeezedTo;
+  assert.equal(squeezedTo(2), undefined);
+  assert(squeezedTo(19) > 0);
+});
+
 test("by the thumb, the stock keeps to the foot and the longest column stops short of it", () => {
   for (const height of [500, 700, 1100]) {
     const geometry = table(240, height, { byThumb: true });
