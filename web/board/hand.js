@@ -118,9 +118,7 @@ export class Hand {
 
     if (!pile?.slot.info.deliberate) this.#deliberateTaps = 0;
 
-    const isLifted = pile && place && mayLift(pile, place) && !this.isLocked;
-    const run = isLifted ? pile.places.slice(place.depth) : [];
-    const ids = run.flatMap(({ card }) => (isLeaving(card) ? [] : card.id));
+    const ids = pile && place && mayLift(pile, place) && !this.isLocked ? scene.runOf(place) : [];
     /** @param {Point} by */
     const hold = (by) => {
       scene.motion.hold(ids, by);

@@ -1,5 +1,6 @@
 // The table as it is drawn: piles laid out, cards in motion, frames lit. Still, it draws nothing.
 import { data } from "built:page";
+import { isLeaving } from "../engine/foresight.js";
 import { Celebration } from "./celebration.js";
 import { deal } from "./dealing.js";
 import { indexDepth } from "./faces.js";
@@ -61,11 +62,12 @@ export class Scene {
   }
 
   /**
-   * The ids of a card and of those on it.
+   * The ids of a card and of those on it, but for any that have been played already.
    * @param {Place} place
    */
   runOf({ pile, depth }) {
-    return (this.pile(pile)?.places ?? []).slice(depth).map(({ card }) => card.id);
+    const run = (this.pile(pile)?.places ?? []).slice(depth);
+    return run.flatMap(({ card }) => (isLeaving(card) ? [] : card.id));
   }
 
   /**

@@ -60,6 +60,12 @@ export class EarlyPlay {
     this.#events.change();
   }
 
+  /** The engine has taken over. */
+  end() {
+    this.deal = undefined;
+    this.isStalled = false;
+  }
+
   /** Another tab may be playing the same game, so this leaves the moves as they are noted. */
   noteClock() {
     const noted = this.deal && unsavedGames.read()[this.deal.opening.id];

@@ -1,6 +1,6 @@
 // What the table will look like once the engine has answered, so that the hand never waits for it.
 // Only the first move is certain. Later ones are taken on trust, and the answers put them right.
-import { resolve } from "./gestures.js";
+import { pilesOf, resolve } from "./gestures.js";
 
 /** @import { Gesture } from "./gestures.js" */
 /** @import { Card, Pile, View } from "./protocol.js" */
@@ -18,10 +18,7 @@ export const isUnsure = (pile) => Boolean(pile.isUnsure);
 export const isLeaving = (card) => Boolean(card.isLeaving);
 
 /** @param {Pile & {hasChanged?: boolean}} pile */
-const hasChanged = (pile) => Boolean(pile.hasChanged);
-
-/** @param {View} view */
-const pilesOf = (view) => (view.review ?? view).piles;
+export const hasChanged = (pile) => Boolean(pile.hasChanged);
 
 /** @param {View} view */
 export const isForeseen = (view) => pilesOf(view).some(isUnsure);
@@ -48,9 +45,9 @@ function moved(piles, play) {
 }
 
 /** @type {(piles: Pile[], gesture: Gesture) => Map<string, Card[]>} */
-function guess(piles, { pile, card: id, targets, isLook }) {
+function guess(piles, { pile, card: id, targets }) {
   const source = piles.find(({ name }) => name === pile);
-  if (!source || source.tap || isLook) return moved(piles, source?.tap);
+  if (!source || source.tap) return moved(piles, source?.tap);
   const staying = source.cards.filter((card) => !isLeaving(card));
   const card = id === undefined ? staying.at(-1) : staying.find((card) => card.id === id);
   if (!card) return new Map();

@@ -16,6 +16,13 @@
  */
 export const moveOp = (view) => (view?.review ? "review_move" : "move");
 
+/** @param {Pick<View, "piles"> & Partial<Pick<View, "review">>} view */
+export const pilesOf = (view) => (view.review ?? view).piles;
+
+/** @type {(view: View, card: number | undefined) => string | undefined} the name of its pile */
+export const whereIs = (view, card) =>
+  pilesOf(view).find(({ cards }) => cards.some(({ id }) => id === card))?.name;
+
 /**
  * The move that a gesture means in a view, if any. The view's own drops decide.
  * @param {Pick<View, "piles"> & Partial<Pick<View, "review">>} view
@@ -24,7 +31,7 @@ export const moveOp = (view) => (view?.review ? "review_move" : "move");
  */
 export function resolve(view, gesture) {
   /** @param {string} name */
-  const pileNamed = (name) => (view.review ?? view).piles.find((pile) => pile.name === name);
+  const pileNamed = (name) => pilesOf(view).find((pile) => pile.name === name);
   const source = pileNamed(gesture.pile);
   if (gesture.isLook) return undefined;
   if (!source || source.tap) return source?.tap;
@@ -57,8 +64,8 @@ export const attemptOf = ({ pile, card, targets, isLook }) => ({
  * @type {(view: View, gesture: Gesture) => boolean}
  */
 export function isDoneAlready(view, { pile, card, targets }) {
-  const now = (view.review ?? view).piles.find(({ cards }) => cards.some(({ id }) => id === card));
-  return Boolean(now && now.name !== pile && (!targets || targets.includes(now.name)));
+  const now = whereIs(view, card);
+  return Boolean(now && now !== pile && (!targets || targets.includes(now)));
 }
 
 /**

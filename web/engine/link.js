@@ -284,7 +284,7 @@ export class EngineLink {
 
     this.view = view;
     this.#isUp = true;
-    Object.assign(this.#early, { deal: undefined, isStalled: false });
+    this.#early.end();
     this.#clock.set(clock);
     this.#show(reply);
     this.#noteView();

@@ -1,16 +1,16 @@
 // A deal that the build has prepared, with the views that its likeliest moves lead to. A first
 // visit plays in it while Python is on its way, and the engine then takes over where it stands.
-import { foresee } from "./foresight.js";
-import { resolve } from "./gestures.js";
+import { foresee, hasChanged } from "./foresight.js";
+import { resolve, whereIs } from "./gestures.js";
 
 /** @import { Gesture } from "./gestures.js" */
 /** @import { CardMove, Opening, Pile, PreparedView, View } from "./protocol.js" */
 
 /**
  * Only the engine can turn its top card up, so the player may be waiting.
- * @param {Pile & {hasChanged?: boolean}} pile
+ * @param {Pile} pile
  */
-const isAboutToTurn = ({ cards, hasChanged }) => hasChanged && cards.length && !cards.at(-1)?.face;
+const isAboutToTurn = (pile) => hasChanged(pile) && pile.cards.length && !pile.cards.at(-1)?.face;
 
 export class PreparedDeal {
   #prepared;
@@ -68,8 +68,7 @@ export class PreparedDeal {
     if (move && this.take(move)) return true;
     const pile = view.piles.find(({ name }) => name === gesture.pile);
     const card = gesture.card ?? pile?.cards.at(-1)?.id;
-    const { piles } = foresee(view, gesture);
-    const target = piles.find(({ cards }) => cards.some(({ id }) => id === card))?.name;
+    const target = whereIs(foresee(view, gesture), card);
     if (pile?.tap || card === undefined || !target || target === gesture.pile) return false;
     // A tapped card goes where it was seen to go.
     this.#unchecked.push({ pile: gesture.pile, card, targets: gesture.targets ?? [target] });

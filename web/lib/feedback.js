@@ -1,4 +1,5 @@
 // Quiet sounds and haptics. The sounds are made here, so there is nothing to download.
+import { hasTouch } from "./install.js";
 
 /** Each is a list of notes, as pitch, start and length in seconds; and a vibration. */
 const EFFECTS = {
@@ -17,9 +18,7 @@ let rest = 0;
 
 /** Desktop Chrome and Firefox for Android have `vibrate` too, and it does nothing there. */
 export const canVibrate = () =>
-  "vibrate" in navigator &&
-  navigator.maxTouchPoints > 0 &&
-  !navigator.userAgent.includes("Firefox");
+  "vibrate" in navigator && hasTouch() && !navigator.userAgent.includes("Firefox");
 
 /** On iOS, a context that a call or another app has interrupted may never sound again. */
 function dropAudio() {

@@ -16,7 +16,7 @@ export const canInstall = () => offer !== null;
 /** Only Safari has `standalone`, as do the browsers that are built on it for iOS. */
 export const isSafari = () => "standalone" in navigator;
 
-const hasTouch = () => navigator.maxTouchPoints > 0;
+export const hasTouch = () => navigator.maxTouchPoints > 0;
 
 /** An iPad calls itself a Mac, and is told by its touch screen. */
 const isMac = () => !hasTouch() && navigator.userAgent.includes("Macintosh");

@@ -78,6 +78,19 @@ const hasChangedUnder = (press) => subjectAt(press) !== press.subject;
 const isAt = ({ x, y }, event, { reach }) =>
   Math.hypot(event.clientX - x, event.clientY - y) < reach;
 
+/**
+ * What a press is, `gap` milliseconds after another that may be its first half.
+ * @param {Reading} last
+ * @param {Tolerance} tolerance
+ * @param {{gap: number, isSame: boolean, hasChanged: boolean}} since whether it is on the same
+ *   control, and whether the other press changed what is there
+ * @returns {Reading}
+ */
+function readAfter(last, tolerance, { gap, isSame, hasChanged }) {
+  if (isSame && !last.isEcho) return { ...ALONE, beat: nextBeat(last.beat, gap, tolerance) };
+  return gap < tolerance.gap && (isSame || hasChanged) ? ECHO : ALONE;
+}
+
 /** @type {(read: (tolerance: Tolerance, name: "neat" | "clumsy") => Reading) => Pick<Press, "neat" | "clumsy">} */
 const readings = (read) => ({ neat: read(NEAT, "neat"), clumsy: read(CLUMSY, "clumsy") });
 
@@ -96,9 +109,9 @@ function onPointerDown(event) {
   const subject = subjectAt({ x, y });
   const read = readings((tolerance, name) => {
     if (!lastTap || event.button || !isAt(lastTap, event, tolerance)) return ALONE;
-    const [gap, last, isSame] = [time - lastTap.time, lastTap[name], subject === lastTap.subject];
-    if (isSame && !last.isEcho) return { ...ALONE, beat: nextBeat(last.beat, gap, tolerance) };
-    return gap < tolerance.gap && (isSame || hasChangedUnder(lastTap)) ? ECHO : ALONE;
+    const [gap, isSame] = [time - lastTap.time, subject === lastTap.subject];
+    const hasChanged = !isSame && hasChangedUnder(lastTap);
+    return readAfter(lastTap[name], tolerance, { gap, isSame, hasChanged });
   });
   const press = { x, y, time, subject, ...read, hasCompany: fingers.size > 0 };
   fingers.set(event.pointerId, press);
@@ -133,10 +146,8 @@ function onKeyDown(event) {
   const [key, subject] = [`${event.shiftKey}${event.key}`, document.activeElement];
   const read = readings((tolerance, name) => {
     if (!lastKey || !(isHeld || (lastKey.key === key && !lastKey.isLeft))) return ALONE;
-    const [gap, last] = [isHeld ? 0 : time - lastKey.time, lastKey[name]];
-    const isSame = subject === lastKey.subject && !last.isEcho;
-    if (isSame) return { ...ALONE, beat: nextBeat(last.beat, gap, tolerance) };
-    return gap < tolerance.gap ? ECHO : ALONE;
+    const [gap, isSame] = [isHeld ? 0 : time - lastKey.time, subject === lastKey.subject];
+    return readAfter(lastKey[name], tolerance, { gap, isSame, hasChanged: !isSame });
   });
   const press = { key, time, subject, ...read, isHeld };
   presses.set(event, press);

@@ -87,9 +87,7 @@ class Card(int):
         """Read `TH`, and also `th`, `10H`, `10♥` or `H10`. A rank may be its number."""
         card = find_card(text)
         if card is None:
-            raise InputError(
-                Message("cause.not_a_card", "{text} is not a card", text=excerpt(text))
-            )
+            raise InputError(not_a_card(text))
         return card
 
     def __setattr__(self, name: str, value: object = None) -> None:
@@ -140,6 +138,10 @@ _BY_SPELLING = {
     for spelling in (rank + card.suit.letter, card.suit.letter + rank)
 }
 _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", " ")
+
+
+def not_a_card(text: str) -> Message:
+    return Message("cause.not_a_card", "{text} is not a card", text=excerpt(text))
 
 
 def find_card(text: str) -> Card | None:

@@ -1,9 +1,9 @@
-"""What can be wrong with a deal whose cards are spelled out, in a record or in text."""
+"""What can be wrong with the cards and moves that a record or a text spells out."""
 
 from functools import reduce
 
 from solitaire.core.cards import Card
-from solitaire.core.messages import Message
+from solitaire.core.messages import Message, Text, excerpt
 
 
 def missing_card(card: Card) -> Message:
@@ -18,6 +18,14 @@ def wrong_pile_size(pile: str, cards: int, size: int) -> Message:
         n=cards,
         size=size,
     )
+
+
+def illegal_move(given: object) -> Message:
+    return Message("cause.illegal_move", "{move} is not a legal move here", move=excerpt(given))
+
+
+def at_move(number: int, cause: Text) -> Message:
+    return Message("cause.at_move", "move {n}: {cause}", n=number, cause=cause)
 
 
 def clauses(*faults: Message) -> Message:

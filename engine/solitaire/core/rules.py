@@ -8,7 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from solitaire.core.cards import DECK, Card, Pile
-from solitaire.core.messages import InputError, Message, excerpt
+from solitaire.core.faults import at_move, illegal_move
+from solitaire.core.messages import InputError
 from solitaire.core.moves import Effect, Move
 from solitaire.core.position import Position, Role
 from solitaire.core.shuffle import shuffled
@@ -99,11 +100,7 @@ class Rules(ABC):
         """The move, which may be given in notation, or an error if it is not legal."""
         move = self._meaning(position, given) if isinstance(given, str) else given
         if move not in self.legal_moves(position):
-            raise InputError(
-                Message(
-                    "cause.illegal_move", "{move} is not a legal move here", move=excerpt(given)
-                )
-            )
+            raise InputError(illegal_move(given))
         return move
 
     def play(self, position: Position, move: Move | str) -> Position:
@@ -120,9 +117,7 @@ class Rules(ABC):
                 else:
                     move = self._meaning(position, given) if isinstance(given, str) else given
             except InputError as error:
-                raise InputError(
-                    Message("cause.at_move", "move {n}: {cause}", n=number, cause=error.text)
-                ) from None
+                raise InputError(at_move(number, error.text)) from None
             position = self.apply(position, move)
             yield move, position
 
@@ -139,9 +134,7 @@ class Rules(ABC):
         for action in self.actions:
             if action.action == text:
                 return action
-        raise InputError(
-            Message("cause.illegal_move", "{move} is not a legal move here", move=excerpt(text))
-        )
+        raise InputError(illegal_move(text))
 
     def deal(self, number: int) -> Deal:
         return self.deal_out(shuffled(self.pack, number), number)

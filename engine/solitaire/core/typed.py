@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import category
 
-from solitaire.core.cards import DECK, Card, find_card
+from solitaire.core.cards import DECK, Card, find_card, not_a_card
 from solitaire.core.faults import clauses, missing_card
 from solitaire.core.messages import InputError, Message, Text, excerpt
 from solitaire.core.plain import plain, visible
@@ -95,8 +95,7 @@ def _parts(word: str, start: int) -> list[tuple[int, int]]:
 
 def card_of(word: Word) -> Card:
     if word.card is None:
-        cause = Message("cause.not_a_card", "{text} is not a card", text=excerpt(word.typed))
-        raise LineError(word.line, cause)
+        raise LineError(word.line, not_a_card(word.typed))
     return word.card
 
 

@@ -19,10 +19,7 @@ from solitaire.player.player import Player
 
 def take(player: Player, shown: Opening | None, unsaved: list[Opening]) -> bool:
     """Saves them all, and says whether the game on the table is then the one that is shown."""
-    openings = [
-        *filter(None, [shown]),
-        *(o for o in unsaved if not shown or o["id"] != shown["id"]),
-    ]
+    openings = [shown, *(o for o in unsaved if o["id"] != shown["id"])] if shown else unsaved
     saves = []
     for opening in openings:
         with suppress(InputError):

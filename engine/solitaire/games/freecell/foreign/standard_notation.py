@@ -10,8 +10,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solitaire.core.advisor import Advisor
+from solitaire.core.faults import at_move, illegal_move
 from solitaire.core.foreign import Remarks
-from solitaire.core.messages import InputError, Message, excerpt
+from solitaire.core.messages import InputError, Message
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.games.freecell.rules import CELLS, COLUMNS, homes_for
@@ -53,10 +54,7 @@ def read(advisor: Advisor, start: Position, words: Sequence[str]) -> tuple[Line,
             remark = _HOMES_ADDED if len(line) > len(words) else _AS_WRITTEN
             return line, (remark, *[_COUNT_CHOSEN] * any(step.was_chosen for step in steps))
         furthest = max(furthest, reached)
-    cause = Message(
-        "cause.illegal_move", "{move} is not a legal move here", move=excerpt(words[furthest])
-    )
-    raise InputError(Message("cause.at_move", "move {n}: {cause}", n=furthest + 1, cause=cause))
+    raise InputError(at_move(furthest + 1, illegal_move(words[furthest])))
 
 
 def _follow(
