@@ -201,6 +201,8 @@ def test_a_clumsy_double_tap_spends_one_shift_or_row(new_table, mode, move, ever
     x, y = middle(table.tool("Shift") if move == "shift" else table.pile("s"))
     table.taps((x, y + 12), 2, every=every, drift=drift)
     expect_untouched(table, mode, 1, [move])
+    # One pause could still be in the rhythm of the slow double tap, and make its second half count.
+    table.pause()
     table.pause()
     table.taps((x, y), 3, every=300)
     expect_untouched(table, mode, 1, [move] * 4)
