@@ -6,7 +6,7 @@ from e2e.bench.players import clumsy_game
 from e2e.bench.sample import RUNTIME, clock
 from e2e.bench.tables import heading, median, percentile, row
 from solitaire.analysis import inquiry
-from solitaire.analysis.knowledge import Knowledge
+from solitaire.analysis.proofs import Proofs
 from solitaire.api import Engine
 from solitaire.coach.agenda import HINT_PAUSE
 from solitaire.core.search import Task
@@ -45,7 +45,7 @@ def _reviews(modes, numbers):
 
 def _review(record):
     """With the seconds until its first finding, and until its end."""
-    review = inquiry.Inquiry(Knowledge(record.mode), record.positions(), record.moves)
+    review = inquiry.Inquiry(Proofs(record.mode), record.positions(), record.moves)
     task, began = Task(review.run(inquiry.SECONDS)), clock()
     while not review.is_surveyed:
         task.run(0)

@@ -11,7 +11,7 @@ from solitaire.analysis import verdicts
 from solitaire.analysis.advice import fair_advice
 from solitaire.analysis.inquiry import SECONDS as REVIEW_SECONDS
 from solitaire.analysis.inquiry import Inquiry
-from solitaire.analysis.knowledge import Knowledge
+from solitaire.analysis.proofs import Proofs
 from solitaire.coach import findings
 from solitaire.core.cards import Card as Card
 from solitaire.core.cards import Suit as Suit
@@ -189,7 +189,7 @@ class Review(NamedTuple):
 
 def review(game: Game, seconds: float = REVIEW_SECONDS) -> Review:
     """Find out where the game turned, and why. After `seconds` it looks no deeper."""
-    inquiry = Inquiry(Knowledge(game._mode), game._positions[:], game.moves)
+    inquiry = Inquiry(Proofs(game._mode), game._positions[:], game.moves)
     complete(inquiry.run(seconds))
     turn = inquiry.timeline.turning_move
     kind = inquiry.moments[turn].kind if turn in inquiry.moments else None

@@ -1,6 +1,6 @@
 """Makes the weights of Klondike's fair player by self-play, from nothing but a seed.
 
-It needs GCC. docs/fair-advice.md explains the method.
+It needs GCC. docs/solvers/fair-advice.md explains the method.
 """
 
 import argparse

@@ -6,7 +6,7 @@ import solitaire
 from e2e.support.ladder import MODES
 from solitaire.analysis.advice import fair_advice
 from solitaire.analysis.inquiry import Inquiry
-from solitaire.analysis.knowledge import Knowledge
+from solitaire.analysis.proofs import Proofs
 from solitaire.coach import findings
 from solitaire.core.search import complete
 from solitaire.games import find_mode
@@ -69,7 +69,7 @@ def test_a_game_lost_by_following_the_advice_has_no_mistake(at_once):
             game.play(line[:at_once])
         if not game.is_won:
             positions = mode.rules.replay(solitaire.Game(mode.name, deal).position, game.moves)
-            inquiry = Inquiry(Knowledge(mode), positions, game.moves)
+            inquiry = Inquiry(Proofs(mode), positions, game.moves)
             assert complete(inquiry.run(600)).mistakes == ()
             turned += bool(inquiry.timeline.turning_move)
     assert turned
@@ -94,7 +94,7 @@ def test_a_game_with_no_fair_player_and_no_explainer_of_its_own_is_reviewed_too(
         while legal := [m for m in rules.legal_moves(positions[-1]) if m.source[0] == "t"]:
             moves.append(legal[-1])
             positions.append(rules.apply(positions[-1], legal[-1]))
-        inquiry = Inquiry(Knowledge(mode), positions, tuple(moves))
+        inquiry = Inquiry(Proofs(mode), positions, tuple(moves))
         complete(inquiry.run(600))
         if turn := inquiry.timeline.turning_move:
             turned += 1

@@ -1,6 +1,6 @@
 import itertools
 
-from solitaire.analysis.knowledge import GLANCE, LOOK
+from solitaire.analysis.proofs import GLANCE, LOOK
 from solitaire.analysis.timeline import Timeline
 from solitaire.core.search import complete
 from solitaire.core.solver import Verdict

@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire import Game
-from solitaire.analysis.knowledge import Knowledge
+from solitaire.analysis.proofs import Proofs
 from solitaire.coach.review import Review
 from solitaire.core.cards import DECK
 from solitaire.core.search import complete
@@ -123,7 +123,7 @@ def test_the_puzzle_hides_its_answer_and_replies_to_each_try_at_once():
 
 def test_a_puzzle_opens_on_any_record_and_a_finished_review_gives_its_facts():
     record = parse_record({"mode": "klondike-3", "deal": 5, "moves": list(hinted_game(*MISTAKE))})
-    review = Review("id", record, Knowledge(record.mode))
+    review = Review("id", record, Proofs(record.mode))
     review.start_puzzle(77)
     review.try_move("draw")
     review.tasks[0].run(600)

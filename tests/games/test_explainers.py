@@ -2,7 +2,7 @@
 
 import pytest
 
-from solitaire.analysis.knowledge import GLANCE, Knowledge
+from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.analysis.timeline import Timeline
 from solitaire.coach.words import explain
 from solitaire.core.names import Names, never_shown
@@ -72,12 +72,12 @@ def test_a_plan_keeps_only_the_moves_that_its_last_one_needs():
 def test_no_legal_moves_ever_play_a_trapped_card(mode, deal):
     positions = find_mode(mode).rules.replay(start_of(mode, deal), hinted_game(mode, deal))
     mode = find_mode(mode)
-    knowledge = Knowledge(mode)
-    timeline = Timeline(positions, knowledge)
+    proofs = Proofs(mode)
+    timeline = Timeline(positions, proofs)
     complete(timeline.survey())
     before, lost = positions[timeline.last_winnable : timeline.last_winnable + 2]
-    assert complete(knowledge.decide(lost, GLANCE)) == "unwinnable"
-    win = steps_of(mode.rules, before, knowledge.winning_line(before))
+    assert complete(proofs.decide(lost, GLANCE)) == "unwinnable"
+    win = steps_of(mode.rules, before, proofs.winning_line(before))
     card = complete(mode.explainer.trapped(lost, win))
     places = {"s", "w"} if pile_of(lost, card) in "sw" else {pile_of(lost, card)}
     stack, seen = [lost], {mode.advisor.key(lost)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire.analysis.knowledge import GLANCE, Knowledge
+from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.core.explainer import Fork
 from solitaire.core.position import Role
 from solitaire.core.rules import Rules
@@ -42,16 +42,16 @@ def _pruned(rules: Rules, plan: Sequence[Step]) -> Sequence[Step]:
     return (is_short and needed(rules, plan)) or plan
 
 
-def fork_from_win(knowledge: Knowledge, played: Step, win: Sequence[Step]) -> Search[Fork]:
+def fork_from_win(proofs: Proofs, played: Step, win: Sequence[Step]) -> Search[Fork]:
     """The key step is the one after the last point of the win at which the move still loses."""
-    rules = knowledge.mode.rules
+    rules = proofs.mode.rules
     chances = yield from _chances_to_play(rules, played, win)
     counts = list(chances)
     low, high = 0, len(counts)
     while high - low > 1:
         middle = (low + high) // 2
         later = chances[counts[middle]]
-        verdict = yield from knowledge.decide(later.after, GLANCE, later.before)
+        verdict = yield from proofs.decide(later.after, GLANCE, later.before)
         low, high = (low, middle) if verdict is Verdict.WINNABLE else (middle, high)
     key = _key_from(win, counts[low])
     is_too_soon = high < len(counts) and counts[high] == key + 1
@@ -60,13 +60,12 @@ def fork_from_win(knowledge: Knowledge, played: Step, win: Sequence[Step]) -> Se
     # The moves that were left out must be needless for the lesson, as well as for the win.
     last = reaching(rules, plan[-1].after, played) if is_too_soon else plan[-1:]
     if not last or (
-        (yield from knowledge.decide(last[-1].after, GLANCE, win[key].after))
-        is not Verdict.WINNABLE
+        (yield from proofs.decide(last[-1].after, GLANCE, win[key].after)) is not Verdict.WINNABLE
     ):
         return Fork(played, win, key, is_too_soon)
     if is_too_soon:
-        yield from knowledge.learn_win(last[0].before, line_of(last))
-    rest = steps_of(rules, plan[-1].after, knowledge.winning_line(plan[-1].after))
+        yield from proofs.learn_win(last[0].before, line_of(last))
+    rest = steps_of(rules, plan[-1].after, proofs.winning_line(plan[-1].after))
     return Fork(played, [*plan, *rest], len(plan) - 1, is_too_soon)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solitaire.analysis import advice
 from solitaire.analysis.advice import CLEARLY, Judgement
 from solitaire.analysis.forks import fork_from_advice, fork_from_win
-from solitaire.analysis.knowledge import GLANCE, Knowledge
+from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.analysis.timeline import Timeline
 from solitaire.core.cards import Card
 from solitaire.core.explainer import Fork
@@ -72,10 +72,10 @@ class Facts(NamedTuple):
 class Inquiry:
     """Its findings can be read at any time while `run` is at work."""
 
-    def __init__(self, knowledge: Knowledge, positions: Sequence[Position], moves: Line) -> None:
-        self.knowledge, self.mode = knowledge, knowledge.mode
+    def __init__(self, proofs: Proofs, positions: Sequence[Position], moves: Line) -> None:
+        self.proofs, self.mode = proofs, proofs.mode
         self.steps = list(map(Step, positions, moves, positions[1:]))
-        self.timeline = Timeline(positions, knowledge)
+        self.timeline = Timeline(positions, proofs)
         self.is_won = self.mode.rules.is_won(positions[-1])
         self.chances: dict[int, float] = {}
         """Of a fair player, by the number of moves made."""
@@ -95,7 +95,7 @@ class Inquiry:
             return ()
         if (moment := self.moments.get(turn)) and moment.fork:
             return line_of(moment.fork.better)
-        return self.knowledge.winning_line(self.timeline.positions[turn - 1])
+        return self.proofs.winning_line(self.timeline.positions[turn - 1])
 
     def run(self, seconds: float) -> Search[Facts]:
         timeline, spent, learnt = self.timeline, 0.0, 0
@@ -122,7 +122,7 @@ class Inquiry:
             self.ran_out |= not task.done and stage is not deepening
             if learnt != (learnt := max(timeline.last_winnable, 0)):
                 way_there = line_of(self.steps[:learnt])
-                yield from self.knowledge.learn_win(timeline.positions[0], way_there)
+                yield from self.proofs.learn_win(timeline.positions[0], way_there)
             self.progress, self.is_surveyed = max(self.progress, number / len(stages) / 2), True
         is_winnable = {Verdict.WINNABLE: True, Verdict.UNWINNABLE: False}.get(timeline.verdict(0))
         mistakes = (n for n, moment in self.moments.items() if moment.kind is Kind.MISTAKE)
@@ -150,27 +150,27 @@ class Inquiry:
     def _explain_turn(self) -> Search[None]:
         if not (turn := self.timeline.turning_move):
             return
-        played, knowledge = self.steps[turn - 1], self.knowledge
+        played, proofs = self.steps[turn - 1], self.proofs
         judgement = yield from advice.judge(self.mode, self.steps, turn, lost=True)
         self.moments[turn] = Moment(judgement)
         win = yield from self._natural_win(played, judgement.advice)
-        fork = yield from fork_from_win(knowledge, played, win)
+        fork = yield from fork_from_win(proofs, played, win)
         self.moments[turn] = Moment(judgement, fork)
         trapped = yield from self.mode.explainer.trapped(played.after, fork.better)
         self.moments[turn] = Moment(judgement, fork, trapped)
 
     def _natural_win(self, played: Step, line: Line) -> Search[list[Step]]:
         """One that begins as the fair advice does, if there is one."""
-        rules, knowledge, start = self.mode.rules, self.knowledge, played.before
+        rules, proofs, start = self.mode.rules, self.proofs, played.before
         if line and line[0] != played.move:
             steps = yield from advice.foreseen(self.mode, start, line)
             for opening in (steps, steps[: len(line)]):
                 end = opening[-1].after
-                if (yield from knowledge.decide(end, GLANCE, start)) is Verdict.WINNABLE:
-                    rest = steps_of(rules, end, knowledge.winning_line(end))
+                if (yield from proofs.decide(end, GLANCE, start)) is Verdict.WINNABLE:
+                    rest = steps_of(rules, end, proofs.winning_line(end))
                     if all(step.after != start for step in rest):
                         return [*opening, *rest]
-        return steps_of(rules, start, knowledge.winning_line(start))
+        return steps_of(rules, start, proofs.winning_line(start))
 
     def _look_into_falls(self) -> Search[None]:
         """Only while the game could be won: after that, no move mattered."""
@@ -206,7 +206,7 @@ class Inquiry:
             for step in [step_of(rules, position, move) for move in rules.legal_moves(position)]:
                 if step.move != played and self.mode.advisor.is_progress(position, step.after):
                     tries += 1
-                    verdict = yield from self.knowledge.decide(step.after, GLANCE, position)
+                    verdict = yield from self.proofs.decide(step.after, GLANCE, position)
                     losing += [step] * (verdict is Verdict.UNWINNABLE)
             if losing:
                 self.close_call = CloseCall(index + 1, losing)

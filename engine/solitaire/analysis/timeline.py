@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire.analysis.knowledge import GLANCE, LOOK, STUDY, Knowledge
+from solitaire.analysis.proofs import GLANCE, LOOK, STUDY, Proofs
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
@@ -21,11 +21,11 @@ class Timeline:
     little about later positions. That is why the game is gone through from its end.
     """
 
-    def __init__(self, positions: Sequence[Position], knowledge: Knowledge) -> None:
+    def __init__(self, positions: Sequence[Position], proofs: Proofs) -> None:
         self.positions = positions
         self.last_winnable = -1
         self.first_lost = len(positions)
-        self._knowledge = knowledge
+        self._proofs = proofs
 
     def verdict(self, index: int) -> Verdict:
         if index <= self.last_winnable:
@@ -45,7 +45,7 @@ class Timeline:
     def survey(self) -> Search[None]:
         """Quickly. It settles most games in which losses can be proved."""
         for index in reversed(range(len(self.positions))):
-            self._note(index, self._knowledge.verdict(self.positions[index]))
+            self._note(index, self._proofs.verdict(self.positions[index]))
             if self.last_winnable >= 0:
                 break
             yield
@@ -81,9 +81,7 @@ class Timeline:
         """Whether a win is found."""
         if self.verdict(index) is Verdict.UNKNOWN:
             near = self.positions[self.last_winnable] if self.last_winnable >= 0 else None
-            self._note(
-                index, (yield from self._knowledge.decide(self.positions[index], budget, near))
-            )
+            self._note(index, (yield from self._proofs.decide(self.positions[index], budget, near)))
         return index <= self.last_winnable
 
     def _note(self, index: int, verdict: Verdict) -> None:

@@ -1,6 +1,6 @@
 """The quiet line about a game that has been given up."""
 
-from solitaire.analysis.knowledge import LOOK, Knowledge
+from solitaire.analysis.proofs import LOOK, Proofs
 from solitaire.analysis.timeline import Timeline
 from solitaire.core.messages import Message, Text
 from solitaire.core.search import Search, Task, within
@@ -12,8 +12,8 @@ SECONDS = 2.0
 class Afterword:
     def __init__(self, game_id: str, record: Record) -> None:
         self.game_id, self.record = game_id, record
-        self.knowledge = Knowledge(record.mode)
-        self._timeline = Timeline(record.positions(), self.knowledge)
+        self.proofs = Proofs(record.mode)
+        self._timeline = Timeline(record.positions(), self.proofs)
         self.task = Task(self._find_out())
 
     def _find_out(self) -> Search[None]:

@@ -3,7 +3,7 @@
 from time import perf_counter
 from typing import NamedTuple
 
-from solitaire.analysis.knowledge import GLANCE, LOOK, STUDY, Knowledge
+from solitaire.analysis.proofs import GLANCE, LOOK, STUDY, Proofs
 from solitaire.coach.afterword import Afterword
 from solitaire.coach.drill import Drill
 from solitaire.coach.hints import Hint, choose_hint
@@ -45,7 +45,7 @@ class Coach:
 
     def __init__(self, game: OpenGame) -> None:
         self.game = game
-        self.knowledge = Knowledge(game.mode)
+        self.proofs = Proofs(game.mode)
         self.review: Review | None = None
         self.drill: Drill | None = None
         """The set of puzzles that the review is one of."""
@@ -64,7 +64,7 @@ class Coach:
         studied, position = self.study.position, self.game.position
         if position is not studied:
             if self.game.history.position_before is studied:
-                self.knowledge.learn_move(studied, position)
+                self.proofs.learn_move(studied, position)
             self.given = self.given and self.given.rest(position)
             self._look_afresh()
         if self.game.count >= AFTERWORD_MOVES:
@@ -119,7 +119,7 @@ class Coach:
         return self._hint_tasks[may_peek]
 
     def _choose_hint(self, may_peek: bool) -> Search[Hint | None]:
-        game, knowledge, position = self.game, self.knowledge, self.game.position
+        game, proofs, position = self.game, self.proofs, self.game.position
         line = yield from self.study.finish.finished()
         if self.given and (may_peek or not self.given.peeks):
             return self.given
@@ -128,18 +128,18 @@ class Coach:
             steps = steps_of(game.mode.rules, position, line)
             return Hint(steps, game.mode.explainer.to_progress(steps))
         # Hints can win only from a first win, so that is worth a wait. A lost cause is not.
-        budget = STUDY if knowledge.is_empty or not game.count else LOOK
+        budget = STUDY if proofs.is_empty or not game.count else LOOK
         budget = GLANCE if game.history.has_passed(self._no_win_from) else budget
-        hint = yield from choose_hint(knowledge, position, may_peek, budget, self._last_won)
-        if knowledge.verdict(position) is Verdict.WINNABLE:
+        hint = yield from choose_hint(proofs, position, may_peek, budget, self._last_won)
+        if proofs.verdict(position) is Verdict.WINNABLE:
             self._last_won = hint.steps[hint.length - 1].after if hint else position
-        elif budget > GLANCE and knowledge.has_failed(position):
+        elif budget > GLANCE and proofs.has_failed(position):
             self._no_win_from = game.history.milestone(game.count)
         return hint
 
     def _look_afresh(self) -> None:
-        self.knowledge.make_room()
-        self.study = Study(self.knowledge, self.game.position, self.game.history.position_before)
+        self.proofs.make_room()
+        self.study = Study(self.proofs, self.game.position, self.game.history.position_before)
         self.since = perf_counter()
         """When the position last changed."""
         self.question = self.hint = self.marked = None

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire.analysis.advice import fair_advice, foreseen, has_secrets
-from solitaire.analysis.knowledge import GLANCE, Knowledge
+from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
@@ -34,32 +34,32 @@ class Hint(NamedTuple):
 
 
 def choose_hint(
-    knowledge: Knowledge, position: Position, may_peek: bool, budget: int, near: Position | None
+    proofs: Proofs, position: Position, may_peek: bool, budget: int, near: Position | None
 ) -> Search[Hint | None]:
     """The solver gets a `budget` to find a win, and one that is known from `near` may serve."""
-    mode, is_secret = knowledge.mode, has_secrets(position)
+    mode, is_secret = proofs.mode, has_secrets(position)
     win: Line = ()
     if may_peek or not is_secret:
-        yield from knowledge.decide(position, budget, near)
-        win = knowledge.winning_line(position)
+        yield from proofs.decide(position, budget, near)
+        win = proofs.winning_line(position)
     if not position.hidden:
         # Where nothing is hidden a win is fair advice, and keeping to one keeps the reasons true.
         line = win or (yield from mode.advisor.hint(position)) or ()
         return _up_to_progress(mode, steps_of(mode.rules, position, line))
     line, _ = yield from fair_advice(mode, position)
     fair = steps_of(mode.rules, position, line)
-    if win and not (fair and (yield from _keeps_the_win(knowledge, fair))):
+    if win and not (fair and (yield from _keeps_the_win(proofs, fair))):
         steps = until_turn_up(steps_of(mode.rules, position, win))
         return _up_to_progress(mode, steps, peeks=is_secret)
     return Hint((yield from foreseen(mode, position, line)), len(line)) if line else None
 
 
-def _keeps_the_win(knowledge: Knowledge, plan: Sequence[Step]) -> Search[bool]:
+def _keeps_the_win(proofs: Proofs, plan: Sequence[Step]) -> Search[bool]:
     """Without the need to take the plan straight back."""
     start, end = plan[0].before, plan[-1].after
-    if (yield from knowledge.decide(end, GLANCE, start)) is not Verdict.WINNABLE:
+    if (yield from proofs.decide(end, GLANCE, start)) is not Verdict.WINNABLE:
         return False
-    onward = steps_of(knowledge.mode.rules, end, knowledge.winning_line(end)[:1])
+    onward = steps_of(proofs.mode.rules, end, proofs.winning_line(end)[:1])
     return not any(step.after == plan[-1].before for step in onward)
 
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from solitaire.analysis.advice import CLEARLY, fair_advice, has_secrets, weigh
-from solitaire.analysis.knowledge import GLANCE, LOOK, Knowledge
+from solitaire.analysis.proofs import GLANCE, LOOK, Proofs
 from solitaire.core.messages import Message, Text
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
@@ -28,14 +28,14 @@ _SOLVING = (Mark.KEEPS_THE_WIN, Mark.BETTER)
 
 
 class Puzzle:
-    def __init__(self, knowledge: Knowledge, played: Step) -> None:
+    def __init__(self, proofs: Proofs, played: Step) -> None:
         self.played = played
         self.mark: Mark | None = None
         """Of the last try."""
         self.tries = 0
         self.advice: Line = ()
         """The answer, if the played move only lowered the chances."""
-        self._knowledge, self._mode = knowledge, knowledge.mode
+        self._proofs, self._mode = proofs, proofs.mode
         self._chances: dict[tuple[Position, Move], float | None] = {}
         self._lost_the_win = False
         self._good_enough: float | None = None
@@ -72,8 +72,8 @@ class Puzzle:
 
     def _set_standard(self) -> Search[None]:
         position, played = self.played.before, self.played
-        before = yield from self._knowledge.decide(position, LOOK)
-        after = yield from self._knowledge.decide(played.after, GLANCE, position)
+        before = yield from self._proofs.decide(position, LOOK)
+        after = yield from self._proofs.decide(played.after, GLANCE, position)
         self._lost_the_win = before is Verdict.WINNABLE and after is not Verdict.WINNABLE
         if self._lost_the_win and not has_secrets(position):
             return
@@ -108,7 +108,7 @@ class Puzzle:
         return mark
 
     def _merit(self, step: Step) -> Search[Mark]:
-        verdict = yield from self._knowledge.decide(step.after, GLANCE, step.before)
+        verdict = yield from self._proofs.decide(step.after, GLANCE, step.before)
         if verdict is Verdict.WINNABLE and (self._lost_the_win or self._good_enough is None):
             return Mark.KEEPS_THE_WIN
         if self._good_enough is not None:

@@ -1,7 +1,7 @@
 """What the player can ask the coach. Each question is a search for its answer."""
 
 from solitaire.analysis.advice import fair_advice
-from solitaire.analysis.knowledge import LOOK
+from solitaire.analysis.proofs import LOOK
 from solitaire.analysis.timeline import Timeline
 from solitaire.analysis.verdicts import Shortening
 from solitaire.coach.coach import Answer, Coach
@@ -58,10 +58,10 @@ def show_me(coach: Coach) -> Search[Answer]:
     answer = yield from can_i_win(coach)
     if answer.verdict is not Verdict.WINNABLE:
         return answer
-    knowledge, position = coach.knowledge, coach.game.position
-    shortening = Shortening(knowledge.mode, position, knowledge.winning_line(position))
+    proofs, position = coach.proofs, coach.game.position
+    shortening = Shortening(proofs.mode, position, proofs.winning_line(position))
     yield from within(SHORTENING_SECONDS, shortening.search)
-    yield from knowledge.learn_win(position, shortening.line)
+    yield from proofs.learn_win(position, shortening.line)
     return Answer(
         Message("coach.solver_plays", "The solver plays from here, and sees every card."),
         can_show=True,
@@ -70,7 +70,7 @@ def show_me(coach: Coach) -> Search[Answer]:
 
 def rewind(coach: Coach) -> Search[Answer]:
     history = coach.game.history
-    timeline = Timeline(history.positions, coach.knowledge)
+    timeline = Timeline(history.positions, coach.proofs)
     yield from timeline.survey()
     yield from within(REWIND_SECONDS, timeline.deepen(LOOK))
     coach.note_told_lost(timeline.first_lost)

@@ -5,7 +5,7 @@ from typing import Any
 
 from solitaire.analysis.advice import estimate
 from solitaire.analysis.inquiry import SECONDS, Inquiry, Moment
-from solitaire.analysis.knowledge import LOOK, Knowledge
+from solitaire.analysis.proofs import LOOK, Proofs
 from solitaire.coach.move_list import MoveList
 from solitaire.coach.puzzle import Puzzle
 from solitaire.core.names import Names, never_shown
@@ -18,11 +18,11 @@ from solitaire.formats.records import Record
 
 class Review:
     def __init__(
-        self, game_id: str, record: Record, knowledge: Knowledge, *, is_over: bool = True
+        self, game_id: str, record: Record, proofs: Proofs, *, is_over: bool = True
     ) -> None:
         self.game_id, self.record, self.mode, self.is_over = game_id, record, record.mode, is_over
         positions = record.positions()
-        self.inquiry = Inquiry(knowledge, positions, record.moves)
+        self.inquiry = Inquiry(proofs, positions, record.moves)
         self.analysis = Task(self.inquiry.run(SECONDS))
         """Its result is the review's `Facts`."""
         self.is_kept = False
@@ -35,7 +35,7 @@ class Review:
         self.puzzle: Puzzle | None = None
         self.is_following = False
         """The trial steps through a win."""
-        self._knowledge = knowledge
+        self._proofs = proofs
         self._unshown = never_shown(positions)
         self._chosen: int | None = None
         self._probe: Task[None] | None = None
@@ -77,7 +77,7 @@ class Review:
     def verdict(self) -> Verdict:
         played = self.inquiry.timeline.verdict(self.index)
         if self.trial and played is not Verdict.UNWINNABLE:
-            return self._knowledge.verdict(self.position)
+            return self._proofs.verdict(self.position)
         return played
 
     @property
@@ -102,7 +102,7 @@ class Review:
         if fork and count < len(fork.better) and self.trial == list(fork.better[:count]):
             return fork.better[count:]
         line = self.puzzle.advice if self.puzzle and not count else ()
-        line = line or self._knowledge.winning_line(self.position)
+        line = line or self._proofs.winning_line(self.position)
         return steps_of(self.mode.rules, self.position, line)
 
     def names(self, position: Position) -> Names:
@@ -149,7 +149,7 @@ class Review:
         """On the position before the move with this number, from 1."""
         self.go_to(number - 1)
         if self.played:
-            self.puzzle, self.is_revealed = Puzzle(self._knowledge, self.played), False
+            self.puzzle, self.is_revealed = Puzzle(self._proofs, self.played), False
 
     def _attempt(self, puzzle: Puzzle, step: Step) -> Search[None]:
         if (yield from puzzle.attempt(step)):
@@ -162,4 +162,4 @@ class Review:
     def _assess(self, step: Step) -> Search[None]:
         self.trial_chance = yield from estimate(self.mode, step.after)
         if self.verdict is Verdict.UNKNOWN:
-            yield from self._knowledge.decide(step.after, LOOK, step.before)
+            yield from self._proofs.decide(step.after, LOOK, step.before)

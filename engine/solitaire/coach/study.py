@@ -1,6 +1,6 @@
 """The searches that are run on one position, whether or not anyone asks for their results."""
 
-from solitaire.analysis.knowledge import Knowledge
+from solitaire.analysis.proofs import Proofs
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task, within
 from solitaire.core.solver import Verdict
@@ -10,19 +10,19 @@ SOLVER_SECONDS = 6.0
 
 
 class Study:
-    def __init__(self, knowledge: Knowledge, position: Position, before: Position | None) -> None:
-        self.mode, self.position, self.knowledge = knowledge.mode, position, knowledge
+    def __init__(self, proofs: Proofs, position: Position, before: Position | None) -> None:
+        self.mode, self.position, self.proofs = proofs.mode, position, proofs
         self.finish = Task(self.mode.advisor.finish(position))
         self.stuck_check = Task(self._check_stuck())
         for check in (self.finish, self.stuck_check):
             check.run(0)  # One step settles most positions.
-        deciding = knowledge.decide(position, self.mode.solver.budget, before)
+        deciding = proofs.decide(position, self.mode.solver.budget, before)
         self.solver = Task(within(SOLVER_SECONDS, deciding))
 
     def _check_stuck(self) -> Search[bool]:
         stuck = yield from self.mode.advisor.is_stuck(self.position)
         if stuck:
-            self.knowledge.learn_loss(self.position)
+            self.proofs.learn_loss(self.position)
         return stuck
 
     @property
@@ -38,5 +38,5 @@ class Study:
     @property
     def verdict(self) -> Verdict | None:
         """None while the solver is still at work."""
-        verdict = self.knowledge.verdict(self.position)
+        verdict = self.proofs.verdict(self.position)
         return verdict if self.solver.done or verdict is not Verdict.UNKNOWN else None

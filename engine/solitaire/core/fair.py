@@ -17,7 +17,7 @@ from solitaire.core.shuffle import shuffled
 class Observation(NamedTuple):
     """A position less the order of its hidden cards, and of its stock while that is secret."""
 
-    stand_in: Position
+    canonical: Position
     """The position, with the unseen cards put into the hidden places in sorted order."""
     unseen: Pile
 
@@ -31,11 +31,11 @@ class Observation(NamedTuple):
     @property
     def seed(self) -> int:
         """The same for the same knowledge, on every platform."""
-        return crc32(self.stand_in.key())
+        return crc32(self.canonical.key())
 
     def sample(self, seed: int) -> Position:
         """One of the positions that the player could be in."""
-        return _hiding(self.stand_in, shuffled(self.unseen, seed))
+        return _hiding(self.canonical, shuffled(self.unseen, seed))
 
 
 def _hiding(position: Position, unseen: Pile) -> Position:

@@ -50,7 +50,7 @@ def _act_on(coach: Coach, answer: Answer) -> Reply:
 
 def show_step(coach: Coach) -> Reply:
     game, reply = coach.game, Reply()
-    line = coach.knowledge.winning_line(game.position)
+    line = coach.proofs.winning_line(game.position)
     if coach.is_showing and line:
         steps = until_turn_up(steps_of(game.mode.rules, game.position, line))
         note = explain(game.mode, steps, coach.names).text

@@ -1,6 +1,6 @@
 """Opening a review, working in it, and leaving it."""
 
-from solitaire.analysis.knowledge import Knowledge
+from solitaire.analysis.proofs import Proofs
 from solitaire.api.protocol.replies import Reply
 from solitaire.api.requests.coaching import work_on
 from solitaire.coach.coach import Coach
@@ -16,14 +16,14 @@ def open_current(coach: Coach) -> Reply:
     game = coach.game
     game.note_aid()
     coach.close_review()
-    coach.review = Review(str(game.id), game.record, coach.knowledge, is_over=False)
+    coach.review = Review(str(game.id), game.record, coach.proofs, is_over=False)
     return {}
 
 
 def open_given_up(coach: Coach) -> Reply:
     if past := coach.afterword:
         coach.close_review()
-        coach.review, coach.afterword = Review(past.game_id, past.record, past.knowledge), None
+        coach.review, coach.afterword = Review(past.game_id, past.record, past.proofs), None
     return {}
 
 
@@ -58,7 +58,7 @@ def next_puzzle(player: Player, coach: Coach, mode: Mode) -> Reply:
 def _open(player: Player, coach: Coach, game_id: str, record: Record) -> Review:
     # What a review shows of a deal is just as true of a replay of it that is under way.
     player.note_seen(record)
-    coach.review = Review(game_id, record, Knowledge(record.mode))
+    coach.review = Review(game_id, record, Proofs(record.mode))
     return coach.review
 
 

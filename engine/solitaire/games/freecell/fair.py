@@ -26,7 +26,7 @@ class FreeCellPlayer(FairPlayer):
         self._advisor = advisor
 
     def advise(self, observation: Observation) -> Search[Advice]:
-        position = observation.stand_in
+        position = observation.canonical
         board = board_of(position)
         if board == WON:
             return Advice((), 1.0)
@@ -40,12 +40,12 @@ class FreeCellPlayer(FairPlayer):
 
     def weigh(self, observation: Observation, move: Move) -> Search[float]:
         """High if a win is found after the move, and low if none is."""
-        verdict, _, _ = yield from decide(board_of(observation.stand_in.moving(move)), BUDGET)
+        verdict, _, _ = yield from decide(board_of(observation.canonical.moving(move)), BUDGET)
         return _CHANCES.get(verdict, _LONG_SHOT)
 
     def estimate(self, observation: Observation) -> Search[float]:
         """The longer a win takes to find the lower it is, down to a half where a glance ends."""
-        verdict, _, reached = yield from decide(board_of(observation.stand_in), _GLANCE)
+        verdict, _, reached = yield from decide(board_of(observation.canonical), _GLANCE)
         return (
             0.0
             if verdict is Verdict.UNWINNABLE

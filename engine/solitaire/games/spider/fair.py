@@ -30,7 +30,7 @@ class SpiderPlayer(FairPlayer):
         self._planner = advisor.planner
 
     def advise(self, observation: Observation) -> Search[Advice]:
-        line = yield from self._planner.advise(observation.stand_in, ADVICE_EFFORTS)
+        line = yield from self._planner.advise(observation.canonical, ADVICE_EFFORTS)
         return Advice(line or (), None)
 
     def estimate(self, observation: Observation) -> Search[float | None]:

@@ -26,7 +26,7 @@ class CrescentPlayer(FairPlayer):
         self._advisor = advisor
 
     def advise(self, observation: Observation) -> Search[Advice]:
-        position = observation.stand_in
+        position = observation.canonical
         board = Board.of(position)
         if not board.cards_left():
             return Advice((), 1.0)
@@ -40,14 +40,14 @@ class CrescentPlayer(FairPlayer):
 
     def weigh(self, observation: Observation, move: Move) -> Search[float]:
         """High if the advice finds a win after the move, and low if it finds none."""
-        board = Board.of(self._advisor.rules.apply(observation.stand_in, move))
+        board = Board.of(self._advisor.rules.apply(observation.canonical, move))
         if not board.cards_left():
             return 1.0
         verdict, _, _ = yield from _plan(board)
         return _CHANCES.get(verdict, _LONG_SHOT)
 
     def estimate(self, observation: Observation) -> Search[float]:
-        return outlook(Board.of(observation.stand_in))
+        return outlook(Board.of(observation.canonical))
 
 
 def _plan(board: Board) -> Search[Decision]:

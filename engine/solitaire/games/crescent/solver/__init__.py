@@ -1,4 +1,4 @@
-"""The Crescent solver. docs/crescent-solver.md explains the method."""
+"""The Crescent solver. docs/solvers/crescent.md explains the method."""
 
 from collections.abc import Iterator
 

@@ -1,6 +1,6 @@
 """How far a board seems from a win: a sum over its piles and suits, so a move updates it cheaply.
 
-The weights were fitted together (see docs/crescent-solver.md), and mean little one by one.
+The weights were fitted together (see docs/solvers/crescent.md), and mean little one by one.
 """
 
 from solitaire.core.cards import ACE, KING

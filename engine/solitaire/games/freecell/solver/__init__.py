@@ -1,4 +1,4 @@
-"""The FreeCell solver. docs/freecell-solver.md explains the method."""
+"""The FreeCell solver. docs/solvers/freecell.md explains the method."""
 
 from collections.abc import Iterator
 

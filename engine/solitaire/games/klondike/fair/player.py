@@ -26,16 +26,16 @@ class Player(FairPlayer):
 
     def advise(self, observation: Observation) -> Search[Advice]:
         chance = yield from self.estimate(observation)
-        line = yield from to_progress(self._advisor, observation.stand_in, self._next_moves)
+        line = yield from to_progress(self._advisor, observation.canonical, self._next_moves)
         return Advice(line, chance)
 
     def estimate(self, observation: Observation) -> Search[float]:
-        known = yield from self._knowledge(observation.stand_in)
+        known = yield from self._knowledge(observation.canonical)
         return best_chance((yield from self._planner.plans(known))) / CERTAIN
 
     def weigh(self, observation: Observation, move: Move) -> Search[float]:
-        after = self._rules.apply(observation.stand_in, move)
-        if after.hidden == observation.stand_in.hidden:
+        after = self._rules.apply(observation.canonical, move)
+        if after.hidden == observation.canonical.hidden:
             return (yield from self.estimate(Observation.of(after)))
         shown, total = after.piles[move.source][-1], 0
         for card in observation.unseen:

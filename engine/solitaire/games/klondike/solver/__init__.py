@@ -1,4 +1,4 @@
-"""The Klondike solver. docs/klondike-solver.md explains the method and why it is sound."""
+"""The Klondike solver. docs/solvers/klondike.md explains the method and why it is sound."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

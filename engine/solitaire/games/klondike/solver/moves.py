@@ -1,4 +1,4 @@
-"""The moves that a search has to try. docs/klondike-solver.md shows why they are enough.
+"""The moves that a search has to try. docs/solvers/klondike.md shows why they are enough.
 
 Cards go home at once whenever that can be taken back or is safe. They come down again, or out of
 the reserve, only as part of a move that needs them as a seat.

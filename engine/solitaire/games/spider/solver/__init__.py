@@ -1,4 +1,4 @@
-"""The Spider solver. docs/spider-solver.md explains the method."""
+"""The Spider solver. docs/solvers/spider.md explains the method."""
 
 from collections.abc import Iterator
 

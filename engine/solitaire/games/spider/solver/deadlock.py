@@ -3,7 +3,7 @@
 A lost game can have millions of positions, since every card that lies on the next rank up may
 change places with its like. None of those moves changes which ranks are on top. So this follows
 only the ranks on top, and how far each column has been dug, and allows more than the rules do.
-docs/spider-solver.md has the argument.
+docs/solvers/spider.md has the argument.
 """
 
 from collections.abc import Iterable

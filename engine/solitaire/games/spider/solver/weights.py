@@ -1,4 +1,4 @@
-"""What each kind of disorder in a column costs. docs/spider-solver.md says how they were tuned."""
+"""What each kind of disorder in a column costs. docs/solvers/spider.md says how they were tuned."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""Vegas advice from what a player can know. docs/vegas-solver.md explains the method."""
+"""Vegas advice from what a player can know. docs/solvers/vegas.md explains the method."""

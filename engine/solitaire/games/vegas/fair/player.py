@@ -27,7 +27,7 @@ class VegasPlayer(FairPlayer):
         """A hint asks about one position several times. Forgetting changes no answer."""
 
     def advise(self, observation: Observation) -> Search[Advice]:
-        position = observation.stand_in
+        position = observation.canonical
         line = yield from to_progress(self._advisor, position, self._next_moves)
         line = line or (yield from self._advisor.hint(position)) or ()
         return Advice(line, (yield from self.estimate(observation)))
@@ -41,7 +41,7 @@ class VegasPlayer(FairPlayer):
         return self._chance((yield from self._winner(observation, playouts, choices)))
 
     def weigh(self, observation: Observation, move: Move) -> Search[float]:
-        step = step_of(self._rules, observation.stand_in, move)
+        step = step_of(self._rules, observation.canonical, move)
         if not step.reveals:
             return (yield from self.estimate(Observation.of(step.after)))
         playouts = Playouts(observation, self._rules.draw)
@@ -76,12 +76,12 @@ class VegasPlayer(FairPlayer):
         return playouts
 
     def _choices(self, observation: Observation, playouts: Playouts) -> list[Choice]:
-        return playouts.choices(self._rules.can_draw(observation.stand_in))
+        return playouts.choices(self._rules.can_draw(observation.canonical))
 
     def _winner(
         self, observation: Observation, playouts: Playouts, choices: list[Choice]
     ) -> Search[Winner]:
-        key = observation.stand_in.key()
+        key = observation.canonical.key()
         if not (winner := self._winners.get(key)):
             is_known = len(observation.unseen) <= 1
             winner = yield from race(playouts, choices, _ROUNDS_FOR_A_CHANCE, is_known)

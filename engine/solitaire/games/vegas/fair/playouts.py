@@ -57,7 +57,7 @@ class Choice(NamedTuple):
 
 class Playouts(Knowledge):
     def __init__(self, observation: Observation, draw: int) -> None:
-        position = observation.stand_in
+        position = observation.canonical
         super().__init__(position, _NO_RESERVE)
         self._step, self._turns_left = draw, position.redeals
         self._turned = len(position.piles[WASTE])

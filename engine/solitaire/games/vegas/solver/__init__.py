@@ -1,4 +1,4 @@
-"""Klondike's solver, with limited passes. docs/vegas-solver.md explains what that changes."""
+"""Klondike's solver, with limited passes. docs/solvers/vegas.md explains what that changes."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -3,7 +3,7 @@
 There, a card goes home as soon as it is face up and due, even from under others, and still offers
 its seat. Only one thing can then go wrong: a card takes a seat or an empty column that another
 needed. So a *trial* makes every move, and if it fails, others follow in which a taker has to wait.
-docs/vegas-solver.md shows that one of them wins if the real game can be won.
+docs/solvers/vegas.md shows that one of them wins if the real game can be won.
 """
 
 from collections.abc import Iterator, Sequence

@@ -19,7 +19,7 @@ MOST_SKIPPED = 4
 """A known win is given up for another position once more of its moves than this do not fit."""
 
 
-class Knowledge:
+class Proofs:
     def __init__(self, mode: Mode) -> None:
         self.mode, self._rules = mode, mode.rules
         self._wins: dict[bytes, tuple[int, Move]] = {}  # Moves to go, and the next one.
