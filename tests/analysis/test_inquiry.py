@@ -3,11 +3,9 @@
 import pytest
 
 import solitaire
-from e2e.support.ladder import MODES
 from solitaire.analysis.advice import fair_advice
 from solitaire.analysis.inquiry import Inquiry
 from solitaire.analysis.proofs import Proofs
-from solitaire.coach import findings
 from solitaire.core.search import complete
 from solitaire.games import find_mode
 from tests.support.games import hinted_game
@@ -84,21 +82,3 @@ def test_a_game_lost_by_following_the_advice_has_no_mistake(at_once):
 )
 def test_a_game_that_never_turned_blames_no_move(deal, moves, summary):
     assert reviewed(played("klondike-1", deal, moves)) == (None, (), False, None, summary, {})
-
-
-def test_a_game_with_no_fair_player_and_no_explainer_of_its_own_is_reviewed_too():
-    (mode,) = MODES
-    rules, turned = mode.rules, 0
-    for deal in range(1, 12):
-        positions, moves = [rules.set_up(rules.deal(deal))], []
-        while legal := [m for m in rules.legal_moves(positions[-1]) if m.source[0] == "t"]:
-            moves.append(legal[-1])
-            positions.append(rules.apply(positions[-1], legal[-1]))
-        inquiry = Inquiry(Proofs(mode), positions, tuple(moves))
-        complete(inquiry.run(600))
-        if turn := inquiry.timeline.turning_move:
-            turned += 1
-            assert rules.is_won(rules.replay(positions[turn - 1], inquiry.win)[-1])
-            assert "It is proved" in findings.lessons(inquiry)[turn]
-        assert not inquiry.chances
-    assert turned

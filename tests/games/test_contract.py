@@ -15,6 +15,7 @@ from solitaire.formats.records import parse_record
 from solitaire.formats.saves import GameId, Save, parse_save
 from solitaire.games import all_modes
 from solitaire.player.game import OpenGame
+from tests.support.advice import check_that_it_cannot_peek, followed
 from tests.support.games import legal
 from tests.support.page import Page
 
@@ -107,6 +108,18 @@ def test_the_instant_hint_is_legal_and_blind_to_hidden_cards(mode, seed):
     line = complete(mode.advisor.hint(position))
     assert line == complete(mode.advisor.hint(swapped))
     mode.rules.replay(position, line or ())
+
+
+@pytest.mark.parametrize("length", [0, 6])
+def test_fair_advice_cannot_peek(mode, length):
+    check_that_it_cannot_peek(mode, random_game(mode, 7, length).position)
+
+
+@pytest.mark.slow
+def test_fair_advice_cannot_loop(mode):
+    start = random_game(mode, 7, length=4).position
+    end = followed(mode, start, most_moves=30)
+    assert mode.advisor.is_progress(start, end) or complete(mode.advisor.is_stuck(start))
 
 
 def test_every_layout_has_a_place_inside_it_for_every_pile(mode):

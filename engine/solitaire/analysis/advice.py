@@ -17,22 +17,15 @@ FORESIGHT = 14
 
 
 def fair_advice(mode: Mode, position: Position) -> Search[Advice]:
-    """The instant hint stands in for a fair player, in a game that has none."""
-    if mode.fair_player:
-        return (yield from mode.fair_player.advise(Observation.of(position)))
-    return Advice((yield from mode.advisor.hint(position)) or (), None)
+    return mode.fair_player.advise(Observation.of(position))
 
 
 def estimate(mode: Mode, position: Position) -> Search[float | None]:
-    if not mode.fair_player:
-        return None
-    return (yield from mode.fair_player.estimate(Observation.of(position)))
+    return mode.fair_player.estimate(Observation.of(position))
 
 
 def weigh(mode: Mode, position: Position, move: Move) -> Search[float | None]:
-    if not mode.fair_player:
-        return None
-    return (yield from mode.fair_player.weigh(Observation.of(position), move))
+    return mode.fair_player.weigh(Observation.of(position), move)
 
 
 def has_secrets(position: Position) -> bool:
@@ -70,7 +63,7 @@ def judge(
     position, move, _ = steps[number - 1]
     advice, chance = yield from fair_advice(mode, position)
     if not advice:
-        return Judgement(advice, False if mode.fair_player else None)
+        return Judgement(advice, False)
     if advice[0] == move or (yield from _was_planned(mode, steps[:number])):
         return Judgement(advice, False)
     if lost and not has_secrets(position):

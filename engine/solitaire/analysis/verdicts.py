@@ -1,23 +1,19 @@
 """Verdicts and grades. No line leaves here without being replayed through the rules."""
 
-from itertools import islice
-
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.rules import Rules
 from solitaire.core.search import Search
 from solitaire.core.solver import Grade, Graded, Outcome, Verdict
+from solitaire.search.meter import Meter
 
-PAR_WORK = 2_000
-"""Slices of shortening: with the first win, at most about two seconds of CPython."""
 _FIRST_WIN_BUDGET = 40_000
-"""Enough for every deal that has a grade."""
-_MOVES_PER_SLICE = 20
+"""The budget for the win that par starts from. It is enough for every deal that has a grade."""
 
 
 def solve(mode: Mode, position: Position, budget: int | None = None) -> Search[Outcome]:
-    """With a `budget` of positions to look at, or else with the solver's own."""
+    """Returns the verdict that `budget` boards give, or else the solver's own budget."""
     outcome = yield from mode.solver.solve(position, budget)
     if outcome.verdict is Verdict.WINNABLE:
         yield from _check(mode.rules, position, outcome.line)
@@ -27,13 +23,15 @@ def solve(mode: Mode, position: Position, budget: int | None = None) -> Search[O
 class Shortening:
     """A search for a shorter win. Run `search` for as long as can be spared, and take `line`."""
 
-    def __init__(self, mode: Mode, position: Position, line: Line) -> None:
+    def __init__(
+        self, mode: Mode, position: Position, line: Line, budget: int | None = None
+    ) -> None:
         self.line = line
         """The shortest win so far."""
-        self.search = self._search(mode, position)
+        self.search = self._search(mode, position, budget)
 
-    def _search(self, mode: Mode, position: Position) -> Search[Line]:
-        for line in mode.solver.shortened(position, self.line):
+    def _search(self, mode: Mode, position: Position, budget: int | None) -> Search[Line]:
+        for line in mode.solver.shortened(position, self.line, budget):
             if line is not None and len(line) < len(self.line):
                 yield from _check(mode.rules, position, line)
                 self.line = line
@@ -41,30 +39,30 @@ class Shortening:
         return self.line
 
 
-def shortest_known(mode: Mode, position: Position, work: int = PAR_WORK) -> Search[Line | None]:
-    """The shortest win that so much work finds, if any. It is the same on every device."""
+def shortest_known(
+    mode: Mode, position: Position, budget: int | None = None
+) -> Search[Line | None]:
+    """Returns the shortest win that a budget finds. With the solver's own, its length is par."""
     outcome = yield from solve(mode, position, _FIRST_WIN_BUDGET)
     if outcome.verdict is not Verdict.WINNABLE:
         return None
-    shortening = Shortening(mode, position, outcome.line)
-    for _ in islice(shortening.search, work):
-        yield
-    return shortening.line
+    shortening = Shortening(mode, position, outcome.line, budget or mode.solver.par_budget)
+    return (yield from shortening.search)
 
 
 def grade(mode: Mode, number: int, wanted: Grade | None = None) -> Search[Graded | None]:
-    """How hard a deal is, if a short search wins it. With `wanted`, any other grade is None.
+    """Returns a deal's grade and a win, or None if it is not as `wanted` or is not won quickly.
 
     A deal is Easy only if both the solver's casual player and the instant hint find it so.
     """
     position = mode.rules.set_up(mode.rules.deal(number))
-    level = yield from mode.solver.level(position, wanted)
-    if level is Grade.EASY and not (yield from _is_won_by_hints(mode, position)):
-        level = Grade.MEDIUM
-    if level is None or wanted not in (None, level):
+    found = yield from mode.solver.casual_grade(position, wanted)
+    if found is Grade.EASY and not (yield from _is_won_by_hints(mode, position)):
+        found = Grade.MEDIUM
+    if found is None or wanted not in (None, found):
         return None
     verdict, line = yield from solve(mode, position, mode.solver.grading_budget)
-    return Graded(level, line) if verdict is Verdict.WINNABLE else None
+    return Graded(found, line) if verdict is Verdict.WINNABLE else None
 
 
 def _is_won_by_hints(mode: Mode, position: Position) -> Search[bool]:
@@ -75,9 +73,10 @@ def _is_won_by_hints(mode: Mode, position: Position) -> Search[bool]:
 
 
 def _check(rules: Rules, position: Position, line: Line) -> Search[None]:
-    for number, move in enumerate(line):
+    meter = Meter()
+    for move in line:
         position = rules.play(position, move)
-        if not number % _MOVES_PER_SLICE:
+        if meter.step():
             yield
     if not rules.is_won(position):
         raise AssertionError("the solver's line does not win")

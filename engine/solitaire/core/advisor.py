@@ -20,21 +20,25 @@ class Advisor:
         self.rules = rules
 
     def merit(self, position: Position, move: Move) -> float:
-        """Higher is better. A tap makes the card's best move."""
+        """Returns how good a move looks. A tap makes the card's move with the highest merit."""
         return move.target in self.rules.foundations
 
     def is_pointless(self, position: Position, move: Move) -> bool:
-        """Whether nobody could mean this move by a tap. It can still be made by dragging."""
+        """Returns whether nobody could mean this move by a tap. A drag can still make it."""
         return False
 
-    def branches(self, position: Position) -> Iterator[Branch]:
-        """What a search may do next, best first. A game may join moves and omit idle ones."""
+    def ranked_moves(self, position: Position) -> list[Move]:
+        """Returns the legal moves, the best first."""
         moves = self.rules.legal_moves(position)
-        for move in sorted(moves, key=partial(self.merit, position), reverse=True):
+        return sorted(moves, key=partial(self.merit, position), reverse=True)
+
+    def branches(self, position: Position) -> Iterator[Branch]:
+        """Yields what a search may do next, best first. A game may join moves or omit idle ones."""
+        for move in self.ranked_moves(position):
             yield (move,), self.rules.apply(position, move)
 
     def key(self, position: Position) -> Hashable:
-        """Equal for positions from which the same can be achieved."""
+        """Returns a key that is equal for positions from which the same can be achieved."""
         return position.key()
 
     def is_progress(self, start: Position, position: Position) -> bool:
@@ -46,25 +50,25 @@ class Advisor:
         )
 
     def finish(self, position: Position) -> Search[Line | None]:
-        """The moves of Auto-complete, when it is on offer."""
+        """Returns the moves of Auto-complete, when it is on offer."""
         yield from ()
         return None
 
     def safe_moves(self, position: Position) -> Iterator[Move]:
-        """Moves to a foundation that can never cost the game, for automatic play."""
+        """Returns the moves to a foundation that can never cost the game, for automatic play."""
         return iter(())
 
     def narrate(self, position: Position, move: Move) -> Text:
-        """What a move that is no card's own does, for a screen reader."""
+        """Returns what a screen reader says of an action, such as a draw."""
         return ""
 
     def hint(self, position: Position) -> Search[Line | None]:
-        """A short way to progress. Its first move is the hint."""
+        """Returns a short line that makes progress. Its first move is the instant hint."""
         found = yield from self.search(position, partial(self.is_progress, position))
         return found.line
 
     def is_stuck(self, position: Position) -> Search[bool]:
-        """True only when it is proved that no sequence of moves makes progress."""
+        """Returns True only when it is proved that no sequence of moves makes progress."""
         if self.rules.is_won(position):
             return False
         found = yield from self.search(position, partial(self.is_progress, position))

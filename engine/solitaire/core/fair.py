@@ -1,4 +1,4 @@
-"""What a player can know, and what a game supplies in order to advise from that alone."""
+"""What a player can know, and what a game supplies to advise from that alone."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class Observation(NamedTuple):
     """A position less the order of its hidden cards, and of its stock while that is secret."""
 
     canonical: Position
-    """The position, with the unseen cards put into the hidden places in sorted order."""
+    """The position that stands for all which look alike: its unseen cards lie in sorted order."""
     unseen: Pile
 
     @staticmethod
@@ -30,11 +30,11 @@ class Observation(NamedTuple):
 
     @property
     def seed(self) -> int:
-        """The same for the same knowledge, on every platform."""
+        """A seed that is the same for the same knowledge, on every platform."""
         return crc32(self.canonical.key())
 
     def sample(self, seed: int) -> Position:
-        """One of the positions that the player could be in."""
+        """Returns one of the positions that the player could be in."""
         return _hiding(self.canonical, shuffled(self.unseen, seed))
 
 
@@ -51,21 +51,21 @@ class Advice(NamedTuple):
     line: Line
     """The moves up to the first that makes progress. It is empty if there is no way on."""
     chance: float | None
-    """Of winning by following such advice, from 0 to 1, in a mode that has an estimate."""
+    """The chance of winning by following such advice, from 0 to 1, if the game estimates it."""
 
 
 class FairPlayer(ABC):
-    """Its budgets are counted in work, so the same knowledge always gets the same answer."""
+    """Advises without peeking. It budgets in work, so the same knowledge gets the same answer."""
 
     @abstractmethod
     def advise(self, observation: Observation) -> Search[Advice]:
-        """What to do next. Following it never goes in circles, even a move at a time."""
+        """Returns what to do next. Following it never goes in circles, even a move at a time."""
 
     def weigh(self, observation: Observation, move: Move) -> Search[float | None]:
-        """The chance of winning by making this legal move, and then following the advice."""
+        """Returns the chance of winning by making this legal move and then following the advice."""
         yield
         return None
 
     def estimate(self, observation: Observation) -> Search[float | None]:
-        """The chance, roughly, and cheaply enough to be had for every position of a game."""
+        """Returns a rough chance, cheaply enough to be had for every position of a game."""
         return (yield from self.advise(observation)).chance

@@ -8,7 +8,7 @@ Value = TypeVar("Value")
 
 
 class Memo(dict[Key, Value]):
-    """A hit is a plain dictionary look-up, with no call."""
+    """A dictionary that works out what it lacks, so that a hit costs no call."""
 
     def __init__(self, work_out: Callable[[Key], Value]) -> None:
         self._work_out = work_out
@@ -19,7 +19,7 @@ class Memo(dict[Key, Value]):
 
 
 def remember(memory: dict[Key, Value], key: Key, value: Value, most: int) -> Value:
-    """Keep a value, and return it. A memory that holds `most` already is emptied first."""
+    """Keeps a value, and returns it. A memory that holds `most` already is emptied first."""
     if len(memory) >= most:
         memory.clear()
     memory[key] = value

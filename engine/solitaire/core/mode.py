@@ -9,6 +9,7 @@ from solitaire.core.explainer import Explainer
 from solitaire.core.fair import FairPlayer
 from solitaire.core.foreign import ForeignForms
 from solitaire.core.messages import Message, Text
+from solitaire.core.parts import Parts
 from solitaire.core.rules import Rules
 from solitaire.core.setting import Setting
 from solitaire.core.solver import Solver
@@ -17,7 +18,7 @@ from solitaire.core.teaching import Course, Diagram, Objection
 
 
 def game_label(game: str) -> Message:
-    """The one message whose id is no literal. The build asks each mode for it."""
+    """Returns a game's name. Its id alone is no literal, so the build asks each mode for it."""
     return Message(f"{game.lower()}.name", game)
 
 
@@ -37,20 +38,15 @@ class Help(NamedTuple):
 class Mode(NamedTuple):
     name: str
     game: str
-    """Its English name, which links and settings also know it by."""
+    """The game's English name, which links and settings also know it by."""
     variant: Text
-    rules: Rules
-    advisor: Advisor
-    solver: Solver
+    parts: Parts
     table: Table
     help: Help
-    fair_player: FairPlayer | None = None
-    foreign: ForeignForms | None = None
-    own_explainer: Explainer | None = None
     scoring: Setting | None = None
     """The switch that shows the score, in a game that keeps one."""
     package: str = ""
-    """The game's own, if it has lists of winnable deals as `deals/MODE.KIND.txt`."""
+    """The game's package, if that has lists of winnable deals as `deals/MODE.KIND.txt`."""
     order: int = 100
     """Games are offered in this order, and a newcomer gets the first."""
 
@@ -71,11 +67,31 @@ class Mode(NamedTuple):
         )
 
     @property
+    def rules(self) -> Rules:
+        return self.parts.rules
+
+    @property
+    def advisor(self) -> Advisor:
+        return self.parts.advisor
+
+    @property
+    def solver(self) -> Solver:
+        return self.parts.solver
+
+    @property
+    def fair_player(self) -> FairPlayer:
+        return self.parts.fair_player
+
+    @property
     def explainer(self) -> Explainer:
-        return self.own_explainer or Explainer(self.advisor)
+        return self.parts.explainer
+
+    @property
+    def foreign(self) -> ForeignForms | None:
+        return self.parts.foreign
 
     def listed(self, kind: str) -> tuple[int, ...]:
-        """The committed deals of one grade, the `daily` ones, or a newcomer's `first`."""
+        """Returns the committed deals of one grade, the `daily` ones, or a newcomer's `first`."""
         return _numbers(self.package, f"deals/{self.name}.{kind}.txt") if self.package else ()
 
 

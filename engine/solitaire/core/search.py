@@ -11,14 +11,14 @@ from solitaire.core.position import Position
 T = TypeVar("T")
 
 Search = Generator[None, None, T]
-"""Yields after every millisecond or so of work, and returns its result."""
+"""A generator that pauses after every millisecond or so of work, and returns its result."""
 
 Branch = tuple[Line, Position]
 """One or more moves that belong together, and where they lead."""
 
 
 def complete(search: Search[T]) -> T:
-    """Run a search to its end."""
+    """Runs a search to its end, and returns its result."""
     while True:
         try:
             next(search)
@@ -28,7 +28,7 @@ def complete(search: Search[T]) -> T:
 
 
 def within(seconds: float, search: Search[T]) -> Search[T | None]:
-    """A search's result, or None once it has worked that long. It can then be taken up again."""
+    """Returns a search's result, or None once it has worked that long. It can then be resumed."""
     while seconds > 0:
         began = perf_counter()
         try:
@@ -50,7 +50,7 @@ class Task(Generic[T]):
         self.result: T | None = None
 
     def run(self, seconds: float) -> bool:
-        """Whether it is done."""
+        """Runs the search for about this long, and returns whether it is done."""
         deadline = perf_counter() + seconds
         try:
             while not self.done:
@@ -62,7 +62,7 @@ class Task(Generic[T]):
         return self.done
 
     def finished(self) -> Search[T | None]:
-        """Its result, for a search that needs it. What is left of the work is done meanwhile."""
+        """Does the rest of the work as part of another search, and returns the result."""
         while not self.run(0):
             yield
         return self.result
@@ -81,7 +81,7 @@ def shortest_line(
     key: Callable[[Position], Hashable],
     budget: int,
 ) -> Search[Found]:
-    """Breadth first, through at most `budget` positions; earlier ones win ties.
+    """Searches breadth first, through at most `budget` positions. Earlier branches win ties.
 
     From one branch further along, the same budget finds the rest of the same line. That is why
     hints, which are worked out afresh for every position, cannot loop.

@@ -1,5 +1,6 @@
-"""What a solver answers, and the plain one that a game has until it brings its own."""
+"""What a solver is asked, and what it answers."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping
 from enum import StrEnum
 from types import MappingProxyType
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.rules import Rules
-from solitaire.core.search import Branch, Search
+from solitaire.core.search import Search
 
 Improvements = Generator[Line | None, None, None]
 """A search that yields each better line as it finds one, and None after every other slice."""
@@ -45,51 +46,36 @@ class Graded(NamedTuple):
     line: Line
 
 
-class Solver:
-    """Sees every card. Its lines are checked by `analysis.verdicts` before anyone gets them."""
+class Solver(ABC):
+    """Sees every card. `analysis.verdicts` replays its lines before anyone gets them.
 
-    can_grade = False
+    Every budget is a number of boards, so a search gives the same result on any device.
+    """
+
     budget = 20_000
-    """How many positions `solve` looks at, unless it is told otherwise."""
+    """The budget of `solve` when it is given none."""
     grading_budget = budget
-    """A deal that is not won within this many has no grade."""
+    """A deal that is not won within this budget has no grade."""
+    par_budget = budget
+    """The budget for shortening a deal's first win into its par: about two seconds of CPython."""
     list_lengths: Mapping[str, int] = MappingProxyType({})
-    """Of the lists of deals that are shorter than usual, since they are slow to find."""
+    """The lengths of those lists of deals that are shorter than usual, being slow to find."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
+    @abstractmethod
     def solve(self, position: Position, budget: int | None = None) -> Search[Outcome]:
-        """The verdict from about `budget` positions at most, which is the same on any machine.
+        """Returns the verdict on a position, with a winning line if one is found."""
 
-        This one tries every legal move, depth first, which is enough for a small game.
-        """
-        rules, seen = self.rules, {position.key()}
-        stack: list[Branch] = [((), position)]
-        while stack:
-            if len(seen) > (budget or self.budget):
-                return UNKNOWN
-            line, position = stack.pop()
-            if rules.is_won(position):
-                return Outcome(Verdict.WINNABLE, line)
-            onward = [((*line, m), rules.apply(position, m)) for m in rules.legal_moves(position)]
-            for branch in sorted(onward, key=lambda branch: rules.home(branch[1])):
-                if (key := branch[1].key()) not in seen:
-                    seen.add(key)
-                    stack.append(branch)
-            yield
-        return UNWINNABLE
+    @abstractmethod
+    def shortened(self, position: Position, line: Line, budget: int | None = None) -> Improvements:
+        """Yields ever shorter wins than this one. It ends by itself, even without a budget."""
 
-    def shortened(self, position: Position, line: Line) -> Improvements:
-        """Wins that are shorter than this one, each shorter than the last. It ends by itself."""
-        yield None
+    @abstractmethod
+    def casual_grade(self, position: Position, wanted: Grade | None = None) -> Search[Grade | None]:
+        """Returns how hard a casual player finds a fresh deal, or None if it is not as `wanted`."""
 
-    def level(self, position: Position, wanted: Grade | None = None) -> Search[Grade | None]:
-        """How hard a casual player finds a fresh deal. It may say None if that is not `wanted`."""
-        yield
-        return None
-
+    @abstractmethod
     def wins_casually(self, position: Position, luck: Iterator[int]) -> Search[bool]:
-        """Whether that player wins one game, in which `luck` settles every close choice."""
-        yield
-        return False
+        """Returns whether the casual player wins one game, with `luck` settling close choices."""

@@ -4,7 +4,6 @@ import pkgutil
 from functools import cache
 from importlib import import_module
 
-from solitaire.core.lazy import Lazy
 from solitaire.core.messages import InputError, Message, excerpt
 from solitaire.core.mode import Mode
 from solitaire.core.plain import plain
@@ -15,20 +14,17 @@ PRELOADED = 2
 
 @cache
 def all_modes() -> dict[str, Mode]:
-    """By name, beginning with the mode that a newcomer gets."""
+    """Returns every mode by its name, beginning with the one that a newcomer gets."""
     games = sorted(module.name for module in pkgutil.iter_modules(__path__))
     modes = [mode for game in games for mode in import_module(f"{__name__}.{game}").MODES]
     return {mode.name: mode for mode in sorted(modes, key=lambda mode: mode.order)}
 
 
 def preload() -> list[object]:
-    """Load all that the first games need in play, so that importing it holds up no move."""
+    """Loads all that the first games need in play, so that importing it holds up no move."""
     modes = all_modes().values()
     games = list(dict.fromkeys(mode.game for mode in modes))[:PRELOADED]
-    parts: list[object] = [
-        part for mode in modes if mode.game in games for part in mode if part is not mode.foreign
-    ]
-    return [part.loaded for part in parts if isinstance(part, Lazy)]
+    return [(mode.solver, mode.fair_player, mode.explainer) for mode in modes if mode.game in games]
 
 
 def find_mode(name: str) -> Mode:

@@ -12,7 +12,8 @@ from solitaire.core.solver import UNKNOWN, UNWINNABLE, Outcome, Verdict
 from solitaire.games.crescent.rules import ACE_SIDE, KING_SIDE, PILES, Crescent
 from solitaire.games.crescent.solver import solve
 from solitaire.games.crescent.solver.board import HOME, SHIFT, Board
-from solitaire.games.crescent.solver.shorten import shortened
+from solitaire.games.crescent.solver.polish import polished
+from solitaire.search.meter import Meter
 from tests.support.games import ends
 
 RULES = Crescent(3)
@@ -139,10 +140,10 @@ def test_a_run_that_goes_there_and_back_stays_put() -> None:
     board = Board.of(endgame("KC QC JC | TC", clubs=(9, 1)))
     idle = [(0, 1), (0, 1), (1, 0), (1, 0)]
     home = [(1, HOME), (0, HOME), (0, HOME), (0, HOME)]
-    assert complete(shortened(board, idle + home)) == home
+    assert complete(polished(board, idle + home, Meter())) == home
 
 
 def test_a_needless_shift_is_cut() -> None:
     board = Board.of(endgame("KC | KH KS", 1, clubs=(12, 1), hearts=(12, 1), spades=(12, 1)))
     home = [(0, HOME), (1, HOME), (1, HOME)]
-    assert complete(shortened(board, [SHIFT, *home])) == home
+    assert complete(polished(board, [SHIFT, *home], Meter())) == home

@@ -88,14 +88,16 @@ def test_a_lost_deal_is_proved_lost_but_not_within_too_small_a_budget():
 
 def test_a_search_that_is_given_no_budget_goes_on_in_another_order(monkeypatch):
     start = start_of("freecell", 700_000_817)
-    monkeypatch.setattr(MODE.solver.loaded, "budget", 2_000)
+    monkeypatch.setattr(MODE.solver, "budget", 2_000)
     assert complete(solve(MODE, start, 2_000)).verdict is Verdict.UNKNOWN
     assert complete(solve(MODE, start)).verdict is Verdict.WINNABLE
 
 
 def test_par_is_shorter_than_the_first_win():
     start = start_of("freecell", 200)
-    assert len(complete(shortest_known(MODE, start, 600))) < len(complete(solve(MODE, start)).line)
+    assert len(complete(shortest_known(MODE, start, 5_000))) < len(
+        complete(solve(MODE, start)).line
+    )
 
 
 def test_the_nearest_gain_is_as_near_as_a_plain_search_finds():

@@ -61,7 +61,7 @@ def test_a_search_that_runs_out_of_budget_proves_nothing():
 def test_par_is_shorter_than_the_first_win_and_keeps_to_the_passes(name):
     mode = find_mode(name)
     starts = [start_of(name, number) for number in mode.listed("easy")[:2]]
-    pars = [complete(shortest_known(mode, start, 150)) for start in starts]
+    pars = [complete(shortest_known(mode, start, 3_000)) for start in starts]
     for start, par in zip(starts, pars, strict=True):
         assert mode.rules.is_won(mode.rules.replay(start, par)[-1])
     assert sum(map(len, pars)) < sum(len(complete(solve(mode, start)).line) for start in starts)

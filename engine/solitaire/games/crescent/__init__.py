@@ -1,28 +1,22 @@
 """Crescent, with three shifts or five."""
 
-from solitaire.core.lazy import lazily
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
 from solitaire.games.crescent.advisor import CrescentAdvisor
 from solitaire.games.crescent.help import HELP
 from solitaire.games.crescent.layout import TABLE
+from solitaire.games.crescent.parts import CrescentParts
 from solitaire.games.crescent.rules import Crescent
 
 
 def _mode(shifts: int, variant: Message) -> Mode:
-    rules = Crescent(shifts)
-    advisor = CrescentAdvisor(rules)
     return Mode(
         name=f"crescent-{shifts}",
         game="Crescent",
         variant=variant,
-        rules=rules,
-        advisor=advisor,
-        solver=lazily(f"{__name__}.solver:CrescentSolver", rules),
+        parts=CrescentParts(CrescentAdvisor(Crescent(shifts))),
         table=TABLE,
         help=HELP,
-        fair_player=lazily(f"{__name__}.fair:CrescentPlayer", advisor),
-        own_explainer=lazily(f"{__name__}.explainer:CrescentExplainer", advisor),
         package=__name__,
         order=2,
     )

@@ -1,28 +1,22 @@
 """Spider, in one, two or four suits."""
 
-from solitaire.core.lazy import lazily
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
 from solitaire.games.spider.advisor import SpiderAdvisor
 from solitaire.games.spider.help import HELP
 from solitaire.games.spider.layout import TABLE
+from solitaire.games.spider.parts import SpiderParts
 from solitaire.games.spider.rules import Spider
 
 
 def _mode(suits: int, variant: Message) -> Mode:
-    rules = Spider(suits)
-    advisor = SpiderAdvisor(rules)
     return Mode(
         name=f"spider-{suits}",
         game="Spider",
         variant=variant,
-        rules=rules,
-        advisor=advisor,
-        solver=lazily(f"{__name__}.solver:SpiderSolver", rules),
+        parts=SpiderParts(SpiderAdvisor(Spider(suits))),
         table=TABLE,
         help=HELP,
-        fair_player=lazily(f"{__name__}.fair:SpiderPlayer", advisor),
-        own_explainer=lazily(f"{__name__}.explainer:SpiderExplainer", advisor),
         package=__name__,
         order=4,
     )

@@ -6,7 +6,7 @@ from functools import partial
 from solitaire.core.advisor import Advisor
 from solitaire.core.fair import Advice, FairPlayer, Observation
 from solitaire.core.memo import remember
-from solitaire.core.moves import Line, Move
+from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Found, Search
 from solitaire.games.spider.advisor import HINT_EFFORTS, SpiderAdvisor
@@ -15,6 +15,8 @@ from solitaire.games.spider.solver.blind import best_plan
 from solitaire.games.spider.solver.deadlock import is_deadlocked
 from solitaire.games.spider.solver.sweep import attempt
 from solitaire.games.spider.solver.weights import BLIND, SEEING
+from solitaire.search.meter import Meter
+from solitaire.search.replanning import replan_until_progress
 
 ADVICE_EFFORTS = (600, 380, *HINT_EFFORTS)
 LAST_EFFORTS = (1_500, 10_000)
@@ -44,16 +46,18 @@ class Planner:
         self._plans: dict[tuple[bytes, int], Line] = {}
 
     def advise(self, position: Position, efforts: Sequence[int]) -> Search[Line | None]:
-        """Moves up to progress, each of which is the advice where it is made.
+        """Returns moves up to progress, each of which is the advice where it is made.
 
-        A plan that is made afresh after every move can go in circles. So that is played out in
-        advance, and an effort that fails gives way to the next, and at last to the shortest way
+        An effort whose plans go in circles gives way to the next, and the last to the shortest way
         on. Along the line returned no later effort is ever needed, so the advice cannot loop.
         """
         if self._rules.is_won(position):
             return None
         for effort in efforts:
-            if line := (yield from self._played_out(position, effort)):
+            line = yield from replan_until_progress(
+                self._advisor, position, partial(self._next_move, effort), most_moves=LONGEST_PLAN
+            )
+            if line:
                 return line
         return (yield from self._shortest_way_on(position, WAY_ON_BUDGET)).line
 
@@ -71,18 +75,8 @@ class Planner:
         is_progress = partial(self._advisor.is_progress, position)
         return (yield from self._advisor.search(position, is_progress, budget))
 
-    def _played_out(self, start: Position, effort: int) -> Search[Line | None]:
-        position, seen = start, set()
-        line: list[Move] = []
-        while not self._advisor.is_progress(start, position):
-            if (key := position.key()) in seen or len(line) == LONGEST_PLAN:
-                return None
-            seen.add(key)
-            if not (plan := (yield from self._plan(position, effort))):
-                return None
-            line.append(plan[0])
-            position = self._rules.apply(position, plan[0])
-        return tuple(line)
+    def _next_move(self, effort: int, position: Position) -> Search[Line]:
+        return (yield from self._plan(position, effort))[:1]
 
     def _plan(self, position: Position, effort: int) -> Search[Line]:
         """With no deal to fall back on, it is worth looking much further."""
@@ -101,4 +95,4 @@ class Planner:
 
     def win(self, position: Position, effort: int) -> Search[Line | None]:
         """Only for a position in which every card is in sight."""
-        return (yield from attempt(position, SEEING.hurried(2), effort, 3 * effort)).line
+        return (yield from attempt(position, SEEING.hurried(2), effort, Meter(3 * effort))).line

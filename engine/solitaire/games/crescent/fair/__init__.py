@@ -1,8 +1,8 @@
 """Fair advice in Crescent. Nothing is hidden, so it follows a win wherever one is found."""
 
-from solitaire.core.advisor import Advisor
-from solitaire.core.fair import Advice, FairPlayer, Observation
-from solitaire.core.moves import Line, Move
+from solitaire.core.fair import Observation
+from solitaire.core.moves import Line
+from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.games.crescent.fair.outlook import outlook
@@ -11,40 +11,25 @@ from solitaire.games.crescent.rules import PILES
 from solitaire.games.crescent.solver.board import Board
 from solitaire.games.crescent.solver.decide import Decision, decide
 from solitaire.games.crescent.solver.notation import spelled
+from solitaire.search.players import Follower, Plan
 
 BUDGET = 30_000
 """Boards, for one plan."""
 _FIRST_LOOK = 2_500
-_CHANCES = {Verdict.WINNABLE: 0.98, Verdict.UNWINNABLE: 0.0}
-"""As measured by following the advice. None is stated with neither a win nor a proof, nor for a
-win that took long to find, since the next search may miss it."""
-_LONG_SHOT = 0.05
+"""A win that takes more boards than this to find is narrow, and no chance is stated for it."""
 
 
-class CrescentPlayer(FairPlayer):
-    def __init__(self, advisor: Advisor) -> None:
-        self._advisor = advisor
+class CrescentPlayer(Follower):
+    chance_with_a_win = 0.98
 
-    def advise(self, observation: Observation) -> Search[Advice]:
-        position = observation.canonical
-        board = Board.of(position)
-        if not board.cards_left():
-            return Advice((), 1.0)
-        verdict, plays, spent = yield from _plan(board)
-        is_narrow = verdict is Verdict.WINNABLE and spent > _FIRST_LOOK
-        chance = None if is_narrow else _CHANCES.get(verdict)
-        if not plays:
-            return Advice((yield from self._advisor.hint(position)) or (), chance)
+    def plan(self, position: Position) -> Search[Plan]:
+        verdict, plays, spent = yield from _plan(Board.of(position))
         line = spelled(position, plays)
-        return Advice(line[: _length_to_progress(line)], chance)
+        is_narrow = verdict is Verdict.WINNABLE and spent > _FIRST_LOOK
+        return Plan(verdict, line and line[: _length_to_progress(line)], is_narrow)
 
-    def weigh(self, observation: Observation, move: Move) -> Search[float]:
-        """High if the advice finds a win after the move, and low if it finds none."""
-        board = Board.of(self._advisor.rules.apply(observation.canonical, move))
-        if not board.cards_left():
-            return 1.0
-        verdict, _, _ = yield from _plan(board)
-        return _CHANCES.get(verdict, _LONG_SHOT)
+    def verdict(self, position: Position) -> Search[Verdict]:
+        return (yield from _plan(Board.of(position))).verdict
 
     def estimate(self, observation: Observation) -> Search[float]:
         return outlook(Board.of(observation.canonical))

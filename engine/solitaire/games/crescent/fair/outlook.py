@@ -9,6 +9,7 @@ from solitaire.games.crescent.solver.beam import Beam
 from solitaire.games.crescent.solver.board import Board
 from solitaire.games.crescent.solver.cost import STAGE_COSTS, pile_cost
 from solitaire.games.crescent.solver.deadlock import is_deadlocked
+from solitaire.search.meter import Meter
 
 _WIDTHS = (1, 2, 2)
 _SWEEP_BUDGET = 1_000
@@ -34,7 +35,7 @@ def signs(board: Board) -> Search[tuple[float, ...]]:
     left = []
     with closing(Beam(board)) as beam:
         for width in _WIDTHS:
-            yield from beam.sweep(width, _SWEEP_BUDGET)
+            yield from beam.sweep(width, Meter(_SWEEP_BUDGET))
             left.append(0 if beam.win else beam.furthest[0])
     cost = sum(pile_cost(pile, board.shifts) for pile in board.piles)
     cost += sum(STAGE_COSTS[stage] for stage in board.stages)

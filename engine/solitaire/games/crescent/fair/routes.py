@@ -21,10 +21,10 @@ from solitaire.games.crescent.solver.tangles import (
     runs_after,
     top_runs,
 )
+from solitaire.search.meter import Meter
 
 _MAX_ARRANGEMENTS = 3_000
 _MAX_GOALS = 200
-_PER_SLICE = 24
 
 
 def is_lasting(board: Board, play: Play) -> bool:
@@ -38,7 +38,7 @@ def is_progress(play: Play) -> bool:
 
 def tidiest(board: Board) -> Search[Board | None]:
     """The same board for all arrangements, or None for all if there are too many."""
-    piles = list(board.piles)
+    piles, meter = list(board.piles), Meter()
     for numbers, runs in top_runs(board).values():
         beneath = [piles[number][: -len(run)] for number, run in zip(numbers, runs, strict=True)]
         costed = []
@@ -47,7 +47,7 @@ def tidiest(board: Board) -> Search[Board | None]:
             costed.append((cost, other))
             if len(costed) > _MAX_ARRANGEMENTS:
                 return None
-            if not len(costed) % _PER_SLICE:
+            if meter.step():
                 yield
         replace_runs(piles, numbers, runs, min(costed)[1])
     return board._replace(piles=tuple(piles))
@@ -70,13 +70,13 @@ def route(board: Board, planned: Board, plan: Sequence[Play]) -> Search[list[Pla
 
 
 def _way_to(board: Board, goal: Board) -> Search[list[Play]]:
-    path, goals = b"", top_runs(goal)
+    path, goals, meter = b"", top_runs(goal), Meter()
     for suit, (numbers, runs) in top_runs(board).items():
-        for count, (other, way) in enumerate(arrangements(runs), 1):
+        for other, way in arrangements(runs):
             if other == goals[suit][1]:
                 path += on_piles(way, numbers)
                 break
-            if not count % _PER_SLICE:
+            if meter.step():
                 yield
     return plays_of(path)
 
@@ -90,10 +90,11 @@ def _way_to_match(board: Board, planned: Board, play: Play) -> Search[list[Play]
         runs, (numbers.index(source), HOME if target == HOME else numbers.index(target))
     )
     goals: set[Runs] = {other for other, _ in islice(arrangements(result), _MAX_GOALS)}
-    for count, (other, way) in enumerate(arrangements(top_runs(board)[suit][1]), 1):
+    meter = Meter()
+    for other, way in arrangements(top_runs(board)[suit][1]):
         for last, _ in lasting_plays(other, board.stages[suit]):
             if runs_after(other, last) in goals:
                 return plays_of(on_piles(way + bytes(last), numbers))
-        if not count % _PER_SLICE:
+        if meter.step():
             yield
     raise AssertionError("the boards are not arrangements of each other")

@@ -10,6 +10,7 @@ from solitaire.games.crescent.solver.cost import MOVE_COST, SPLIT_COST, STAGE_CO
 from solitaire.games.crescent.solver.deadlock import is_deadlocked
 from solitaire.games.crescent.solver.steps import Step, Steps
 from solitaire.games.crescent.solver.suits import NEIGHBOURS, RANKS, WANTED
+from solitaire.search.meter import Meter
 
 # These are plain tuples because they are quick to make, and the garbage collector drops them.
 _Node = tuple[int, int, tuple[bytes, ...], bytes, bytes, int, bytes]
@@ -24,7 +25,6 @@ _SHIFTED_PER_WIDTH = 3
 _REVISIT_COST = 250
 _VISIT_SLOTS = 1_000_003
 _MAX_REMEMBERED = 6_000
-_NODES_PER_SLICE = 16
 
 _NO_CARD = b"\xff"
 _NEXT_UP = [above for _, above in NEIGHBOURS]
@@ -43,28 +43,27 @@ class Beam:
         self._start, self._move_cost = start, move_cost
         self._steps = [Steps(shifts, move_cost) for shifts in range(start.shifts + 1)]
         self._visits = bytearray(_VISIT_SLOTS)
-        self._spent = self._budget = 0
 
-    def sweep(self, width: int, budget: int) -> Search[int]:
-        """Look for a win, expanding at most `budget` boards, and say how many it took."""
-        self._spent, self._budget = 0, budget
+    def sweep(self, width: int, meter: Meter) -> Search[None]:
+        """Looks for a win, and leaves what it finds in `win` and `furthest`."""
         self.win, self.furthest = None, (self._start.cards_left(), b"")
         level = [self._node(self._start, b"")]
         for shifts in range(self._start.shifts, -1, -1):
-            best = yield from self._phase(level, self._steps[shifts], width)
+            best = yield from self._phase(level, self._steps[shifts], width, meter)
             ends = [(sum(map(len, node[2])), node[-1]) for node in best[:width]]
             self.furthest = min([self.furthest, *ends], key=_FIRST)
             if not shifts or not best:
                 break
-            level = yield from self._shifted(best, shifts, width)
-        return self._spent
+            level = yield from self._shifted(best, shifts, width, meter)
 
     def close(self) -> None:
         """Free the tables now. They refer to themselves, so would wait for the collector."""
         for steps in self._steps:
             steps.forget()
 
-    def _phase(self, level: list[_Node], steps: Steps, width: int) -> Search[list[_Node]]:
+    def _phase(
+        self, level: list[_Node], steps: Steps, width: int, meter: Meter
+    ) -> Search[list[_Node]]:
         """Play on until a shift is needed. Returns the best boards met, or none if all is over."""
         seen = {node[1] for node in level}
         best: list[_Node] = []
@@ -73,11 +72,10 @@ class Beam:
             for node in level:
                 if not any(node[2]):
                     self.win = plays_of(node[-1])
-                if self.win is not None or self._spent == self._budget:
+                if self.win is not None or meter.left <= 0:
                     return []
                 self._add_options(node, steps, options)
-                self._spent += 1
-                if not self._spent % _NODES_PER_SLICE:
+                if meter.step():
                     yield
             best += level
             best.sort(key=_FIRST)
@@ -118,16 +116,18 @@ class Beam:
                 elif splits < _MAX_SPLITS:
                     options.append((rank + SPLIT_COST, node, source, target, step))
 
-    def _shifted(self, nodes: list[_Node], shifts: int, width: int) -> Search[list[_Node]]:
+    def _shifted(
+        self, nodes: list[_Node], shifts: int, width: int, meter: Meter
+    ) -> Search[list[_Node]]:
         """The best boards that a shift makes of these."""
         level = []
-        for number, (_, _, piles, _, stages, _, path) in enumerate(nodes):
+        for _, _, piles, _, stages, _, path in nodes:
             board = Board(piles, stages, shifts)
             if board.can_shift():
                 board = board.after(SHIFT)
                 if board.shifts or not is_deadlocked(board):
                     level.append(self._node(board, path + bytes(SHIFT)))
-            if not number % _NODES_PER_SLICE:
+            if meter.step(0):  # These boards were counted before the shift.
                 yield
         return sorted(level, key=_FIRST)[:width]
 

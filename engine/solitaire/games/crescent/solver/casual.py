@@ -1,17 +1,20 @@
 """A casual player, who digs for the cards that are wanted now and looks only a little way ahead."""
 
-from collections.abc import Iterator
-
 from solitaire.core.search import Search
 from solitaire.games.crescent.solver.board import HOME, SHIFT, Board, Play, run_length
 from solitaire.games.crescent.solver.suits import NEIGHBOURS, RANKS, WANTED
+from solitaire.search.grading import Luck
 
 _NOT_THERE = 99
 _FORESIGHT = 30
 """How many boards the player looks through for a card to send home: two or three moves' worth."""
 
 
-def play_casually(board: Board, luck: Iterator[int]) -> Search[int]:
+def wins_casually(board: Board, luck: Luck) -> Search[bool]:
+    return not (yield from play_casually(board, luck))
+
+
+def play_casually(board: Board, luck: Luck) -> Search[int]:
     """Play one game, choosing among equal moves by luck, and say how many cards are left."""
     while True:
         while choices := _favourites(board):

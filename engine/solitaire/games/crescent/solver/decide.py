@@ -10,8 +10,9 @@ from solitaire.games.crescent.rules import Crescent
 from solitaire.games.crescent.solver.beam import Beam
 from solitaire.games.crescent.solver.board import Board, Play, plays_of
 from solitaire.games.crescent.solver.notation import spelled
+from solitaire.games.crescent.solver.polish import polished
 from solitaire.games.crescent.solver.proof import Proof
-from solitaire.games.crescent.solver.shorten import shortened
+from solitaire.search.meter import Meter
 
 DEFAULT_BUDGET = 2_000_000
 
@@ -38,21 +39,23 @@ def solve(rules: Crescent, position: Position, budget: int = DEFAULT_BUDGET) -> 
 
 
 def decide(board: Board, budget: int) -> Search[Decision]:
-    proof = Proof(board)
-    width, spent, credit, win = _FIRST_WIDTH, 0, 0, None
+    proof, meter = Proof(board), Meter(budget)
+    width, credit, win = _FIRST_WIDTH, 0, None
     with closing(Beam(board)) as beam:
         furthest = beam.furthest
-        while spent < budget and win is None and not proof.is_lost:
-            swept = yield from beam.sweep(width, budget - spent)
-            spent, furthest = spent + swept, min(furthest, beam.furthest)
+        while meter.left > 0 and win is None and not proof.is_lost:
+            before = meter.spent
+            yield from beam.sweep(width, meter)
+            swept, furthest = meter.spent - before, min(furthest, beam.furthest)
             if beam.win is None:
                 # The fewer shifts are left, the likelier it is that the proof can finish.
                 credit += 100 + 4 * swept // (1 + board.shifts) ** 3
-                reached = yield from proof.advance(min(budget - spent, credit))
-                spent, credit = spent + reached, credit - reached
+                reached = yield from proof.advance(min(meter.left, credit))
+                meter.step(reached)
+                credit -= reached
             win = beam.win or proof.win
             width = min(_MAX_WIDTH, width + 1 + width // 4)
     if win is not None:
-        return Decision(Verdict.WINNABLE, (yield from shortened(board, win)), spent)
+        return Decision(Verdict.WINNABLE, (yield from polished(board, win, Meter())), meter.spent)
     verdict = Verdict.UNWINNABLE if proof.is_lost else Verdict.UNKNOWN
-    return Decision(verdict, plays_of(furthest[1]), spent)
+    return Decision(verdict, plays_of(furthest[1]), meter.spent)

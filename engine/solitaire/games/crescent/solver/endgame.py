@@ -40,7 +40,7 @@ class Endgame:
     @property
     def effort(self) -> int:
         """The work so far, in boards. A suit's board is expanded too, so counts as several."""
-        return 4 * self._suit_boards + self._tangles.effort
+        return 4 * self._suit_boards + self._tangles.meter.spent
 
     def leaps(self, board: Board) -> Search[list[Onward]]:
         """Each move for good that need be tried, with the rearranging that prepares it."""

@@ -9,10 +9,10 @@ from solitaire.games.crescent.solver.board import BETWEEN, Board, Onward, Play, 
 from solitaire.games.crescent.solver.deadlock import is_deadlocked
 from solitaire.games.crescent.solver.endgame import Endgame
 from solitaire.games.crescent.solver.tangles import TooTangledError
+from solitaire.search.meter import Meter
 
 _MAX_SEEN_BYTES = 24_000_000
 _MAX_WAITING = 30_000
-_BOARDS_PER_SLICE = 16
 _SMALL_SEARCH = 500
 """A suit alone has more freedom, so a cramped board is quicker to search whole."""
 
@@ -49,7 +49,8 @@ class Proof:
         self._endgame = Endgame()
         self._waiting: list[bytes] = []
         self._gave_up = False
-        self._reached = 0
+        self._meter = Meter()
+        self._meter.step()
         self._reach(board, b"")
 
     @property
@@ -70,25 +71,26 @@ class Proof:
                 break
             for plays, after in onward:
                 self._reach(after, path + plays)
-                if not self._reached % _BOARDS_PER_SLICE:
+                if self._meter.step():
                     yield
             self._gave_up = self._seen.size > _MAX_SEEN_BYTES or len(self._waiting) > _MAX_WAITING
             yield
         return self._spent() - before
 
     def _spent(self) -> int:
-        return self._reached + self._endgame.effort
+        return self._meter.spent + self._endgame.effort
 
     def _onward(self, board: Board) -> Search[Iterable[Onward]]:
         if board.shifts:
             shifts = yield from self._endgame.shifts(board)
             return chain(shifts, (yield from self._endgame.leaps(board)))
-        if self._reached > _SMALL_SEARCH and (yield from self._endgame.has_hopeless_suit(board)):
+        if self._meter.spent > _SMALL_SEARCH and (
+            yield from self._endgame.has_hopeless_suit(board)
+        ):
             return []
         return (yield from self._endgame.leaps(board))
 
     def _reach(self, board: Board, path: bytes) -> None:
-        self._reached += 1
         if not any(board.piles):
             self.win = plays_of(path)
         elif self._seen.add(board.key()) and not is_deadlocked(board):

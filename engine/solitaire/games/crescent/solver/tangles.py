@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from solitaire.core.search import Search
 from solitaire.games.crescent.solver.board import HOME, Board, Play, run_length
 from solitaire.games.crescent.solver.suits import ADVANCES, NEIGHBOURS, RANKS
+from solitaire.search.meter import Meter
 
 Runs = tuple[bytes, ...]
 """The top runs of the piles that show one suit. Paths here number the runs, not the piles."""
@@ -20,7 +21,6 @@ _MAX_ARRANGEMENTS = 4_000
 _MAX_EFFORT_FOR_EXITS = 12_000
 """Each exit may lead to a tangle as large, and the budget is only checked between boards."""
 _MAX_REMEMBERED = 8_000
-_ARRANGEMENTS_PER_SLICE = 12
 
 
 class TooTangledError(Exception):
@@ -29,8 +29,8 @@ class TooTangledError(Exception):
 
 class Tangles:
     def __init__(self) -> None:
-        self.effort = 0
-        """How many arrangements have been looked at."""
+        self.meter = Meter()
+        """Counts the arrangements that have been looked at."""
         self._standards: dict[Runs, tuple[bytes, Runs]] = {}
         self._exits: dict[tuple[Runs, int], list[Exit]] = {}
 
@@ -51,18 +51,18 @@ class Tangles:
         """One way to make each different move for good: a card home, or a run's last card away."""
         if (runs, stage) not in self._exits:
             found: dict[tuple[Runs, int], Exit] = {}
-            limit = self.effort + _MAX_EFFORT_FOR_EXITS
+            limit = self.meter.spent + _MAX_EFFORT_FOR_EXITS
             paths = yield from self.every(runs)
-            for number, (arranged, path) in enumerate(paths.items(), 1):
+            for arranged, path in paths.items():
                 for play, next_stage in lasting_plays(arranged, stage):
                     after = runs_after(arranged, play)
                     _, standard = yield from self.standard(after)
-                    if self.effort > limit:
+                    if self.meter.spent > limit:
                         raise TooTangledError
                     found.setdefault(
                         (standard, next_stage), (path + bytes(play), after, next_stage)
                     )
-                if not number % _ARRANGEMENTS_PER_SLICE:
+                if self.meter.step(0):
                     yield
             self._exits[runs, stage] = list(found.values())
         return self._exits[runs, stage]
@@ -72,11 +72,10 @@ class Tangles:
         paths = {}
         for runs, path in arrangements(start):
             paths[runs] = path
-            self.effort += 1
+            if self.meter.step():
+                yield
             if len(paths) > _MAX_ARRANGEMENTS:
                 raise TooTangledError
-            if not self.effort % _ARRANGEMENTS_PER_SLICE:
-                yield
         return paths
 
 

@@ -1,43 +1,51 @@
 """The FreeCell solver. docs/solvers/freecell.md explains the method."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
-from solitaire.core.solver import Grade, Improvements, Outcome, Solver, Verdict
+from solitaire.core.solver import Outcome, Verdict
 from solitaire.games.freecell.rules import FOUNDATIONS
-from solitaire.games.freecell.solver import grading
 from solitaire.games.freecell.solver.beam import sweep
 from solitaire.games.freecell.solver.board import HOME, Board, board_of, plays_along
 from solitaire.games.freecell.solver.cost import MOVE
-from solitaire.games.freecell.solver.decide import decide
+from solitaire.games.freecell.solver.decide import decide, graph_from
 from solitaire.games.freecell.solver.notation import spelled
+from solitaire.search.grading import CasualGame, Standard, greedy_game
+from solitaire.search.meter import Meter
+from solitaire.search.shortening import Retry
+from solitaire.search.solvers import BaseSolver
 
 _TIDYING_WIDTH = 8
 _SHORTENING_WIDTHS = (24, 80, 300, 1_000)
 _RESCUE_WIDTH = 2_000
 _LONGEST_WIN = 150
 _LAST_BUDGET = 2_000_000
+_LONGEST_CASUAL_GAME = 90
+_WHIM = 12
+"""Luck adds less than this to the cost of each board that the casual player compares."""
 
 
 def _persevere(board: Board, budget: int) -> Search[tuple[Verdict, list[Board]]]:
     """For a caller that counts seconds. What traps one order of search seldom traps another."""
     for search in (
         decide(board, budget, MOVE // 2),
-        sweep(board, _RESCUE_WIDTH, _LONGEST_WIN),
+        sweep(board, _RESCUE_WIDTH, _LONGEST_WIN, Meter()),
         decide(board, _LAST_BUDGET),
     ):
-        verdict, path = (yield from search)[:2]
+        verdict, path = (yield from search)[:2]  # Frees the boards that it saw.
         if verdict is not Verdict.UNKNOWN:
             break
     return verdict, path
 
 
-class FreeCellSolver(Solver):
-    can_grade = True
+class FreeCellSolver(BaseSolver):
+    standard = Standard(games=24, easy=17, medium=1)
     budget = 400_000
     grading_budget = 20_000
+    par_budget = 15_500
 
     def solve(self, position: Position, budget: int | None = None) -> Search[Outcome]:
         """Hints follow the first win, which wanders, so one narrow beam tries to better it."""
@@ -49,23 +57,21 @@ class FreeCellSolver(Solver):
             return Outcome(verdict)
         plays = plays_along(board, path)
         yield
-        tidier = yield from sweep(board, _TIDYING_WIDTH, sum(to != HOME for _, to in plays) - 1)
+        detours = sum(place != HOME for _, place in plays)
+        tidier = yield from sweep(board, _TIDYING_WIDTH, detours - 1, Meter())
         if tidier.path:
             plays = min(plays, plays_along(board, tidier.path), key=len)
             yield
         return Outcome(verdict, spelled(position, plays))
 
-    def shortened(self, position: Position, line: Line) -> Improvements:
-        board = board_of(position)
-        for width in _SHORTENING_WIDTHS:
-            detours = sum(move.target not in FOUNDATIONS for move in line)
-            found = yield from sweep(board, width, detours - 1)
-            if found.path and len(plays := plays_along(board, found.path)) < len(line):
-                line = spelled(position, plays)
-                yield line
+    def retries(self, line: Line) -> Iterator[Retry]:
+        return (Retry(partial(_shorter_win, width)) for width in _SHORTENING_WIDTHS)
 
-    def level(self, position: Position, wanted: Grade | None = None) -> Search[Grade | None]:
-        return grading.level(board_of(position), wanted)
+    def casual_game(self, position: Position) -> CasualGame:
+        return partial(greedy_game, graph_from(board_of(position)), _WHIM, _LONGEST_CASUAL_GAME)
 
-    def wins_casually(self, position: Position, luck: Iterator[int]) -> Search[bool]:
-        return grading.wins_casually(board_of(position), luck)
+
+def _shorter_win(width: int, position: Position, line: Line, meter: Meter) -> Search[Line | None]:
+    board, detours = board_of(position), sum(move.target not in FOUNDATIONS for move in line)
+    path = (yield from sweep(board, width, detours - 1, meter)).path
+    return spelled(position, plays_along(board, path)) if path else None

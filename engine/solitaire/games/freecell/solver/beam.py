@@ -4,16 +4,19 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.games.freecell.solver.board import HOME, WON, Board, settled, steps
 from solitaire.games.freecell.solver.cost import Costs
-from solitaire.games.freecell.solver.decide import BOARDS_PER_SLICE, Decision, winning_path
+from solitaire.search.best_first import Decision, path_to
+from solitaire.search.meter import Meter
 
 
-def sweep(board: Board, width: int, most_moves: int) -> Search[Decision]:
-    """Every win sends each card home once, so only the other moves are counted."""
+def sweep(board: Board, width: int, most_moves: int, meter: Meter) -> Search[Decision]:
+    """Looks for a win within `most_moves`, not counting those home, which every win makes."""
     start, cost = settled(board), Costs().of
     parents, layer = {start: start}, [start]
     for _ in range(most_moves + 1):
         onward: list[tuple[int, Board]] = []
-        for expanded, board in enumerate(layer):
+        for board in layer:
+            if meter.left <= 0:
+                return Decision(Verdict.UNKNOWN, [], parents)
             for after, _, place, frees in steps(board):
                 reached = settled(after) if frees else after
                 if reached not in parents:
@@ -23,8 +26,8 @@ def sweep(board: Board, width: int, most_moves: int) -> Search[Decision]:
                     else:
                         onward.append((cost(reached), reached))
             if WON in parents:
-                return Decision(Verdict.WINNABLE, winning_path(parents), parents)
-            if not expanded % BOARDS_PER_SLICE:
+                return Decision(Verdict.WINNABLE, path_to(WON, parents), parents)
+            if meter.step():
                 yield
         layer = [board for _, board in sorted(onward)[:width]]
     return Decision(Verdict.UNKNOWN, [], parents)

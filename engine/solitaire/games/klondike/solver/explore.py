@@ -23,6 +23,7 @@ from solitaire.games.klondike.solver.cardsets import EVERYTHING, CardSet
 from solitaire.games.klondike.solver.garbage import discard
 from solitaire.games.klondike.solver.moves import Moves, Node
 from solitaire.games.klondike.solver.playout import Plan
+from solitaire.search.meter import Meter
 
 # A queue entry is one integer, for its size and its quick comparison. From the top down, it holds
 # a priority, the board, the menu, and the place in the trail of the entry that led to it.
@@ -39,8 +40,6 @@ _TALLIES = 8179
 
 _SHARDS = 61
 """One large table would stall the page each time that it grew."""
-_SLICE = 64
-"""Nodes and moves between yields."""
 
 
 class Exploration:
@@ -69,9 +68,9 @@ class Exploration:
 
     def run(self, states: int) -> Search[None]:
         """Carry on until the game is decided, or about this many more nodes are found."""
-        limit, trail, work = self.states + states, self._trail, cycle(range(_SLICE))
-        while self._waiting and not self.won and self.states < limit:
-            place = len(trail)
+        meter, trail = Meter(states), self._trail
+        while self._waiting and not self.won and meter.left > 0:
+            place, known = len(trail), self.states
             trail.append(heappop(next(self._turns)))
             self._waiting -= 1
             node = self._node(place)
@@ -80,9 +79,7 @@ class Exploration:
                 break
             for board, menu in self._moves.successors(*node):
                 self._reach(self._moves.settled(board), menu, place)
-                if not next(work):
-                    yield
-            if not next(work):
+            if meter.step(self.states - known):
                 yield
 
     def plan(self) -> Search[Plan]:

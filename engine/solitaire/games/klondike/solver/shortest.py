@@ -6,7 +6,7 @@ that have as many chores left, by the moves that they have spent and a guess at 
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate, chain, cycle, islice
+from itertools import accumulate, chain, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from solitaire.core.cards import DECK, KING
 from solitaire.core.memo import Memo
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
-from solitaire.core.solver import Improvements
+from solitaire.core.search import Search
 from solitaire.games.klondike.rules import Klondike
 from solitaire.games.klondike.solver.tables import (
     DOWN,
@@ -29,6 +29,7 @@ from solitaire.games.klondike.solver.tables import (
     takes,
     without,
 )
+from solitaire.search.meter import Meter
 
 
 class _Weights(NamedTuple):
@@ -46,8 +47,6 @@ class _Weights(NamedTuple):
 _WEIGHTS = {1: _Weights(14, 12, 5, 1, 7), 3: _Weights(9, 11, 7, 3, 7)}
 """By the number of cards drawn."""
 _MOVE = 10
-_WIDTHS = (3, 8, 20, 50, 120, 300, 700, 1500, 3000)
-_NODES_PER_SLICE = 20
 _MAX_REMEMBERED = 30_000
 
 # These are plain tuples because they are quick to make, and the garbage collector drops them.
@@ -64,11 +63,11 @@ _Column = tuple[int, int, int, bytes]
 _SCORE = itemgetter(0)
 
 
-def shorter_wins(rules: Klondike, position: Position, line: Line) -> Improvements:
-    for width in _WIDTHS:
-        for found in _Beam(rules, position, line).sweep(width):
-            line = found or line
-            yield found
+def shorter_win(
+    rules: Klondike, width: int, position: Position, line: Line, meter: Meter
+) -> Search[Line | None]:
+    """Returns a win that is shorter than `line`, if one sweep of this width finds any."""
+    return _Beam(rules, position, line).sweep(width, meter)
 
 
 class _Beam:
@@ -81,26 +80,28 @@ class _Beam:
         self._options: list[list[_Option]] = [[] for _ in range(2 * len(DECK) + 1)]
         """By the number of chores left."""
 
-    def sweep(self, width: int) -> Improvements:
+    def sweep(self, width: int, meter: Meter) -> Search[Line | None]:
         """The known win's own tables stay in the beam, which can so shorten just its end."""
         known: dict[int, _Node] = {}
-        work = cycle(range(_NODES_PER_SLICE))
         for number, position in enumerate(self._positions[:-1]):
             table, out = table_of(self._rules, position), len(DECK) - self._rules.home(position)
             chores = out + len(table[1]) + sum([self._columns[each][1] for each in table[0]])
             known.setdefault(chores, (number + out, table, number, b""))
-            if not next(work):
-                yield None
+            if meter.step():
+                yield
         for chores in range(max(known, default=0), 0, -1):
+            if meter.left <= 0:
+                return None
             chosen = islice(self._best(chores), width)
             for node in chain(chosen, [known[chores]] if chores in known else []):
                 self._expand(chores, node)
-                if not next(work):
-                    yield None
+                if meter.step():
+                    yield
             if len(self._columns) > _MAX_REMEMBERED:
                 self._columns.clear()
         for _, _, start, path in islice(self._best(0), 1):
-            yield self._line[:start] + spelled(self._rules, self._positions[start], path)
+            return self._line[:start] + spelled(self._rules, self._positions[start], path)
+        return None
 
     def _best(self, chores: int) -> Iterator[_Node]:
         """Tables that differ only in where moved cards lie count once, to keep the beam varied."""

@@ -10,6 +10,7 @@ from solitaire.games.spider.solver.columns import EMPTY, Columns, Table, cost_of
 from solitaire.games.spider.solver.moves import Trail, filled, line_of
 from solitaire.games.spider.solver.sweep import Phase
 from solitaire.games.spider.solver.weights import PUTTING_OFF, Scale
+from solitaire.search.meter import Meter
 
 
 def best_plan(position: Position, scale: Scale, effort: int) -> Search[Line]:
@@ -21,7 +22,7 @@ def best_plan(position: Position, scale: Scale, effort: int) -> Search[Line]:
     columns = Columns(scale.at(deals))
     start = columns.table_of(position, is_blind=True)
     phase = Phase(columns, [(cost_of(start), start, None)], is_last=not deals)
-    yield from phase.explore(effort, effort)
+    yield from phase.explore(effort, effort, Meter())
     cards = sum(column.size for column in start)
     best: tuple[int, Trail] | None = None
     for cost, table, trail in sorted(phase.reached, key=itemgetter(0)):

@@ -9,6 +9,7 @@ from solitaire.games.spider.rules import COLUMNS, STOCK, Spider, alike
 from solitaire.games.spider.solver.deadlock import is_deadlocked
 from solitaire.games.spider.solver.sweep import attempt
 from solitaire.games.spider.solver.weights import SEEING
+from solitaire.search.meter import Meter
 
 FIRST_EFFORT = {1: 50, 2: 150, 4: 450}
 """By the number of suits."""
@@ -26,19 +27,17 @@ def solve(rules: Spider, position: Position, budget: int) -> Search[Outcome]:
         return UNWINNABLE
     may_prove = len(position.piles[STOCK]) <= len(COLUMNS)
     for_proof = min(budget // 4, MOST_FOR_PROOF) if may_prove else 0
-    budget -= for_proof
+    meter = Meter(budget - for_proof)
     for effort in _efforts(FIRST_EFFORT[rules.suits]):
-        line, spent, is_dry = yield from attempt(position, SEEING, effort, budget)
+        line, is_dry = yield from attempt(position, SEEING, effort, meter)
         if line:
             return Outcome(Verdict.WINNABLE, line)
-        budget -= spent
-        if is_dry or budget <= 0:
+        if is_dry or meter.left <= 0:
             break
     if not may_prove:
         return UNKNOWN
-    return (
-        yield from _exhaust(rules, position, min(for_proof + budget, MOST_FOR_PROOF) // PROOF_COST)
-    )
+    for_proof = min(for_proof + meter.left, MOST_FOR_PROOF)
+    return (yield from _exhaust(rules, position, for_proof // PROOF_COST))
 
 
 def _efforts(effort: int) -> Iterator[int]:

@@ -11,9 +11,8 @@ from solitaire.games.spider.rules import COLUMNS, STOCK
 from solitaire.games.spider.solver.columns import Columns, Table, cost_of, run_of
 from solitaire.games.spider.solver.moves import Change, Trail, changed, changes, filled, line_of
 from solitaire.games.spider.solver.weights import DEALS, Scale
+from solitaire.search.meter import Meter
 
-SLICE = 50
-"""Positions between two pauses."""
 PATIENCE = 8
 """A sweep ends once it has gone this many moves deeper without finding a better table."""
 PER_SWEEP = 90
@@ -31,36 +30,34 @@ Reached = tuple[int, Table, Trail]
 
 class Attempt(NamedTuple):
     line: Line | None
-    spent: int
     is_dry: bool
     """No phase had more to look at, so a larger try would fare no better."""
 
 
-def attempt(position: Position, scale: Scale, effort: int, budget: int) -> Search[Attempt]:
-    """Each phase looks at about `effort` positions, and all of them at `budget` at most."""
+def attempt(position: Position, scale: Scale, effort: int, meter: Meter) -> Search[Attempt]:
+    """Tries once for a win, looking at about `effort` boards in each phase."""
     stock = [run_of(card) for card in reversed(position.piles[STOCK])]
     rows = [stock[n : n + len(COLUMNS)] for n in range(0, len(stock), len(COLUMNS))]
     columns = Columns(scale.at(len(rows)))
     table = columns.table_of(position)
     starts: list[Reached] = [(cost_of(table), table, None)]
-    spent, is_dry = 0, not rows
+    is_dry = not rows
     while True:
         share = effort * LAST_PHASE if not rows else effort // 2 if len(rows) == DEALS else effort
         phase = Phase(columns, starts, is_last=not rows)
-        yield from phase.explore(min(share, budget - spent), effort)
-        spent += len(phase.reached)
+        yield from phase.explore(min(share, meter.left), effort, meter)
         if phase.win:
-            return Attempt(line_of(phase.win), spent, False)
-        if not rows or spent >= budget:
-            return Attempt(None, spent, is_dry and not any(phase.waiting))
+            return Attempt(line_of(phase.win), False)
+        if not rows or meter.left <= 0:
+            return Attempt(None, is_dry and not any(phase.waiting))
         ends = nsmallest(effort // KEPT + 1, phase.reached, key=itemgetter(0))
         row, before, starts = rows.pop(0), columns, []
         columns = Columns(scale.at(len(rows)))
-        for number, (cost, table, trail) in enumerate(ends):
+        for cost, table, trail in ends:
             ready, way = filled(table, trail, before)
             dealt = columns.dealt(ready, row)
             starts.append((cost - cost_of(table) + cost_of(dealt), dealt, (way, ready, None)))
-            if not number % (SLICE // 2):
+            if meter.step(0):
                 yield
 
 
@@ -82,7 +79,7 @@ class Phase:
         self.reached: list[Reached] = []
         self.win: Trail = None
 
-    def explore(self, budget: int, effort: int) -> Search[None]:
+    def explore(self, budget: int, effort: int, meter: Meter) -> Search[None]:
         waiting, reached, width = self.waiting, self.reached, max(1, effort // PER_SWEEP)
         while any(waiting):
             best, stale, depth = None, 0, 0
@@ -94,10 +91,10 @@ class Phase:
                         waiting.append([])
                 for _ in range(min(width, len(heap))):
                     self._expand(heappop(heap), waiting[depth + 1])
+                    if meter.step():
+                        yield
                     if self.win or len(reached) >= budget:
                         return
-                    if not len(reached) % SLICE:
-                        yield
                 depth += 1
 
     def _expand(self, entry: Waiting, onward: list[Waiting]) -> None:

@@ -6,13 +6,14 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.steps import step_of
-from solitaire.games.klondike.fair.realising import moves_toward, to_progress
+from solitaire.games.klondike.fair.realising import moves_toward
 from solitaire.games.klondike.rules import DRAW, FOUNDATIONS
 from solitaire.games.klondike.solver.cardsets import BIT, number
 from solitaire.games.klondike.solver.playout import Placement
 from solitaire.games.vegas.advisor import VegasAdvisor
 from solitaire.games.vegas.fair.playouts import Choice, Playouts
 from solitaire.games.vegas.fair.race import MOST_ROUNDS, Winner, race
+from solitaire.search.replanning import replan_until_progress
 
 ODDS_FACTOR = 0.85
 """Fitted to real games. The move that wins a race has usually been lucky in its play-outs."""
@@ -28,7 +29,7 @@ class VegasPlayer(FairPlayer):
 
     def advise(self, observation: Observation) -> Search[Advice]:
         position = observation.canonical
-        line = yield from to_progress(self._advisor, position, self._next_moves)
+        line = yield from replan_until_progress(self._advisor, position, self._next_moves)
         line = line or (yield from self._advisor.hint(position)) or ()
         return Advice(line, (yield from self.estimate(observation)))
 

@@ -1,7 +1,6 @@
 """Choosing among moves by playing each out in the same sampled worlds."""
 
 from collections.abc import Sequence
-from itertools import cycle
 from math import sqrt
 from operator import sub
 from typing import NamedTuple
@@ -17,7 +16,6 @@ _HEAD_START = 20
 """In cards over all the worlds, for the move that looks best. Less is likely to be noise."""
 _BEHIND = 1.3
 """In standard errors."""
-_GAMES_PER_SLICE = 4
 
 
 class Winner(NamedTuple):
@@ -31,15 +29,14 @@ def race(
 ) -> Search[Winner]:
     """The choice that brings the most cards home. Where all `is_known`, one world says it."""
     results: dict[Choice, list[int]] = {choice: [] for choice in choices}
-    size, work = 1 if is_known else ROUND, cycle(range(_GAMES_PER_SLICE))
+    size = 1 if is_known else ROUND
     head_start = 0 if is_known else _HEAD_START
     for number in range(1, MOST_ROUNDS + 1):
         for seed in range((number - 1) * size, number * size):
             world = playouts.world(seed)
             for choice, cards in results.items():
                 cards.append(playouts.cards_home(choice, world))
-                if not next(work):
-                    yield
+                yield
         best = max(results, key=lambda each: sum(results[each]) + head_start * (each is choices[0]))
         leader = results[best]
         results = {

@@ -1,6 +1,5 @@
 """Klondike's solver, with limited passes. docs/solvers/vegas.md explains what that changes."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from types import MappingProxyType
@@ -13,21 +12,22 @@ from solitaire.games.klondike.solver.board import Origin
 from solitaire.games.klondike.solver.cardsets import BIT
 from solitaire.games.klondike.solver.decide import decide
 from solitaire.games.klondike.solver.playout import Playout
-from solitaire.games.vegas.solver import grading
+from solitaire.games.vegas.solver.casual import wins_casually
 from solitaire.games.vegas.solver.moves import LimitedMoves
+from solitaire.search.grading import CasualGame, Standard
+from solitaire.search.meter import Meter
 
 _STATE_COST = {1: 5, 3: 2}
 """A budget is in the time of Klondike's states, and one here takes as long as this many."""
 _TRIAL_COST = 16
 """The first position gets a trial for each so much of the budget, up to the number below."""
 _MOST_TRIALS = 8_000
-_TRIALS_PER_SLICE = 16
 
 
 class VegasSolver(KlondikeSolver):
     grading_budget = 4_000
     list_lengths = MappingProxyType({"easy": 40, "medium": 40, "hard": 40})
-    wins_needed = grading.WINS_NEEDED
+    standard = Standard(games=40, easy=24, medium=2)
 
     def solve(self, position: Position, budget: int | None = None) -> Search[Outcome]:
         budget, origin = budget or self.budget, self._origin(position)
@@ -35,17 +35,17 @@ class VegasSolver(KlondikeSolver):
         if not origin.turns_left:
             stock = [BIT[card] for card in origin.stock]
             trials = moves.doom.trials(origin.start, stock, origin.turned)
-            most = min(budget // _TRIAL_COST, _MOST_TRIALS)
-            for number, is_lost in enumerate(islice(trials, most)):
+            meter = Meter()
+            for is_lost in islice(trials, min(budget // _TRIAL_COST, _MOST_TRIALS)):
                 if is_lost:
                     return UNWINNABLE
-                if not number % _TRIALS_PER_SLICE:
+                if meter.step():
                     yield
         states = -(-budget // _STATE_COST[origin.draw])
         return (yield from decide(self.rules, position, moves, states))
 
-    def _casual_game(self, position: Position) -> Callable[[Iterator[int]], Search[bool]]:
-        return partial(grading.wins_casually, Playout.start(self._origin(position)))
+    def casual_game(self, position: Position) -> CasualGame:
+        return partial(wins_casually, Playout.start(self._origin(position)))
 
     def _origin(self, position: Position) -> Origin:
         return Origin(position, self.rules.draw, position.redeals)

@@ -5,11 +5,8 @@ from collections.abc import Iterator
 from solitaire.core.search import Search
 from solitaire.games.klondike.solver.board import is_won
 from solitaire.games.klondike.solver.cardsets import BIT
-from solitaire.games.klondike.solver.grading import most_tempting
+from solitaire.games.klondike.solver.casual import most_tempting
 from solitaire.games.klondike.solver.playout import Playout
-
-WINS_NEEDED = {1: (24, 2), 3: (24, 2)}
-"""For Easy and for Medium, by the number of cards drawn."""
 
 
 def wins_casually(play: Playout, luck: Iterator[int]) -> Search[bool]:

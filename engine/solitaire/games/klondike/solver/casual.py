@@ -1,10 +1,8 @@
-"""How hard a deal is: how often a casual player, who cannot see hidden cards, wins it."""
+"""The casual player by whom deals are graded, who cannot see the hidden cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from solitaire.core.search import Search
-from solitaire.core.shuffle import random_words
-from solitaire.core.solver import Grade
 from solitaire.games.klondike.solver.board import (
     HOME,
     LOOSE,
@@ -15,24 +13,6 @@ from solitaire.games.klondike.solver.board import (
 )
 from solitaire.games.klondike.solver.cardsets import EVERYTHING, KINGS, CardSet, due, safe
 from solitaire.games.klondike.solver.playout import Playout, steps
-
-BUDGET = 10_000
-GAMES = 40
-WINS_NEEDED = {1: (24, 8), 3: (24, 2)}
-"""For Easy and for Medium, by the number of cards drawn."""
-
-
-def level(
-    game: Callable[[Iterator[int]], Search[bool]], needed: tuple[int, int], wanted: Grade | None
-) -> Search[Grade | None]:
-    """From how often a game is won, with fresh luck each time."""
-    easy, medium = needed
-    luck, wins = random_words(0), 0
-    for to_come in range(GAMES, 0, -1):
-        if wanted is Grade.EASY and wins + to_come < easy:
-            return None
-        wins += yield from game(luck)
-    return Grade.EASY if wins >= easy else Grade.MEDIUM if wins >= medium else Grade.HARD
 
 
 def wins_casually(play: Playout, luck: Iterator[int]) -> Search[bool]:

@@ -8,6 +8,7 @@ from itertools import count
 from solitaire.core.search import Search
 from solitaire.games.crescent.solver.board import HOME, SHIFT, Board, Play
 from solitaire.games.crescent.solver.suits import ADVANCES, RANKS
+from solitaire.search.meter import Meter
 
 _Errand = tuple[int, int]
 """A card and the card that it goes onto. Unlike a `Play`, it survives changes to earlier moves.
@@ -20,9 +21,11 @@ _HOME = -1
 _SHIFT: _Errand = (_HOME, _HOME)
 _MAX_PUT_OFF = 16
 """A line that has fallen further behind than this seldom catches up."""
+_REPLAY_WORK = 16
+"""Replaying the rest of a line takes as long as looking at this many boards."""
 
 
-def shortened(board: Board, plays: Sequence[Play]) -> Search[list[Play]]:
+def polished(board: Board, plays: Sequence[Play], meter: Meter) -> Search[list[Play]]:
     """A win that is no longer, and has no move that the rest can manage without."""
     table = _Table.of(board)
     errands = []
@@ -36,6 +39,7 @@ def shortened(board: Board, plays: Sequence[Play]) -> Search[list[Play]]:
         while len(kept) < len(errands):
             errand, *rest = errands[len(kept) :]
             if errand == _SHIFT or errand[1] != _HOME:
+                meter.step(_REPLAY_WORK)
                 yield
                 if win := table.copy().win_with(rest):
                     errands[len(kept) :] = win
