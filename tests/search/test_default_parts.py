@@ -24,7 +24,7 @@ class BlindLadder(Ladder):
 
 (LADDER,) = MODES
 BLIND = LADDER._replace(parts=DefaultParts(BlindLadder(), moves_to_go))
-DEALS = range(1, 11)
+DEALS = range(5, 15)
 
 
 def start_of(mode, deal):
