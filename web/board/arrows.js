@@ -12,16 +12,16 @@ import { fill, svg } from "../lib/dom.js";
  * @typedef {Partial<Record<Tone, Pointer | null>> & {marked?: number[]}} Drawing
  */
 
-/** The last is drawn on top. @type {Tone[]} */
+/** The tones in drawing order, so the last is on top. @type {Tone[]} */
 const TONES = ["plain", "worse", "better"];
-/** How far an arrow bows out, as a share of its length. Two opposite ones then never overlap. */
+/** The bow of an arrow, as a share of its length. It keeps two opposite arrows from overlapping. */
 const BOW = 0.16;
 
 /** @type {(box: Box) => Point} */
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 /**
- * The outline of a curved arrow, which widens toward its head.
+ * Returns the SVG path of a curved arrow, which widens toward its head.
  * @type {(from: Point, to: Point, size: number) => string}
  */
 export function arrowPath(from, to, size) {

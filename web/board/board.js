@@ -26,7 +26,10 @@ export class Board {
   );
   /** @type {Pointer | null} */
   #hint = null;
-  /** The pile last pressed or focused, which lights the cards that it needs. @type {string | undefined} */
+  /**
+   * The pile last pressed or focused. The cards that it needs are lit.
+   * @type {string | undefined}
+   */
   #asked;
   /** @type {Pile[]} */
   #piles = [];
@@ -98,16 +101,22 @@ export class Board {
     this.scene.wake();
   }
 
-  /** @param {string | null} move the cards lie as it would leave them, until this is null again */
+  /**
+   * Shows the cards as a move would leave them, until it is called with null.
+   * @param {string | null} move
+   */
   preview(move) {
     this.#previewed = move;
     this.show(this.scene.mode, this.scene.look, this.#piles, "move");
   }
 
-  /** @param {Gesture} gesture one that meant no move */
+  /**
+   * Shakes the card of a gesture that meant no move.
+   * @param {Gesture} gesture
+   */
   refuse(gesture) {
     const place = this.placeOf(gesture);
-    // A pile that has lit the cards it needs has answered.
+    // A pile that lights the cards that it needs does not shake as well.
     if (!place || gesture.targets || this.scene.pile(gesture.pile)?.facts.wants) return;
     const ids = place.card.drops ? this.scene.runOf(place) : [place.card.id];
     this.scene.motion.shake(ids, performance.now());
@@ -120,12 +129,12 @@ export class Board {
     return card === undefined ? places.at(-1) : places.find((place) => place.card.id === card);
   }
 
-  /** Settles when the cascade is over, which is at once where nothing may move. */
+  /** Plays the cascade, unless animations are off, and resolves when it is over. */
   async celebrate() {
     if (this.scene.look.pace) await this.scene.celebrate();
   }
 
-  /** On what a hint has lit, or else on the first pile. */
+  /** Moves the focus to what a hint has lit, or else to the first pile. */
   focus() {
     const stops = this.#overlay.stops();
     const pile = this.scene.mode.piles.find(({ tap }) => tap === this.#hint?.move)?.name;
@@ -188,7 +197,10 @@ export class Board {
     });
   }
 
-  /** @param {string | null | undefined} name is spread only if it is squeezed */
+  /**
+   * Spreads the named pile if it is squeezed, and closes any other.
+   * @param {string | null | undefined} name
+   */
   #spread(name) {
     const { scene } = this;
     if (name === scene.spread) return;

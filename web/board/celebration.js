@@ -5,7 +5,7 @@
 
 const LENGTH = 3400;
 const LEAP_EVERY = 130;
-/** The trail has a card for each of these steps, whatever the frame rate. */
+/** The milliseconds from one card of a trail to the next, whatever the frame rate. */
 const STEP = 22;
 
 export class Celebration {
@@ -41,7 +41,7 @@ export class Celebration {
   }
 
   /**
-   * What to add to the picture since the last call.
+   * Returns the pictures that the trails have gained since the last call.
    * @param {number} now
    * @returns {Picture[]}
    */

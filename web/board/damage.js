@@ -21,7 +21,7 @@ function union(a, b) {
 const size = ({ width, height }) => width * height;
 
 /**
- * A few areas that cover all of these. Two are joined where that leaves less to paint.
+ * Returns a few areas that cover all of these. Two are joined where that leaves less to paint.
  * @param {Area[]} changed
  */
 export function cover(changed) {

@@ -3,13 +3,17 @@
 /** @import { Place, PlacedPile } from "./layout.js" */
 /** @import { Motion } from "./motion.js" */
 
-/** From the first card's setting off to the last one's. */
+/** The milliseconds from the first card's setting off to the last one's. */
 const THROWING_TIME = 720;
-/** From one pile's opening to the next one's. Any less, and too many faces are drawn in a frame. */
+/**
+ * The milliseconds between the opening of two piles. Any fewer, and a frame has too many faces to
+ * draw.
+ */
 const OPENING_GAP = 80;
 
 /**
- * Only the top card of a pile is seen to turn over.
+ * Returns a card's place in a closed pile at `spot`. Only the top card is face down, so only it is
+ * seen to turn over.
  * @type {(place: Place, spot: {x: number, y: number}) => Place}
  */
 const packed = (place, { x, y }) => ({
@@ -20,7 +24,7 @@ const packed = (place, { x, y }) => ({
 });
 
 /**
- * A card at a time, row by row.
+ * Deals from the stock a card at a time, row by row.
  * @type {(motion: Motion, piles: PlacedPile[], stock: PlacedPile, now: number) => void}
  */
 function throwFromStock(motion, piles, stock, now) {
@@ -34,7 +38,7 @@ function throwFromStock(motion, piles, stock, now) {
 }
 
 /**
- * Each pile lies face down in its place, and is spread in its turn. A hundred faces that flew
+ * Lays each pile face down in its place, and spreads one after another. A hundred faces that flew
  * across each other would be too much to paint in a frame.
  * @type {(motion: Motion, piles: PlacedPile[], now: number) => void}
  */

@@ -11,7 +11,7 @@ export const CORNER = 0.07;
 const HEIGHT = data.cardHeight;
 /** From this many pixels wide, a card has room for the pips of a printed deck. */
 const WIDE_CARD = 76;
-/** Below this many, the index along a card's top is drawn as large as it can be. */
+/** Below this many pixels wide, the index along a card's top is drawn as large as it can be. */
 const TINY_CARD = 36;
 /** The share of a figure that a portrait shows. */
 const BUST = 0.56;
@@ -34,7 +34,8 @@ const DECKS = {
   large: { ...CLASSIC, styles: ["large", "large"] },
 };
 /**
- * Each stays close to the colour that it replaces, since cards may build on red and black.
+ * The inks of a four-colour deck. Each stays close to the colour that it replaces, since cards may
+ * build on red and black.
  * @type {Record<string, string | undefined>}
  */
 const EXTRA_INKS = { C: "#0a6b3d", D: "#cc5200" };
@@ -91,13 +92,14 @@ const indexOf = (pixels, look, edge) =>
   pixels < TINY_CARD && edge === "top" ? TINY : INDEXES[styleOf(pixels, look)];
 
 /**
- * The Queen's letter with its tail, against its height without. No other rank reaches lower.
+ * Returns the height of the Queen's letter with its tail, relative to that without. No other rank
+ * reaches lower.
  * @param {Look} look
  */
 const withTail = (look) => (look.letters.includes("Д") ? 1.3 : 1.18);
 
 /**
- * How much of a card's top has to show, for its index to be whole.
+ * Returns how much of a card's top has to show for its index to be whole, in card widths.
  * @type {(pixels: number, look: Look) => number}
  */
 export function indexDepth(pixels, look) {
@@ -113,7 +115,8 @@ const inkOf = (suit, { deck, fourColours }) =>
   (fourColours && EXTRA_INKS[suit]) || DECKS[deck]["DH".includes(suit) ? "red" : "black"];
 
 /**
- * The rank and suit along one edge. In a fan that is all: slivers of pips would be clutter.
+ * Draws the rank and suit along one edge. A card in a fan gets no more, since slivers of pips would
+ * be clutter.
  * @param {Pen} pen
  * @param {string} face
  * @param {number} pixels the card's width on screen
@@ -128,7 +131,8 @@ export function drawIndex(pen, face, pixels, look, edge) {
 }
 
 /**
- * In a squeezed column the index shrinks to the strip that shows, rather than lose its lower half.
+ * Draws an index that shrinks to the strip that shows in a squeezed column, rather than lose its
+ * lower half.
  * @type {(pen: Pen, face: string, pixels: number, look: Look, strip: number) => void}
  */
 export function drawSqueezedIndex(pen, face, pixels, look, strip) {
@@ -167,7 +171,7 @@ function outlinePanel(pen) {
 }
 
 /**
- * The upper half of a figure: on a small card the whole of it would be a blur.
+ * Draws the upper half of a figure. On a small card the whole of it would be a blur.
  * @type {(pen: Pen, face: string) => void}
  */
 function drawBust(pen, face) {
@@ -195,7 +199,8 @@ function drawPanel(pen, face, look) {
 }
 
 /**
- * As on a printed card, the suit in the corner is too small to be counted among the pips.
+ * Draws a face as on a printed card, where the suit in the corner is too small to be counted among
+ * the pips.
  * @type {(pen: Pen, face: string, look: Look) => void}
  */
 function drawPrinted(pen, face, look) {
@@ -222,7 +227,7 @@ function drawPips(pen, rank, suit) {
 }
 
 /**
- * One large pip with a line engraved inside its edge.
+ * Draws one large pip. That of spades has a line engraved inside its edge.
  * @type {(pen: Pen, suit: string, paper: string) => void}
  */
 function drawAce(pen, suit, paper) {
@@ -236,7 +241,7 @@ function drawAce(pen, suit, paper) {
 }
 
 /**
- * The figure fills a frame that steps aside for the two indexes.
+ * Draws the figure in a frame that steps aside for the two indexes.
  * @type {(pen: Pen, face: string) => void}
  */
 function drawCourt(pen, face) {
@@ -247,7 +252,7 @@ function drawCourt(pen, face) {
     [stepX, top],
     [1 - side, top],
   ];
-  // On whole pixels, so that the line is crisp, and the same wherever the card lies.
+  // The line lies on whole pixels, so that it is crisp, and the same wherever the card lies.
   const scale = pen.getTransform().d;
   const line = Math.max(1, Math.round(0.008 * scale));
   /** @param {number} length */

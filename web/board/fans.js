@@ -3,7 +3,7 @@
 /** @import { Card, Pile } from "../engine/protocol.js" */
 /** @import { Geometry, PlacedPile, PlacedSlot } from "./layout.js" */
 
-/** How much of a covered card shows, in card widths: given room, and at the very least. */
+/** The strip of a covered card that shows, in card widths: given room, and at the very least. */
 const STEPS = {
   right: { faceUp: 0.37, faceDown: 0.1, readable: 0.28 },
   down: { faceUp: 0.38, faceDown: 0.13, readable: 0.3 },
@@ -16,13 +16,13 @@ const THINNEST_BACK = 0.055;
 const FINGER = 25;
 /** A column whose cards show fewer pixels than this is squeezed, however small they are. */
 const NARROWEST_STRIP = 15;
-/** From one lane of a folded column to the next, in card widths. */
+/** The distance from one lane of a folded column to the next, in card widths. */
 const LANE = 1.08;
 /** A spread pile keeps this many pixels from the table's edge. */
 const EDGE = 4;
 
 /**
- * How far each card of a fan is from the next. Backs are squeezed first.
+ * Returns how far each card of a fan is from the next. Backs are squeezed first.
  * @param {Card[]} cards
  * @param {PlacedSlot} slot
  * @param {Geometry} geometry
@@ -62,8 +62,8 @@ export function placePile(geometry, pile, isSpread) {
 }
 
 /**
- * A column that is too long for the whole table is cut into lanes, which read from left to right.
- * The last has the cards that play, so it keeps the column's own place if there is room.
+ * Returns a column that is too long for the whole table, cut into lanes that read from left to
+ * right. The last has the cards that play, so it keeps the column's own place if there is room.
  * @type {(geometry: Geometry, whole: PlacedPile) => PlacedPile}
  */
 function fold(geometry, whole) {
@@ -123,7 +123,7 @@ function placeFan(geometry, pile, isSpread) {
     const isShaded = slot.info.shaded && !card.isInRun;
     // A thumbnail is scaled afterwards, so its indexes have no known depth.
     const cutsIndex = isDown && (indexDepth ? strip < indexDepth * width : isSqueezed);
-    // In steps of a fiftieth, so that few sizes of index are ever drawn.
+    // It is rounded to fiftieths, so that few sizes of index are ever drawn.
     const squeezedTo = cutsIndex ? Math.floor((50 * strip) / width) / 50 : undefined;
     return { card, pile: pile.name, depth, x, y, shows, under, isShaded, squeezedTo };
   });

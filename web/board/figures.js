@@ -9,7 +9,7 @@ const sheet = new Image();
 /** @type {Map<string, ImageBitmap>} */
 const drawn = new Map();
 
-/** The figures are not needed to play, so the table does not wait for them. */
+/** Loads the sheet of figures. They are not needed to play, so the table does not wait for them. */
 export async function loadCourts() {
   const file = new Blob([await siteFiles.read(courtsFile)], { type: courtsFile.type });
   sheet.src = URL.createObjectURL(file);
@@ -29,7 +29,7 @@ export function bitmap(width, height, draw) {
 }
 
 /**
- * Draws nothing until the sheet has come.
+ * Draws a court card's figure, or nothing until the sheet has loaded.
  * @param {Pen} pen
  * @param {string} face
  * @param {[number, number, number, number]} box left, top, width and height, in the pen's units
@@ -38,7 +38,7 @@ export function bitmap(width, height, draw) {
 export function drawFigure(pen, face, box, share = 1) {
   if (!sheet.complete || !sheet.naturalWidth) return;
   const scale = pen.getTransform().d;
-  // On whole pixels, or its fine lines would blur.
+  // The figure lies on whole pixels, or its fine lines would blur.
   const [x, y, width, height] = box.map((length) => Math.round(length * scale));
   if (!width || !height) return;
   const key = `${face}${share}`;

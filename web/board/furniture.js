@@ -4,7 +4,7 @@ import { LAYERS, spotOf } from "./motion.js";
 /** @import { PlacedPile } from "./layout.js" */
 /** @import { Picture } from "./painter.js" */
 
-/** In card widths: a sign hangs low, to hide less of its card. */
+/** The distance by which a sign hangs low, to hide less of its card, in card widths. */
 const OVERHANG = 0.07;
 
 /**
@@ -28,7 +28,7 @@ export function furniture(piles, cards, spread = null) {
       const sprite = `slot:${closes || facts.passes === 0 ? "closed" : facts.tap ? "turn" : mark}`;
       pictures.push({ key: name, sprite, ...box, z: -1 });
     }
-    // The empty place of a spent stock is sign enough.
+    // A stock with no cards and no passes needs no sign, since its empty place says as much.
     if (facts.passes || (facts.passes === 0 && places.length)) {
       const { x, y } = box;
       pictures.push({ key: `passes${name}`, sprite: `passes:${facts.passes}`, x, y, z: signs });

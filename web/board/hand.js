@@ -25,7 +25,7 @@ import { Pointers } from "./pointer.js";
  *
  * @typedef {object} Streak quick taps on one spot, of which the first played a card
  * @property {number} card that card's id
- * @property {string | null} pile the one that it left, or null if the tap was on the one it went to
+ * @property {string | null} pile the pile that it left, or null if the tap was on its destination
  * @property {number} taps
  * @property {boolean} [isLook] the first tap only asked what the pile needs, so the second plays
  *
@@ -36,7 +36,8 @@ import { Pointers } from "./pointer.js";
 const destinationsOf = (place) => Object.keys(place?.card.drops ?? {}).length;
 
 /**
- * While the table is ahead of the engine, any card that may have come free can be tried.
+ * Returns whether a card may be picked up. While the table is ahead of the engine, any card that
+ * may have come free can be.
  * @type {(pile: PlacedPile, place: Place) => boolean}
  */
 function mayLift({ facts, slot, places }, place) {
@@ -75,7 +76,9 @@ export class Hand {
     });
   }
 
-  /** The card that is looking for a destination, and whether it lies in its place meanwhile. */
+  /**
+   * Returns the card that is looking for a destination, and whether it lies in its place meanwhile.
+   */
   get held() {
     const place = this.#dragged ?? this.#chooser.place;
     return place && { place, isWaiting: !this.#dragged };
@@ -86,14 +89,18 @@ export class Hand {
     this.#chooser.close();
   }
 
-  /** The cards have moved. A press goes on only if its card still lies where it did. */
+  /**
+   * Closes the chooser after cards have moved, and cancels each press whose card is no longer where
+   * it was.
+   */
   followCards() {
     this.#chooser.close();
     this.#pointers.cancel((grip) => grip.isStale());
   }
 
   /**
-   * A card that has been played is out of the way, though it may not have set off yet.
+   * Returns the pile and card at a point. It skips a card that has been played but has not yet set
+   * off.
    * @type {(point: Point) => {pile?: PlacedPile, place?: Place}}
    */
   #cardAt({ x, y }) {
@@ -180,7 +187,8 @@ export class Hand {
   }
 
   /**
-   * The destination that a press picks for a waiting card. A lit one counts even under a spread pile.
+   * Returns the destination that a press picks for a waiting card. A lit one counts even under a
+   * spread pile.
    * @type {(waiting: Place, point: Point, pile: string | undefined) => string | undefined}
    */
   #targetAt(waiting, { x, y }, pile) {
@@ -189,8 +197,9 @@ export class Hand {
   }
 
   /**
-   * Further taps are for the pile that the first one played from, even once it has shrunk from
-   * under the finger, and never for the card that has just moved.
+   * Handles a further tap of a quick series, and returns whether it was one. Such a tap is for the
+   * pile that the first one played from, even once that has shrunk from under the finger, and never
+   * for the card that has just moved.
    * @type {(count: number, pile: string | undefined, place: Place | undefined) => boolean}
    */
   #continueStreak(count, pile, place) {
@@ -226,7 +235,7 @@ export class Hand {
   }
 
   /**
-   * One tap on a pile that says what it needs only asks that, though its card could move.
+   * Asks what a pile needs. One tap on such a pile does only that, even if its card could move.
    * @param {Place} place
    */
   #look({ pile, card }) {
@@ -257,7 +266,7 @@ export class Hand {
   }
 
   /**
-   * A card that a tap leaves alone has a choice too, if it can move at all.
+   * Returns whether the card has a destination besides the one, if any, that a tap sends it to.
    * @param {Place} place
    */
   #hasChoice(place) {

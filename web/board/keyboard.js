@@ -4,8 +4,8 @@
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * The nearest stop in an arrow's direction. In another pile, that is its top card unless the
- * arrow runs along the fan.
+ * Returns the nearest element of `stops` in an arrow's direction. In another pile, that is its top
+ * card unless the arrow runs along the fan.
  * @param {string} key
  * @param {HTMLElement} from
  * @param {HTMLElement[]} stops

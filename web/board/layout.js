@@ -20,7 +20,7 @@
  * @property {number} x
  * @property {number} y
  * @property {number} [under] the id of the card that lies on it
- * @property {boolean} [isShaded] while a card lies on it
+ * @property {boolean} [isShaded] it is darker while a card lies on it
  * @property {boolean} [isShadedWhole] it ends a lane, so the card on it lies elsewhere
  * @property {number} [squeezedTo] roughly how much shows, in card widths, if the index needs more
  * @property {Box} shows the part that no other card covers
@@ -36,7 +36,7 @@ const PUT_BACK = 1 / 3;
 
 /**
  * @param {Pick<Mode, "piles" | "layouts">} mode
- * @param {{width: number, height: number}} size the table's
+ * @param {{width: number, height: number}} size the size of the table
  * @param {number} cardShape a card's height, in card widths
  * @param {{leftHanded?: boolean, byThumb?: boolean}} hand
  * @returns {Geometry}
@@ -87,7 +87,7 @@ export const contains = (box, x, y) =>
   x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 
 /**
- * How far two boxes reach into each other across and down; negative where they are apart.
+ * Returns how far two boxes reach into each other across and down; negative where they are apart.
  * @type {(a: Box, b: Box) => [number, number]}
  */
 const reach = (a, b) => [
@@ -96,7 +96,8 @@ const reach = (a, b) => [
 ];
 
 /**
- * The piles that a released card could be meant for, the closest first; null if it was put back.
+ * Returns the piles that a released card could be meant for, the closest first, or null if it was
+ * put back.
  * @param {Geometry} geometry
  * @param {PlacedPile[]} piles
  * @param {Box} card

@@ -5,7 +5,7 @@
 /** @import { Light, Scene } from "./scene.js" */
 
 /**
- * A card together with those on it, or the place of an empty pile.
+ * Returns the box round a card and those on it, or the place of an empty pile.
  * @type {(pile: PlacedPile, from?: Place) => Box}
  */
 function boxOf({ box, places }, from = places.at(-1)) {
@@ -30,7 +30,8 @@ export const lightsForCard = (scene, { place, isWaiting }) => [
 ];
 
 /**
- * Whether a hint lights this card or empty pile: the run that is to move, or what it is to land on.
+ * Returns whether a hint lights this card or empty pile: the run that is to move, or what it is to
+ * land on.
  * @type {(hinted: Place, target: string, pile: PlacedPile, place: Place | undefined) => boolean}
  */
 export function isLit(hinted, target, { slot, places }, place) {
@@ -46,7 +47,7 @@ export function lightsForHint(scene, { move, card, target }) {
 }
 
 /**
- * The cards that a pile needs next, wherever they lie.
+ * Returns lights for the cards that a pile needs next, wherever they lie.
  * @type {(scene: Scene, name: string | undefined) => Light[]}
  */
 export function lightsForPile(scene, name) {
@@ -56,7 +57,7 @@ export function lightsForPile(scene, name) {
 }
 
 /**
- * The cards that a tap would play, other than those that are home already.
+ * Returns lights for the cards that a tap would play, other than those that are home already.
  * @type {(scene: Scene) => Light[]}
  */
 export const lightsForPlayable = (scene) =>

@@ -9,7 +9,7 @@ const CAP_HEIGHT = 70;
 const SUIT_PATHS = new Map(Object.entries(suits).map(([suit, path]) => [suit, new Path2D(path)]));
 
 /**
- * What is printed for a card's rank.
+ * Returns the text that is printed for a card's rank.
  * @type {(face: string, look: {letters: string}) => string}
  */
 export const rankOf = ([rank = ""], look) =>
@@ -31,7 +31,7 @@ export function pip(pen, suit, x, y, size) {
 }
 
 /**
- * Letters centred on x, squeezed if need be.
+ * Draws letters centred on x, squeezed if need be.
  * @param {Pen} pen
  * @param {string} text
  * @param {number} x

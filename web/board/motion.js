@@ -14,13 +14,17 @@
  * @property {boolean} isAloft passes over other cards on its way
  * @property {number} turnStart when its face began to change
  * @property {number} shakeStart
- * @property {Flight} [earlier] the one that it finishes while it waits to set off
+ * @property {Flight} [earlier] the flight that it finishes while it waits to set off
  */
 
 export const LAYERS = { spread: 1_000, frames: 2_000, flying: 3_000, held: 1e9 };
 const TURN = 200;
 const SHAKE = 320;
-/** In card widths. On narrow cards a finger's breadth is most of one. @type {Record<string, number>} */
+/**
+ * The widest strip of a covered card, in card widths. On narrow cards a finger's breadth is most of
+ * one.
+ * @type {Record<string, number>}
+ */
 const WIDEST_STRIP = { left: 0.75, top: 0.95 };
 
 /** @param {number} share */
@@ -30,7 +34,7 @@ const shareDone = (now, start, duration) =>
   now >= start + duration ? 1 : Math.max(0, (now - start) / duration);
 
 /**
- * One number for a point, to within a fraction of a pixel.
+ * Returns one number that identifies a point, to within a fraction of a pixel.
  * @param {Point} point
  */
 export const spotOf = ({ x, y }) => Math.round(x * 4) * 2 ** 15 + Math.round(y * 4);
@@ -42,14 +46,14 @@ export const stripSprite = (edge, face, { isShaded, squeezedTo }) =>
 export class Motion {
   /** @type {Map<number, Flight>} */
   #flights = new Map();
-  /** How far each held card is from its place. @type {Map<number, Point>} */
+  /** Each held card's offset from its place. @type {Map<number, Point>} */
   #held = new Map();
-  /** Stretches every duration; at zero nothing moves. */
+  /** The factor that stretches every duration. At zero nothing moves. */
   pace = 1;
   cardWidth = 1;
 
   /**
-   * Forgets where the cards were.
+   * Puts the cards at these places at once, and forgets where they were.
    * @param {Place[]} places
    */
   gather(places) {
@@ -115,7 +119,7 @@ export class Motion {
   }
 
   /**
-   * Held cards slide home, unless they are sent elsewhere.
+   * Lets go of held cards, which slide back unless they are sent elsewhere.
    * @param {number[]} ids
    * @param {number} now
    */
@@ -135,7 +139,7 @@ export class Motion {
     }
   }
 
-  /** When the last card will have come to rest. */
+  /** Returns the time at which the last card will have come to rest. */
   get restsAt() {
     let end = 0;
     for (const { start, duration, turnStart, shakeStart } of this.#flights.values()) {
@@ -168,7 +172,7 @@ export class Motion {
   }
 
   /**
-   * While another card lies on it, a card shows only a strip along its uncovered edge.
+   * Returns the strip that shows along a covered card's edge, or nothing if it is drawn whole.
    * @type {(flight: Flight, now: number) => Picture["strip"]}
    */
   #stripOf(flight, now) {
@@ -184,7 +188,7 @@ export class Motion {
   }
 
   /**
-   * The share of its width that a card shows.
+   * Returns the share of its width that a card shows while it turns over.
    * @type {(flight: Flight, now: number) => number}
    */
   #turnOf({ turnStart }, now) {

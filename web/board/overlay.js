@@ -36,9 +36,15 @@ export class Overlay {
   element = el("div", { class: "overlay" });
   /** @type {Map<string, HTMLElement>} */
   #piles = new Map();
-  /** By card id, so that the focus can stay with a card that moves. @type {Map<number, HTMLElement>} */
+  /**
+   * The cards' elements by id, so that the focus can stay with a card that moves.
+   * @type {Map<number, HTMLElement>}
+   */
   #cards = new Map();
-  /** What each pile's element shows, so that a move touches only two. @type {WeakMap<HTMLElement, string>} */
+  /**
+   * A summary of what each pile's element shows, so that a move updates only two.
+   * @type {WeakMap<HTMLElement, string>}
+   */
   #states = new WeakMap();
 
   /**
@@ -119,7 +125,7 @@ export class Overlay {
     return element;
   }
 
-  /** Everything that the arrow keys can reach. */
+  /** Returns everything that the arrow keys can reach. */
   stops() {
     const all = /** @type {NodeListOf<HTMLElement>} */ (
       this.element.querySelectorAll("[tabindex]")
@@ -133,7 +139,8 @@ const isStop = (element) =>
   Boolean(element?.isConnected && element.matches("[tabindex]:not(:disabled)"));
 
 /**
- * Moves as few elements as it can, since moving one takes the focus from it.
+ * Gives the parent these children in order. It moves as few as it can, since moving an element
+ * takes the focus from it.
  * @type {(parent: HTMLElement, children: HTMLElement[]) => void}
  */
 function arrangeChildren(parent, children) {

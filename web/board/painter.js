@@ -15,8 +15,8 @@ import { Sprites } from "./sprites.js";
  * @property {string} sprite a sprite's name, or one of FRAMES
  * @property {number} x
  * @property {number} y
- * @property {number} [width] a frame's
- * @property {number} [height] a frame's
+ * @property {number} [width] the width of a frame
+ * @property {number} [height] the height of a frame
  * @property {number} [turn] the share of its width that a turning card shows
  * @property {{edge: string, length: number}} [strip] all that shows of a covered card
  * @property {number} [z] pictures come sorted; this only tells when their order has changed
@@ -24,7 +24,7 @@ import { Sprites } from "./sprites.js";
  * @typedef {{picture: Picture} & Area} Stroke
  */
 
-/** Outline and fill. @type {Record<string, [string, string]>} */
+/** The outline and fill colours of each kind of frame. @type {Record<string, [string, string]>} */
 const FRAMES = {
   hint: ["#ffd23f", "#ffd23f2e"],
   target: ["#8fe3ff", "#8fe3ff30"],
@@ -32,7 +32,7 @@ const FRAMES = {
   glow: ["#8dffb8", "#8dffb814"],
   backdrop: ["#0b1510", "#0b1510"],
 };
-/** iOS draws nothing on a canvas that is larger than this, squared. */
+/** iOS draws nothing on a canvas with more pixels than the square of this. */
 const LONGEST_SIDE = 4096;
 
 export class Painter {
@@ -64,7 +64,8 @@ export class Painter {
     else this.#pen.clearRect(0, 0, size.width, size.height);
     // Only a turning card is ever scaled, too briefly for smoothing to be worth its cost.
     this.#pen.imageSmoothingEnabled = false;
-    // Exactly one canvas pixel to each device pixel, or the browser would blur it all.
+    // There must be exactly one canvas pixel to each device pixel, or the browser would blur it
+    // all.
     canvas.style.width = `${canvas.width / ratio}px`;
     canvas.style.height = `${canvas.height / ratio}px`;
     this.#ratio = ratio;
@@ -79,12 +80,12 @@ export class Painter {
     this.#painted.clear();
   }
 
-  /** For when nothing more will be painted. */
+  /** Frees the sprites, once nothing more will be painted. */
   release() {
     this.#sprites?.release();
   }
 
-  /** For when the browser may have wiped them. Follow it with `reset`. */
+  /** Discards the sprites, which the browser may have wiped. Follow it with `reset`. */
   forgetSprites() {
     this.#style = "";
     forgetFigures();
@@ -98,7 +99,7 @@ export class Painter {
     this.#sprites?.get(name);
   }
 
-  /** The next `paint` draws the court cards again. */
+  /** Makes the next `paint` draw the court cards again. */
   forgetCourts() {
     this.#sprites?.forgetCourts();
     for (const stroke of this.#painted.values()) {
@@ -132,7 +133,7 @@ export class Painter {
   }
 
   /**
-   * Draws over what is there, and leaves it until the next `reset`.
+   * Draws a picture over what is there, and leaves it until the next `reset`.
    * @param {Picture} picture
    */
   stamp(picture) {

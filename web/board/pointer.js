@@ -48,7 +48,7 @@ export class Pointers {
     });
     surface.addEventListener("touchmove", (event) => this.#keepTouch(event), { passive: false });
     surface.addEventListener("contextmenu", (event) => event.preventDefault());
-    // A finger that lands on a button is company too.
+    // A finger that lands on a button counts as another finger too.
     addEventListener("pointerdown", () => this.#noteCompany(), { capture: true });
     addEventListener("blur", () => this.cancel());
     visualViewport?.addEventListener("resize", () => {
@@ -62,7 +62,8 @@ export class Pointers {
   }
 
   /**
-   * A click that follows pointer events is theirs. One that does not is a screen reader's.
+   * Returns whether a click comes from the pointer events just seen. Any other is a screen
+   * reader's.
    * @param {MouseEvent} click
    */
   haveMade(click) {
@@ -126,7 +127,7 @@ export class Pointers {
     const finger = this.#letGo(event.pointerId);
     if (finger?.state === "pressing") finger.grip.tap();
     if (finger?.state !== "dragging") return;
-    // Whoever has stayed down through another's whole drag was not tapping.
+    // A finger that has stayed down through another's whole drag was not tapping.
     for (const other of this.#fingers.values()) {
       if (other.hasCompany && other.state === "pressing") this.#rest(other);
     }
@@ -143,8 +144,9 @@ export class Pointers {
   }
 
   /**
-   * The browser may zoom, if no finger is on a pile or the page is zoomed already. It gets nothing
-   * else: Chromium takes a quick drag for a fling, and swallows the next tap as the one that stops it.
+   * Keeps a touch from the browser, but for a pinch while no finger is on a pile or the page is
+   * zoomed already. Otherwise Chromium takes a quick drag for a fling, and swallows the next tap as
+   * the one that stops it.
    * @param {TouchEvent} event
    */
   #keepTouch(event) {

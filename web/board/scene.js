@@ -1,4 +1,5 @@
-// The table as it is drawn: piles laid out, cards in motion, frames lit. Still, it draws nothing.
+// The table as it is drawn: piles laid out, cards in motion, frames lit. While nothing moves,
+// nothing is drawn.
 import { data } from "built:page";
 import { isLeaving } from "../engine/foresight.js";
 import { Celebration } from "./celebration.js";
@@ -16,7 +17,7 @@ import { Painter } from "./painter.js";
 /** @import { Box, PlacedPile, Place } from "./layout.js" */
 /** @typedef {{sprite: "hint" | "target" | "wanted" | "glow", box: Box}} Light */
 
-/** Late enough to leave the processor to the engine while it starts. */
+/** The delay before sprites are prepared, which leaves the processor to the engine as it starts. */
 const PREPARE_AFTER = 1200;
 const LONGEST_SEQUENCE = 1500;
 
@@ -62,7 +63,7 @@ export class Scene {
   }
 
   /**
-   * The ids of a card and of those on it, but for any that have been played already.
+   * Returns the ids of a card and of those on it, but for any that have been played already.
    * @param {Place} place
    */
   runOf({ pile, depth }) {
@@ -71,7 +72,7 @@ export class Scene {
   }
 
   /**
-   * What shows at a point, going by where the cards will rest.
+   * Returns the pile and card at a point, going by where the cards will rest.
    * @type {(x: number, y: number) => {pile: PlacedPile, place?: Place} | undefined}
    */
   at(x, y) {
@@ -102,7 +103,10 @@ export class Scene {
     this.#paint(performance.now());
   }
 
-  /** A few at a time, once the table has settled, so that no animation has to stop for them. */
+  /**
+   * Makes the sprites a few at a time while the table is still, so that no animation has to stop
+   * for them.
+   */
   #prepareSprites() {
     const fanned = this.piles.findLast(({ slot }) => slot.fan)?.slot;
     const edge = fanned?.fan === "down" ? "top" : "left";
@@ -169,7 +173,7 @@ export class Scene {
     });
   }
 
-  /** Settles when the cascade is over, or has been ended. */
+  /** Starts the cascade, and resolves when it is over or has been ended. */
   celebrate() {
     return new Promise((done) => {
       const start = Math.max(performance.now(), this.motion.restsAt);
@@ -179,7 +183,10 @@ export class Scene {
     });
   }
 
-  /** @returns {boolean} whether there was one */
+  /**
+   * Ends the cascade, and returns whether there was one.
+   * @returns {boolean}
+   */
   endCelebration() {
     const celebration = this.#celebration;
     if (!celebration) return false;

@@ -1,4 +1,4 @@
-// Draws what is not a card: an empty pile's place, and the signs on piles. In card widths.
+// Draws what is not a card, in card widths: an empty pile's place, and the signs on piles.
 import { data } from "built:page";
 import { letters } from "./marks.js";
 
@@ -47,14 +47,14 @@ export function drawSlot(pen, mark, forcedInk) {
 }
 
 /**
- * A sign's height: enough to be read on a small card, and modest on a large one.
+ * Returns a sign's height: enough to be read on a small card, and modest on a large one.
  * @param {number} pixels the card's width on screen
  */
 const heightFor = (pixels) => Math.max(0.24, Math.min(0.38, 16 / pixels));
 
 /**
- * A plate across the card's lower edge.
- * @type {(pen: Pen, height: number, width: number) => number} the height of its middle
+ * Draws a plate across the card's lower edge, and returns the y of its middle.
+ * @type {(pen: Pen, height: number, width: number) => number}
  */
 function plate(pen, height, width) {
   const top = HEIGHT + 0.055 - height;
@@ -77,7 +77,7 @@ export function drawCount(pen, pixels, count) {
 }
 
 /**
- * How often the stock can still be filled again, as in "↻ 2", near the card's top.
+ * Draws how often the stock can still be filled again, as in "↻ 2", near the card's top.
  * @type {(pen: Pen, pixels: number, passes: string) => void}
  */
 export function drawPasses(pen, pixels, passes) {
@@ -92,7 +92,7 @@ export function drawPasses(pen, pixels, passes) {
 }
 
 /**
- * Where a pile began, which way it goes and what it takes next, as in "A ↑ 5".
+ * Draws where a pile began, which way it goes and what it takes next, as in "A ↑ 5".
  * @type {(pen: Pen, pixels: number, badge: string, direction: string, next: string) => void}
  */
 export function drawCourse(pen, pixels, badge, direction, next) {
@@ -109,7 +109,7 @@ export function drawCourse(pen, pixels, badge, direction, next) {
 }
 
 /**
- * Two piles can trade cards. It is drawn at the middle of a card's place.
+ * Draws the sign that two piles can trade cards, at the middle of a card's place.
  * @type {(pen: Pen, pixels: number) => void}
  */
 export function drawCrossing(pen, pixels) {

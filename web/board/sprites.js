@@ -19,13 +19,14 @@ const FACE = /^(left:|top(@[\d.]+)?:)?..(:shaded)?$/;
 const COURT = /^[JQK]/;
 
 /**
- * Such a card is shaded last, since a court's figure has a white of its own.
+ * Returns whether a sprite is a whole card in shade. It is shaded last, since a court's figure has
+ * a white of its own.
  * @param {string} name
  */
 const isWholeShaded = (name) => /^..:shaded$/.test(name);
 
 /**
- * The sprite that a card is drawn on.
+ * Returns the name of the blank sprite that a card is drawn on.
  * @param {string} name
  */
 const blankFor = (name) =>
@@ -47,7 +48,7 @@ export class Sprites {
     this.#cardWidth = cardWidth;
     this.#unit = Math.round(cardWidth * ratio);
     this.#look = look;
-    /** In device pixels, from a sprite's corner to its card's. */
+    /** The distance from a sprite's corner to its card's, in device pixels. */
     this.margin = Math.ceil(this.#unit * MARGIN);
     this.width = this.#unit + 2 * this.margin;
     this.height = Math.round(this.#unit * HEIGHT) + 2 * this.margin;
@@ -92,12 +93,15 @@ export class Sprites {
     pen.restore();
   }
 
-  /** The collector cannot see how much memory they hold. */
+  /** Frees the bitmaps. The garbage collector cannot see how much memory they hold. */
   release() {
     for (const sprite of this.#made.values()) sprite.close();
   }
 
-  /** Those made before the figures had loaded lack them. */
+  /**
+   * Discards the court cards' sprites, which lack their figures if they were made before those
+   * loaded.
+   */
   forgetCourts() {
     for (const name of this.#made.keys()) if (COURT.test(name)) this.#made.delete(name);
   }

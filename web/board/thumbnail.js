@@ -15,13 +15,13 @@ import { Painter } from "./painter.js";
 
 /** The cards are laid out at about this width, and then scaled. */
 const CARD = 100;
-/** The cloth round them, in card widths. */
+/** The margin of cloth round the cards, in card widths. */
 const BORDER = 0.25;
 /** The length of an arrow's head, in CSS pixels. */
 const ARROW = 15;
 
 /**
- * A mode with only the piles that a diagram or a lesson lays out.
+ * Returns a mode with only the piles that a diagram or a lesson lays out.
  * @type {(mode: Mode, layout: Layout) => Mode}
  */
 export const cutDown = (mode, layout) => ({
@@ -31,7 +31,8 @@ export const cutDown = (mode, layout) => ({
 });
 
 /**
- * The position in the mode's first layout, as large as fits. Screen readers pass over it.
+ * Returns a canvas with the position in the mode's first layout, as large as fits. Screen readers
+ * pass over it.
  * @param {Pick<Mode, "piles" | "layouts">} mode
  * @param {Pile[]} piles as in a view
  * @param {Look} look see `lookOf`
@@ -102,7 +103,7 @@ function drawArrow(canvas, ratio, path) {
 }
 
 /**
- * A card or two, to show a look by.
+ * Returns a canvas with a card or two, as a sample of a look.
  * @param {string[]} sprites faces, or "back"
  * @param {Look} look
  * @param {number} cardWidth on the table, since a deck is drawn differently when it is small

@@ -26,7 +26,7 @@ const leavesTable = ({ request }) => LEAVING.includes(String(request?.op));
 export class EarlyPlay {
   /** @type {PreparedDeal | undefined} */
   deal;
-  /** The player is waiting for the engine, so the clock stands. */
+  /** The player is waiting for the engine, so the clock is stopped. */
   isStalled = false;
   #hasLeft = false;
   #queue;
@@ -60,13 +60,13 @@ export class EarlyPlay {
     this.#events.change();
   }
 
-  /** The engine has taken over. */
+  /** Ends early play, since the engine has taken over. */
   end() {
     this.deal = undefined;
     this.isStalled = false;
   }
 
-  /** Another tab may be playing the same game, so this leaves the moves as they are noted. */
+  /** Stores the clock, but not the moves, since another tab may be playing the same game. */
   noteClock() {
     const noted = this.deal && unsavedGames.read()[this.deal.opening.id];
     const clock = this.#clock.read();
@@ -117,7 +117,11 @@ export class EarlyPlay {
     return false;
   }
 
-  /** @param {string} step a saved game can only undo what is still waiting to be played */
+  /**
+   * Undoes the last waiting gesture, and returns whether it could. A saved game can undo no more
+   * until the engine is up.
+   * @param {string} step
+   */
   #takeBack(step) {
     const last = this.#queue.play.at(-1);
     if (step !== "undo" || !last?.gesture) return false;
@@ -125,7 +129,9 @@ export class EarlyPlay {
     return true;
   }
 
-  /** A hint or a review was asked of a position that the player has moved on from. */
+  /**
+   * Drops a waiting request for a hint or a review, whose position the player has moved on from.
+   */
   #withdrawQuestion() {
     this.#queue.drop(({ isPlay, request }) => isPlay && request && !stepOf(request));
   }

@@ -20,7 +20,7 @@ function causeOf(error) {
 export const failureOf = (error) => ({ cause: causeOf(error), detail: String(error) });
 
 /**
- * A download is worth trying again later, but not at once.
+ * Returns whether a download has failed. That is worth trying again later, but not at once.
  * @param {Failure} failure
  */
 export const isDownload = ({ cause }) => cause === "connection" || cause === "host";

@@ -6,13 +6,14 @@ import { pilesOf, resolve } from "./gestures.js";
 /** @import { Card, Pile, View } from "./protocol.js" */
 
 /**
- * Whether what the pile says of its moves dates from before a move that is not yet answered.
+ * Returns whether the pile's drops and taps date from before a move that is not yet answered.
  * @param {Pile & {isUnsure?: boolean}} pile
  */
 export const isUnsure = (pile) => Boolean(pile.isUnsure);
 
 /**
- * Whether the card has been tapped, and lies in its place only until the engine says where it goes.
+ * Returns whether the card has been tapped, and lies in its place only until the engine says where
+ * it goes.
  * @param {Card & {isLeaving?: boolean}} card
  */
 export const isLeaving = (card) => Boolean(card.isLeaving);
@@ -23,7 +24,10 @@ export const hasChanged = (pile) => Boolean(pile.hasChanged);
 /** @param {View} view */
 export const isForeseen = (view) => pilesOf(view).some(isUnsure);
 
-/** @type {(view: View, gesture: Gesture) => View} the same view if there is nothing to show */
+/**
+ * Returns the view as the gesture should leave it, or the same view if there is nothing to show.
+ * @type {(view: View, gesture: Gesture) => View}
+ */
 export function foresee(view, gesture) {
   const piles = pilesOf(view);
   const changed = isForeseen(view) ? guess(piles, gesture) : moved(piles, resolve(view, gesture));
@@ -31,7 +35,8 @@ export function foresee(view, gesture) {
 }
 
 /**
- * The view behind a request that may change any pile, such as Undo.
+ * Returns the view with every pile marked as unsure, for a request that may change any, such as
+ * Undo.
  * @param {View} view
  */
 export const doubt = (view) =>
@@ -67,7 +72,7 @@ function guess(piles, { pile, card: id, targets }) {
 }
 
 /**
- * Cards that turn up do so with the answer.
+ * Returns the view with the changed piles in it. A card turns up only with the engine's answer.
  * @type {(view: View, changed: Map<string, Card[]>) => View}
  */
 function withPiles(view, changed) {

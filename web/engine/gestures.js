@@ -3,15 +3,15 @@
 /** @import { Attempted, Pile, View } from "./protocol.js" */
 
 /**
- * A card to be played: to the first of `targets` that takes it, or without them where a tap sends
- * it. Without a card it is a tap on the pile, or on whichever card is on top by then.
- * A look only asks what the pile needs, and is never a move.
+ * A card to be played, to the first of `targets` that takes it, or else where a tap sends it.
+ * Without a card it is a tap on the pile, or on whichever card is on top by then. A look only asks
+ * what the pile needs, and is never a move.
  * @typedef {{pile: string, card?: number, targets?: string[], isLook?: boolean}} Gesture
- * @typedef {{move: string, piles: Record<string, number[]>}} Play with the piles it would leave
+ * @typedef {{move: string, piles: Record<string, number[]>}} Play a move and the piles after it
  */
 
 /**
- * In a review a move is only tried, on the review's own table.
+ * Returns the op for a move. In a review a move is only tried, on the review's own table.
  * @param {View | null} view
  */
 export const moveOp = (view) => (view?.review ? "review_move" : "move");
@@ -19,12 +19,15 @@ export const moveOp = (view) => (view?.review ? "review_move" : "move");
 /** @param {Pick<View, "piles"> & Partial<Pick<View, "review">>} view */
 export const pilesOf = (view) => (view.review ?? view).piles;
 
-/** @type {(view: View, card: number | undefined) => string | undefined} the name of its pile */
+/**
+ * Returns the name of the pile that holds a card.
+ * @type {(view: View, card: number | undefined) => string | undefined}
+ */
 export const whereIs = (view, card) =>
   pilesOf(view).find(({ cards }) => cards.some(({ id }) => id === card))?.name;
 
 /**
- * The move that a gesture means in a view, if any. The view's own drops decide.
+ * Returns the move that a gesture means in a view, if any. The view's own drops decide.
  * @param {Pick<View, "piles"> & Partial<Pick<View, "review">>} view
  * @param {Gesture} gesture
  * @returns {Play | undefined}
@@ -49,7 +52,7 @@ export function resolve(view, gesture) {
 }
 
 /**
- * What to tell the engine of a gesture that meant no move, for it to say why.
+ * Returns what to tell the engine of a gesture that meant no move, so that it can say why.
  * @type {(gesture: Gesture) => Attempted}
  */
 export const attemptOf = ({ pile, card, targets, isLook }) => ({
@@ -60,7 +63,7 @@ export const attemptOf = ({ pile, card, targets, isLook }) => ({
 });
 
 /**
- * Whether the card is where it was being sent, as when automatic play has been quicker.
+ * Returns whether the card is where it was being sent, as when automatic play has been quicker.
  * @type {(view: View, gesture: Gesture) => boolean}
  */
 export function isDoneAlready(view, { pile, card, targets }) {
@@ -69,7 +72,7 @@ export function isDoneAlready(view, { pile, card, targets }) {
 }
 
 /**
- * The piles as a button's move would leave them, to be looked at and not played.
+ * Returns the piles as a button's move would leave them, for display only.
  * @type {(piles: Pile[], move: string) => Pile[]}
  */
 export function pilesAfter(piles, move) {

@@ -1,15 +1,15 @@
-// What the player meant, in order, kept until the engine can be asked. It takes one at a time.
+// The queue of the player's gestures and requests, which the engine takes one at a time.
 
 /** @import { Gesture } from "./gestures.js" */
 /** @import { Envelope, Reply, Requests } from "./protocol.js" */
 
 /**
- * What a caller says of a request. The link adds the rest as it is sent.
+ * The fields of a request that its caller gives. The link adds the rest as it is sent.
  * @template {Op} Which
  * @typedef {Omit<Requests[Which], "op" | "stored" | "seed" | keyof Envelope>} Details
  */
 
-/** @typedef {Exclude<keyof Requests, "think">} Op the worker alone asks for thinking */
+/** @typedef {Exclude<keyof Requests, "think">} Op any op but the worker's own `think` */
 /** @typedef {{[Each in Op]: {op: Each} & Details<Each>}[Op]} Request */
 
 /**
@@ -25,7 +25,7 @@
 export const isStart = (intention) => intention?.request?.op === "start";
 
 /**
- * The move, "undo" or "redo" that a request stands for, if any.
+ * Returns the move, "undo" or "redo" that a request stands for, if any.
  * @param {Request | undefined} request
  */
 export function stepOf(request) {
@@ -34,22 +34,22 @@ export function stepOf(request) {
 }
 
 export class IntentionQueue {
-  /** The one that is with the engine. @type {Intention | null} */
+  /** The intention that the engine is working on. @type {Intention | null} */
   #sent = null;
   /** @type {Intention[]} */
   #waiting = [];
 
-  /** The one whose answer will come first. */
+  /** Returns the intention whose answer will come first. */
   get first() {
     return this.#sent ?? this.#waiting.at(0);
   }
 
-  /** Whether nothing that could change the table is still to be answered. */
+  /** Returns whether nothing that could change the table is still to be answered. */
   get isSettled() {
     return (!this.#sent || isStart(this.#sent)) && this.#waiting.every(isStart);
   }
 
-  /** All that is unanswered and may move a card, in order. */
+  /** Returns the unanswered intentions that may move a card, in order. */
   get play() {
     const unanswered = this.#sent ? [this.#sent, ...this.#waiting] : this.#waiting;
     return unanswered.filter(({ isPlay, request }) => isPlay && request?.op !== "hint");
@@ -61,14 +61,14 @@ export class IntentionQueue {
     else this.#waiting.push(intention);
   }
 
-  /** The next one to send, unless one is with the engine. */
+  /** Returns the next intention to send, or null if there is none or the engine is busy. */
   take() {
     if (this.#sent) return null;
     this.#sent = this.#waiting.shift() ?? null;
     return this.#sent;
   }
 
-  /** The engine is free again. Returns the one that it had. */
+  /** Marks the engine as free, and returns the intention that it had. */
   finish() {
     const sent = this.#sent;
     this.#sent = null;
@@ -76,7 +76,7 @@ export class IntentionQueue {
   }
 
   /**
-   * Has the engine read what is stored before anything else, and then try `again`.
+   * Queues a `start` before all else, so that the engine reads what is stored, and then `again`.
    * @param {Intention | null} [again]
    */
   startOver(again) {
@@ -84,7 +84,10 @@ export class IntentionQueue {
     if (!isStart(this.#waiting[0])) this.#waiting.unshift({ request: { op: "start" } });
   }
 
-  /** The engine has died. What it had is tried once more, or else given up and returned. */
+  /**
+   * Queues a restart after the engine has died. The intention that it had is tried once more. If
+   * that has crashed it before, it is given up and returned.
+   */
   survive() {
     const sent = this.finish();
     const isGivenUp = sent?.hasCrashed && !isStart(sent);
@@ -92,7 +95,7 @@ export class IntentionQueue {
     return isGivenUp ? sent : null;
   }
 
-  /** The table is not the one that the player saw, so what they did to it no longer applies. */
+  /** Drops the waiting play, for when the table is no longer the one that the player saw. */
   dropPlay() {
     this.drop(({ isPlay }) => isPlay);
   }

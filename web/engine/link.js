@@ -31,13 +31,13 @@ import { latestUnsaved, unsavedGames } from "./unsaved.js";
  */
 
 /**
- * Whether the cards are there to be looked at, and not played.
+ * Returns whether a review or the solver has the table, so that the game cannot be played.
  * @param {View | null} view
  */
 export const isWatching = (view) => Boolean(view?.review || view?.showing);
 
 /**
- * The moves that would be lost if the page went before the engine had answered them.
+ * Returns the moves that would be lost if the page went before the engine had answered them.
  * @param {unknown} intentions
  * @returns {Intention[]}
  */
@@ -49,9 +49,9 @@ const stepsAmong = (intentions) =>
 export class EngineLink {
   /** @type {Storage<View>} */
   #storage = new Storage();
-  /** The engine's last word, or until it is up the view that the last visit ended with. */
+  /** The engine's latest view, or until the engine is up the one that the last visit ended with. */
   view = this.#storage.lastView();
-  /** Where the last visit's clock stood, until the engine has been told. */
+  /** The last visit's clock, until the engine has been told of it. */
   #lastClock = this.#storage.lastClock();
   #isUp = false;
   #isSuperseded = false;
@@ -92,7 +92,7 @@ export class EngineLink {
     engine.onCrash = () => this.#survive();
   }
 
-  /** The table as it will be once all that the player has done is answered. */
+  /** Returns the table as it will be once all that the player has done is answered. */
   get shown() {
     if (!this.view) return null;
     /** @type {(view: View, intention: Intention) => View} */
@@ -105,12 +105,15 @@ export class EngineLink {
     return !this.#hasSentStart && !isCached();
   }
 
-  /** The prepared deal on the table, while the engine has yet to save it. */
+  /** Returns the game of the prepared deal on the table, while the engine has yet to save it. */
   get opening() {
     return this.#early.opening;
   }
 
-  /** Whether a prepared deal would take the place of no saved game. */
+  /**
+   * Returns whether a prepared deal may be shown: the engine is downloading, and no saved game
+   * would be displaced.
+   */
   get wantsPreparedDeal() {
     return this.#isDownloading && Boolean(this.#early.deal || this.#storage.isEmpty());
   }
@@ -141,7 +144,7 @@ export class EngineLink {
     const isRefused = gesture.isLook || (isCertain && !resolve(before, gesture));
     if (isRefused) return this.#events.refusal(gesture);
     if (this.#isDownloading && this.#early.play(gesture, before)) return;
-    // Sent first, so that the engine works while the page draws.
+    // The move is sent first, so that the engine works while the page draws.
     /** @param {Reply} reply */
     const done = ({ error }) => error && this.#events.refusal(gesture, error);
     this.#queue.add({ gesture, isPlay: true, done });
@@ -157,7 +160,10 @@ export class EngineLink {
     if (shown) this.#events.view(shown, reply);
   }
 
-  /** @type {(gesture: Gesture) => Promise<Text | undefined>} the rule that it broke */
+  /**
+   * Returns the rule that a refused gesture broke.
+   * @type {(gesture: Gesture) => Promise<Text | undefined>}
+   */
   objectionTo = async (gesture) => {
     // Until the engine has answered once, a waiting question would keep the next move from showing.
     if (!this.#isUp) return undefined;
@@ -185,16 +191,19 @@ export class EngineLink {
     return { showing: this.view?.game, revision: this.view?.revision, clock: this.#clock.read() };
   }
 
-  /** Adopts whatever another tab has written. That would end a review, so it waits for one. */
+  /**
+   * Adopts whatever another tab has written. That would end a review, so it waits until the review
+   * is closed.
+   */
   catchUp() {
-    // Asked first, since the storage then refuses to write over what has changed.
+    // This is checked first, since the storage then refuses to write over what has changed.
     const isOutdated = this.#isUp && this.#storage.isOutdated();
     if (!isOutdated || document.hidden || isWatching(this.view)) return;
     this.#queue.startOver();
     this.#sendNext();
   }
 
-  /** Settles once everything that the player has done is saved, or the engine seems dead. */
+  /** Resolves once everything that the player has done is saved, or the engine seems dead. */
   settle() {
     return Promise.race([this.ask("wait"), new Promise((done) => setTimeout(done, 2000))]);
   }
@@ -246,12 +255,12 @@ export class EngineLink {
    * @param {boolean} wasAsked
    */
   #receive(reply, wasAsked) {
-    // An afterthought about data that is being replaced.
+    // A reply from background thinking is ignored if its data is about to be replaced.
     if (!wasAsked && isStart(this.#queue.first)) return;
     const answered = wasAsked ? this.#queue.finish() : null;
     const saving = reply.writes && this.#storage.save(reply.writes, !reply.isImported);
     if (saving === "outdated") {
-      // It is tried again on the other tab's data.
+      // The request is tried again on the other tab's data.
       this.#queue.startOver(answered);
     } else if (saving === "failed" && reply.isImported) {
       // The engine has to forget what could not be stored.

@@ -7,7 +7,8 @@ import { resolve, whereIs } from "./gestures.js";
 /** @import { CardMove, Opening, Pile, PreparedView, View } from "./protocol.js" */
 
 /**
- * Only the engine can turn its top card up, so the player may be waiting.
+ * Returns whether a pile's top card is about to turn up. Only the engine can do that, so the player
+ * may be waiting.
  * @param {Pile} pile
  */
 const isAboutToTurn = (pile) => hasChanged(pile) && pile.cards.length && !pile.cards.at(-1)?.face;
@@ -15,9 +16,9 @@ const isAboutToTurn = (pile) => hasChanged(pile) && pile.cards.length && !pile.c
 export class PreparedDeal {
   #prepared;
   #id;
-  /** The places in `#prepared` that the moves have led through. */
+  /** The indices in `#prepared` that the moves have led through. */
   #path = [0];
-  /** What Redo would bring back. @type {(number | CardMove)[]} */
+  /** The steps that Redo would bring back. @type {(number | CardMove)[]} */
   #undone = [];
   /** @type {string[]} */
   #steps = [];
@@ -51,7 +52,10 @@ export class PreparedDeal {
     };
   }
 
-  /** What the engine has to be told. @returns {Omit<Opening, "clock" | "played">} */
+  /**
+   * Returns the game as the engine has to be told it.
+   * @returns {Omit<Opening, "clock" | "played">}
+   */
   get opening() {
     const { mode, deal } = this.#here.view;
     const [steps, unchecked] = [[...this.#steps], [...this.#unchecked]];

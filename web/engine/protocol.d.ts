@@ -14,7 +14,7 @@ export interface ParkedGame {
   counts: boolean;
   moves: number;
   clock: number;
-  /** How many of the `cards` have been played to the foundations. */
+  /** The number of the `cards` that have been played to the foundations. */
   home: number;
   cards: number;
   played: number;
@@ -23,7 +23,7 @@ export interface ParkedGame {
 }
 
 export interface Unfinished {
-  /** A few at a time, the latest first. */
+  /** One page of the list, the latest game first. */
   games: Array<ParkedGame>;
   total: number;
   limit: number;
@@ -34,9 +34,9 @@ export interface CoachAnswer {
   verdict: "winnable" | "unwinnable" | "unknown" | null;
 }
 
-/** For a yes, the page sends its request again with this `ending`. */
+/** A request for confirmation. If the player agrees, the page repeats its request with `ending`. */
 export interface Question {
-  /** Why a game has to end, if the player did not ask for that. */
+  /** The reason why a game has to end, if the player did not ask for that. */
   reason: Message | string;
   cost: Message | string;
   ending: string;
@@ -61,15 +61,15 @@ export interface Reading {
 
 export interface Reply {
   view?: View;
-  /** The milliseconds until there is something to think about, if there will be. */
+  /** The milliseconds until the engine has something to think about, or null if it has nothing. */
   thinkIn?: number | null;
-  /** What the page must store, in this order. Null removes a key. */
+  /** The keys and values that the page must store, in this order. Null removes a key. */
   writes?: Array<[string, string | null]>;
   /** The cards that set off together, one group after another. An empty group is a pause. */
   order?: Array<Array<number>>;
   /** The last move sent cards to a foundation. */
   wentHome?: boolean;
-  /** For a screen reader. */
+  /** The sentences for a screen reader. */
   said?: Array<Message | string>;
   note?: Message | string;
   answer?: CoachAnswer;
@@ -81,17 +81,17 @@ export interface Reply {
   tookOpening?: boolean;
   /** A later release has written to the storage, so this one has stopped saving. */
   needsReload?: boolean;
-  /** A bug that thinking ran into. */
+  /** The description of a bug that thinking ran into. */
   fault?: string;
   parked?: Record<string, number>;
   unfinished?: Unfinished;
   links?: Links;
-  /** As text, in place of the links that a deal without a number cannot have. */
+  /** The deal and the position as text, in place of links, if the deal has no number. */
   layouts?: Links;
   reading?: Reading;
   lesson?: Lesson;
   objection?: Message | string;
-  /** Of an earlier win: the one that was asked for, or that on the deal of a link's result. */
+  /** An earlier win: the one that was asked for, or the player's own on the deal of a link. */
   result?: Result;
   par?: Par;
   calendar?: Calendar;
@@ -99,7 +99,7 @@ export interface Reply {
   backup?: string;
   importProgress?: number;
   preview?: ImportPreview;
-  /** The page must store all of this reply's writes, or else none and start again. */
+  /** A backup was imported. The page must store all the writes, or none and start again. */
   isImported?: boolean;
 }
 
@@ -124,7 +124,7 @@ export interface PastGame {
   deal: number;
   time: number;
   moves: number;
-  /** Of a lost game, if that is known. */
+  /** The verdict on a lost game's deal, or null if it is not known. */
   wasWinnable: boolean | null;
   canReview: boolean;
   score: number | null;
@@ -143,22 +143,22 @@ export interface Points {
 
 export interface Statistics {
   tallies: Tallies;
-  /** In a mode that keeps a running total. */
+  /** The scores, in a mode that keeps a running total. */
   points: Points | null;
   rates: Array<number>;
   times: Array<number>;
-  /** In each of the latest games that have been reviewed. */
+  /** The number of mistakes in each of the latest games that have been reviewed. */
   mistakes: Array<number>;
-  /** How many are in the next set of the player's own mistakes. */
+  /** The size of the next set of puzzles, which are made from the player's own mistakes. */
   puzzles: number;
   arePuzzlesSolved: boolean;
   /** The wins on each kind of deal that has been played. */
   kinds: Array<[string, Share]>;
   winnable: Share;
-  /** Lost games whose deals are not known to be winnable or not. */
+  /** The number of lost games whose deals have no verdict. */
   undecided: number;
   withoutUndo: Share;
-  /** Games from before these facts were kept. */
+  /** The number of games that were recorded before these facts were kept. */
   older: number;
   unfinished: number;
   recent: Array<PastGame>;
@@ -175,9 +175,9 @@ export interface ModeCalendar {
 export interface Calendar {
   first: string;
   today: string;
-  /** In any mode. */
+  /** The days on which the daily deal of any mode has been won. */
   won: Array<string>;
-  /** Those of them that were made up afterwards. */
+  /** The days in `won` whose deals were won only on a later day. */
   late: Array<string>;
   streak: number;
   modes: Array<ModeCalendar>;
@@ -193,12 +193,12 @@ export interface Links {
   position: string;
 }
 
-/** What the page adds to every request but `think`. */
+/** The fields that the page adds to every request but `think`. */
 export interface Envelope {
-  /** Milliseconds since 1970. */
+  /** The time, in milliseconds since 1970. */
   now: number;
   today: string;
-  /** Of the view that the page was showing. */
+  /** The revision of the view that the page was showing. */
   revision?: string;
   clock?: number;
 }
@@ -215,9 +215,9 @@ export interface Opening {
   id: string;
   mode: string;
   deal: number;
-  /** What the player has done in it: moves, "undo" and "redo". */
+  /** The player's steps in it: moves, "undo" and "redo". */
   steps: Array<string>;
-  /** What followed, where the page could not tell whether it was legal. */
+  /** The moves that followed, of which the page could not tell whether they were legal. */
   unchecked: Array<CardMove>;
   clock: number;
   played: number;
@@ -228,21 +228,21 @@ export interface StartRequest extends Envelope {
   op: "start";
   stored: Record<string, string>;
   seed: number;
-  /** What is under the keys of version 1. */
+  /** The contents of the storage keys that the first release used. */
   legacy?: Record<string, string>;
-  /** What the tab holds and the storage lacks: it was cleared, or it was full. */
+  /** The entries that the tab holds and the storage lacks, since it was cleared or full. */
   remembered?: Record<string, string>;
   wasCleared?: boolean;
-  /** The key of the game that the tab shows. It keeps to that, whatever another tab has opened. */
+  /** The key of the game that the tab shows. The tab stays on it, whatever another has opened. */
   showing?: string;
   link?: string;
-  /** The one that the page is showing. */
+  /** The prepared deal's game that the page is showing. */
   opening?: Opening;
-  /** All that any tab has played in and no engine has saved, the latest first. */
+  /** The prepared deals' games that any tab has played and no engine has saved, latest first. */
   unsaved?: Array<Opening>;
 }
 
-/** Work for one slice. */
+/** A request to think for one slice of time. */
 export interface ThinkRequest {
   op: "think";
 }
@@ -269,10 +269,10 @@ export interface ReviewRequest extends Envelope {
   op: "review_back" | "review_forward" | "review_win" | "review_puzzle" | "review_reveal";
 }
 
-/** Leave a review or a showing. */
+/** A request to leave a review, or to stop the solver's demonstration. */
 export interface ResumeRequest extends Envelope {
   op: "resume";
-  /** Play on from the position that the review shows. */
+  /** Play goes on from the position that the review shows. */
   here?: boolean;
 }
 
@@ -289,7 +289,7 @@ export interface NewGameRequest extends DealRequest {
 export interface LinkRequest extends DealRequest {
   op: "open_link";
   link: string;
-  /** For a bare deal number, if not the mode on the table. */
+  /** The mode for a bare deal number. The default is the mode on the table. */
   mode?: string;
 }
 
@@ -300,7 +300,7 @@ export interface LayoutRequest extends DealRequest {
 
 export interface DailyRequest extends DealRequest {
   op: "daily";
-  /** If not today. */
+  /** The day of the deal. The default is today. */
   day?: string;
   mode?: string;
 }
@@ -326,7 +326,7 @@ export interface PastReviewRequest extends Envelope {
   mode?: string;
 }
 
-/** For a win among the recent games, or else for that of a day. */
+/** A request for the result of a recent win by its `id`, or else for that of a `day`. */
 export interface ResultRequest extends Envelope {
   op: "result";
   mode: string;
@@ -334,7 +334,7 @@ export interface ResultRequest extends Envelope {
   day?: string;
 }
 
-/** Work for one slice. The page repeats it until a reply rates that many moves. */
+/** A request to work on a deal's par for one slice. The page repeats it until a reply has the par. */
 export interface ParRequest extends Envelope {
   op: "par";
   mode: string;
@@ -347,7 +347,7 @@ export interface Attempted {
   pile: string;
   card?: number;
   target?: string;
-  /** It only asked what the pile needs. */
+  /** The player only asked what the pile needs. */
   isLook?: boolean;
 }
 
@@ -381,7 +381,7 @@ export interface FileRequest extends Envelope {
 }
 
 export interface BackupStepRequest extends Envelope {
-  /** An import takes steps until it has a preview. It is then confirmed, and in any case ended. */
+  /** An import steps until it has a preview. It may then be confirmed, and is always ended. */
   op: "export_backup" | "import_step" | "import_confirm" | "import_end";
 }
 
@@ -441,7 +441,7 @@ export interface Mode {
 
 export interface Diagram {
   layout: Layout;
-  /** The position, and after a move that is no card's own, what it becomes. */
+  /** The position, followed by the one after the move if that is an action, such as a draw. */
   stages: Array<Array<Pile>>;
   move: Pointer | null;
   caption: Message | string;
@@ -470,7 +470,7 @@ export interface Setting {
   label: Message | string;
   choices: Array<[string, Message | string]>;
   note: Message | string;
-  /** If it is one game's own. */
+  /** The game that the setting belongs to, or "" if it applies to all. */
   game: string;
 }
 
@@ -479,10 +479,10 @@ export interface SettingsSection {
   items: Array<Setting>;
 }
 
-/** One of a prepared deal's, which come in a file of their own. */
+/** One view of a prepared deal. These views come in a file of their own. */
 export interface PreparedView {
   view: View;
-  /** Which of them a move leads to. */
+  /** The index of the view that each move leads to. */
   next: Record<string, number>;
 }
 
@@ -490,28 +490,28 @@ export interface StaticData {
   cardHeight: number;
   cardNames: Record<string, Message | string>;
   modes: Array<Mode>;
-  /** By game. */
+  /** Each game's help, by the game's name. */
   help: Record<string, Help>;
   settings: Array<SettingsSection>;
   deals: Setting;
   defaults: Record<string, boolean | string>;
   largestFile: number;
-  /** Those that mean something only in the game that was showing. */
+  /** The ops of the requests that apply only to the game that was showing. */
   tableRequests: Array<string>;
 }
 
 export interface Card {
-  /** Its place in the deal, which tells twins apart and gives away no face. */
+  /** The card's place in the deal, which tells twins apart and gives away no face. */
   id: number;
-  /** Absent while it lies face down. */
+  /** The rank and suit, which are absent while the card lies face down. */
   face?: string;
-  /** A review has turned it up. */
+  /** The card is face down in the game, and a review has revealed it. */
   isHidden?: boolean;
-  /** In a shaded pile: it is covered, yet comes away with the cards on it. */
+  /** The card is covered in a shaded pile, but can be lifted with the cards on it. */
   isInRun?: boolean;
-  /** If it can be lifted: the move for each target, best first. */
+  /** The move for each target, best first. It is absent if the card cannot be lifted. */
   drops?: Record<string, string>;
-  /** The target that a tap sends it to. */
+  /** The target that a tap sends the card to. */
   tap?: string;
 }
 
@@ -525,26 +525,26 @@ export interface Pile {
   name: string;
   cards: Array<Card>;
   tap?: PileTap;
-  /** The face of the one card that it takes next. */
+  /** The face of the one card that the pile takes next. */
   wants?: string;
   /** The cards with that face that are in sight and not yet home. */
   wanted?: Array<number>;
-  /** The pile that it can trade cards with now. */
+  /** The pile that this one can trade cards with now. */
   meets?: string;
-  /** How often it can still be filled again, where that is limited. */
+  /** The number of times that the pile can still be refilled, where that is limited. */
   passes?: number;
-  /** Its cards as each move that has a button would leave them, if that would change it. */
+  /** The pile's cards after each move that has a button, if that move would change them. */
   after?: Record<string, Array<number>>;
 }
 
-/** What to light up for a move: a card and its target, or else the move's pile or button. */
+/** The parts to highlight for a move: a card and its target, or else its pile or button. */
 export interface Pointer {
   move: string;
   card?: number;
   target?: string;
 }
 
-/** What a link says of its sender's result. */
+/** The result that a link says its sender achieved. */
 export interface Claim {
   moves: number;
   time: number;
@@ -558,7 +558,7 @@ export interface Par {
   limits: [number, number];
 }
 
-/** That of a game's first win, whatever has been done in the game since. */
+/** The result of a game's first win, whatever has been done in the game since. */
 export interface Result {
   mode: string;
   deal: number | null;
@@ -566,7 +566,7 @@ export interface Result {
   /** Nobody wins where the solver has played. A link may lead to a game that is finished. */
   winner: "player" | "nobody" | "link";
   moves: number;
-  /** Null if only the moves are remembered. */
+  /** The time in milliseconds, or null if only the moves are remembered. */
   time: number | null;
   toBeat: Claim | null;
   unaided: boolean;
@@ -574,16 +574,16 @@ export interface Result {
   /** Sentences about this win, the most notable first. */
   notable: Array<Message | string>;
   isRated: boolean;
-  /** In a rated game it is null only while the solver works it out. */
+  /** The par, which in a rated game is null only while the solver works it out. */
   par: Par | null;
-  /** To the deal, with this result to beat. */
+  /** A link to the deal, with this result to beat. */
   link: string | null;
 }
 
-/** There is more to say while the game is still on the table. */
+/** A result with the details that are known only while its game is on the table. */
 export interface TableResult extends Result {
   counted: boolean;
-  /** Once it is given up. */
+  /** The game will count as a loss once it is given up. */
   countsAsLoss: boolean;
   isFirstFinish: boolean;
   solverMoves: number;
@@ -605,27 +605,27 @@ export interface ReviewMark {
 }
 
 export interface ReviewRow {
-  /** The number of the first move that it stands for. */
+  /** The number of the first move in the row. */
   move: number;
   text: Message | string;
 }
 
-/** It has a table of its own, which the page shows in place of the game's. */
+/** A review, with a table of its own, which the page shows in place of the game's. */
 export interface Review {
   mode: string;
   piles: Array<Pile>;
   actions: Array<string>;
   redeals: number;
-  /** How many of the game's moves are made on that table. */
+  /** The number of the game's moves that are made on the review's table. */
   index: number;
   moves: number;
-  /** How many other moves are made after them. */
+  /** The number of trial moves that are made after those. */
   tried: number;
-  /** From 0 to 1, and null once the analysis is done. */
+  /** The progress of the analysis from 0 to 1, or null once it is done. */
   progress: number | null;
   summary: Message | string;
   caveat: Message | string | null;
-  /** By index. There are none in a game without an estimate. */
+  /** Pairs of an index and the chance of winning there. A game without an estimate has none. */
   chances: Array<[number, number]>;
   lastWinnable: number;
   firstLost: number;
@@ -638,9 +638,9 @@ export interface Review {
   plain: Pointer | null;
   /** The cards that the caption speaks of. */
   marked: Array<number>;
-  /** In the order of drawing, once the hidden cards are turned up. */
+  /** The stock's cards in the order of drawing, once the hidden cards are revealed. */
   stock: Array<string>;
-  /** Null if no card is face down. */
+  /** The hidden cards are revealed. It is null if no card is face down. */
   isRevealed: boolean | null;
   puzzle: "open" | "solved" | null;
   canTry: boolean;
@@ -649,7 +649,7 @@ export interface Review {
   canResume: boolean;
 }
 
-/** About the game that was just given up. */
+/** A remark about the game that was just given up. */
 export interface Afterword {
   text: Message | string;
   canReview: boolean;
@@ -657,7 +657,7 @@ export interface Afterword {
 
 export interface View {
   revision: string;
-  /** The key that it is saved under. */
+  /** The key that the game is saved under. */
   game: string;
   mode: string;
   deal: number | null;
@@ -666,28 +666,28 @@ export interface View {
   toBeat: Claim | null;
   counts: boolean;
   piles: Array<Pile>;
-  /** Those that are legal now. */
+  /** The actions that are legal now. */
   actions: Array<string>;
   redeals: number;
   moves: number;
   score: number | null;
-  /** Of the scores of the finished games, in a mode that keeps one. */
+  /** The sum of the finished games' scores, in a mode that keeps one. */
   total: number | null;
   clock: number;
   clockRuns: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  /** Null until the check has finished. */
+  /** Auto-complete is on offer. It is null until the check has finished. */
   canFinish: boolean | null;
-  /** What New game would cost, as a sentence, if it would end an unfinished game. */
+  /** A sentence that says what New game would cost, if it would end an unfinished game. */
   atStake: Message | string | null;
   /** A link or a daily deal has parked another game. */
   canGoBack: boolean;
-  /** Today, if any mode's deal of the day has been won. */
+  /** Today's date, if any mode's deal of the day has been won. */
   wonDay: string | null;
-  /** What letting the solver play would make of this game. */
+  /** The way in which this game would count if the solver played in it. */
   showMeCost: "none" | "practice" | "loss";
-  /** Null until the check has finished. */
+  /** No useful move is left. It is null until the check has finished. */
   stuck: boolean | null;
   verdict: "winnable" | "unwinnable" | "unknown" | "thinking" | null;
   hint: Pointer | null;
@@ -695,7 +695,7 @@ export interface View {
   marked: Array<number>;
   afterword: Afterword | null;
   newcomer: boolean;
-  /** Which puzzle of how many the review is, in a set of the player's own mistakes. */
+  /** The puzzle's number and the size of its set, while the player retries their own mistakes. */
   drill: [number, number] | null;
   showing: boolean;
   thinking: boolean;

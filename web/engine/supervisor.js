@@ -8,22 +8,25 @@ import { Engine } from "./worker.js";
 const MOST_RESTARTS = 2;
 
 export class Supervisor {
-  /** A worker can be sent a request. */
+  /** Called when the worker can be sent a request. */
   onReady = () => {};
   /** @type {(reply: Reply, wasAsked: boolean) => void} */
   onReply = () => {};
-  /** The worker is gone, and with it whatever it was asked. */
+  /** Called when the worker is gone, and with it whatever it was asked. */
   onCrash = () => {};
   /** @type {(fraction: number) => void} */
   onProgress = () => {};
-  /** The worker has all its files. */
+  /** Called when the worker has all its files. */
   onLoaded = () => {};
-  /** Nothing more is tried until `start` is called again. @type {(failure: Failure) => void} */
+  /**
+   * Called when nothing more will be tried until `start` is called again.
+   * @type {(failure: Failure) => void}
+   */
   onFailure = () => {};
 
   /** @type {Engine | null} */
   #engine = null;
-  /** After a failure the snapshot is under suspicion, until the next visit. */
+  /** The snapshot may be used. After a crash it is not trusted until the next visit. */
   #mayRestore = true;
   #restarts = 0;
   #isReady = false;
@@ -48,7 +51,7 @@ export class Supervisor {
     this.#engine?.setVisible(isVisible);
   }
 
-  /** The worker has done more than start, so earlier failures are forgiven. */
+  /** Forgives earlier failures, since the worker has done more than start. */
   noteHealthy() {
     this.#restarts = 0;
   }

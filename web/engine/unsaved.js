@@ -7,13 +7,16 @@ import { Jotter } from "../lib/jotter.js";
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
 
-/** @type {(game: Opening, id: string) => boolean} one that is badly damaged throws instead */
+/**
+ * Returns whether a stored game is sound, or throws if it is badly damaged.
+ * @type {(game: Opening, id: string) => boolean}
+ */
 const isGame = (game, id) =>
   game.id === id &&
   game.steps.every(isText) &&
   game.unchecked.every(({ pile, card, targets }) => pile && card >= 0 && targets.every(isText));
 
-/** By id. @type {Jotter<Opening>} */
+/** The unsaved games, by id. @type {Jotter<Opening>} */
 export const unsavedGames = new Jotter("games", isGame);
 
 /** @type {Jotter<string | boolean>} */
@@ -24,6 +27,6 @@ export const unsavedSettings = new Jotter("settings", (value, name) => {
   return isChoice && typeof value === typeof data.defaults[name];
 });
 
-/** The one that was played last comes first. */
+/** Returns the unsaved games, the one that was played last first. */
 export const latestUnsaved = () =>
   Object.values(unsavedGames.read()).sort((a, b) => b.played - a.played);

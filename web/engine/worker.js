@@ -4,7 +4,7 @@ import { workerUrl } from "built:page";
 /** @import { Failure } from "./failure.js" */
 /** @import { Reply } from "./protocol.js" */
 
-/** How long the worker may stay silent while it starts, and when it has been asked. */
+/** The time that the worker may stay silent while it starts, and below when it has been asked. */
 const START_PATIENCE = 60_000;
 const ANSWER_PATIENCE = 8_000;
 /** Merging the largest backup is one long step. */
@@ -20,7 +20,7 @@ const IMPORT_PATIENCE = 120_000;
  */
 
 /**
- * A browser does not say why a worker's script would not load, so the host is asked.
+ * Returns why the worker's script would not load. A browser does not say, so this asks the host.
  * @returns {Promise<Failure>}
  */
 async function whyNotLoaded() {
@@ -74,7 +74,10 @@ export class Engine {
     this.#watch(text.length / 10 + (text.includes('"op":"import_') ? IMPORT_PATIENCE : 0));
   }
 
-  /** @param {boolean} visible the engine thinks only while the page is */
+  /**
+   * Tells the worker whether the page is visible, since the engine thinks only then.
+   * @param {boolean} visible
+   */
   setVisible(visible) {
     this.#worker.postMessage({ visible });
   }
@@ -104,7 +107,7 @@ export class Engine {
   #watch(extra = 0) {
     clearTimeout(this.#watchdog);
     const patience = this.#hasAnswered ? ANSWER_PATIENCE : START_PATIENCE;
-    // A hidden page may have been frozen, worker and all. A download keeps its own time.
+    // A hidden page may have been frozen, worker and all. A download has its own timeouts.
     const giveUp = () =>
       document.hidden || this.#isDownloading
         ? this.#watch()

@@ -6,7 +6,7 @@ const CHECK_EVERY = 5000;
 
 /**
  * @param {() => unknown} listener
- * @returns {() => void} which stops the watch
+ * @returns {() => void} a function that stops the watch
  */
 export function onNewDay(listener) {
   let day = dayOf(new Date());

@@ -99,7 +99,7 @@ export const button = (label, onclick, { icon: picture, ...props } = {}) =>
   );
 
 /**
- * A button that shows its icon alone.
+ * Returns a button that shows its icon alone.
  * @param {Text} label
  * @param {() => unknown} onclick
  * @param {{icon: string, class?: string}} options
@@ -110,7 +110,7 @@ export function iconButton(label, onclick, options) {
 }
 
 /**
- * Unlike `disabled`, this lets a button keep the focus.
+ * Sets `aria-disabled`, which unlike `disabled` lets a button keep the focus.
  * @param {HTMLElement} element
  * @param {boolean} enabled
  */

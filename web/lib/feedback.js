@@ -1,7 +1,7 @@
 // Quiet sounds and haptics. The sounds are made here, so there is nothing to download.
 import { hasTouch } from "./install.js";
 
-/** Each is a list of notes, as pitch, start and length in seconds; and a vibration. */
+/** Each effect's notes, as pitch, start and length in seconds, and its pattern of vibration. */
 const EFFECTS = {
   move: { notes: [[190, 0, 0.06]], buzz: [8] },
   home: { notes: [[660, 0, 0.14]], buzz: [12] },
@@ -16,17 +16,23 @@ const EFFECTS = {
 let audio;
 let rest = 0;
 
-/** Desktop Chrome and Firefox for Android have `vibrate` too, and it does nothing there. */
+/**
+ * Returns whether the device vibrates. Desktop Chrome and Firefox for Android have `vibrate` too,
+ * and it does nothing there.
+ */
 export const canVibrate = () =>
   "vibrate" in navigator && hasTouch() && !navigator.userAgent.includes("Firefox");
 
-/** On iOS, a context that a call or another app has interrupted may never sound again. */
+/**
+ * Closes the audio context. On iOS, one that a call or another app has interrupted may never sound
+ * again.
+ */
 function dropAudio() {
   if (audio?.state !== "closed") audio?.close();
   audio = undefined;
 }
 
-// Its state does not always show the interruption.
+// The context's state does not always show an interruption.
 document.addEventListener("visibilitychange", dropAudio);
 
 /**
@@ -39,7 +45,7 @@ export function feedback(effect, settings) {
   if (!settings.sound) return;
   if (audio && !["running", "suspended"].includes(audio.state)) dropAudio();
   audio ??= new AudioContext();
-  // It is refused if the context is dropped first, or the device is busy.
+  // Resuming is refused if the context is dropped first, or the device is busy.
   audio.resume().catch(() => {});
   for (const [frequency, delay, length] of notes) {
     const start = audio.currentTime + delay;

@@ -5,13 +5,13 @@ import { pause } from "./retries.js";
 
 /**
  * @typedef {object} SiteFile
- * @property {string} url within the app's folder
+ * @property {string} url the address within the app's folder
  * @property {string} type
  * @property {number} size
  * @property {string} integrity
- * @property {SiteFile[]} [parts] of a packed file, which the host has only as these
- * @property {string[]} [frame] of the page: its HTML between the inline scripts and style
- * @property {string} [openedAt] of the page: where the HTTP cache may have it
+ * @property {SiteFile[]} [parts] the pieces of a packed file, which are all that the host has
+ * @property {string[]} [frame] the page's HTML between the inline scripts and style
+ * @property {string} [openedAt] the address at which the HTTP cache may have the page
  *
  * @typedef {object} CacheReport what the service worker says after filling the cache
  * @property {string} scope
@@ -24,8 +24,8 @@ import { pause } from "./retries.js";
 
 const DOWNLOADS_AT_ONCE = 3;
 /**
- * The first try takes what the page has just loaded from the HTTP cache, however old.
- * Each comes `after` a pause, and `patience` is how long the line may stand still in it.
+ * The tries at a download. The first takes what the page has just loaded from the HTTP cache,
+ * however old. Each comes `after` a pause, and `patience` is how long its connection may stall.
  * @type {{cache: RequestCache, after: number, patience: number}[]}
  */
 const TRIES = [
@@ -41,7 +41,7 @@ export class HostError extends Error {}
 export class ConnectionError extends Error {}
 
 /**
- * Copies of the app at other paths of this origin keep to their own caches.
+ * Opens the app's cache. Copies of the app at other paths of this origin have their own.
  * @param {string} scope the address of the app's folder
  */
 export const openCache = (scope) => caches.open(`solitaire:${new URL(scope).pathname}`);
@@ -57,7 +57,9 @@ export function unpackJson(base64) {
   return new Response(gunzip(/** @type {ReadableStream} */ (new Response(bytes).body))).json();
 }
 
-/** Files are cached under their hash, so versions share what they have in common. */
+/**
+ * The site's files. They are cached under their hash, so versions share what they have in common.
+ */
 export class FileStore {
   #scope;
   #options;
@@ -78,7 +80,8 @@ export class FileStore {
   }
 
   /**
-   * The file's content: from the cache if it is whole there, else from its parts or the host.
+   * Returns the file's content: from the cache if it is whole there, else from its parts or the
+   * host.
    * @param {SiteFile} file
    * @returns {Promise<ArrayBuffer>}
    */
@@ -95,7 +98,7 @@ export class FileStore {
   }
 
   /**
-   * What has to be downloaded before these files can be read offline.
+   * Returns the files that have to be downloaded before these can be read offline.
    * @param {SiteFile[]} files
    * @returns {Promise<SiteFile[]>}
    */
@@ -118,7 +121,8 @@ export class FileStore {
   }
 
   /**
-   * Nothing if the copy is damaged, or if there is no cache, as over plain http.
+   * Returns the cached content, or nothing if it is missing or damaged, or if there is no cache, as
+   * over plain http.
    * @param {SiteFile} file
    */
   async #find(file) {

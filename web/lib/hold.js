@@ -1,10 +1,11 @@
 // Holding a button down, to see what it would do without doing it.
 
-/** Just past the slowest tap. */
+/** The milliseconds that make a press a hold, just past the slowest tap. */
 const HOLD = 450;
 
 /**
- * A press by pointer or Space that lasts is a hold, and makes no click.
+ * Reports when a button is held down by pointer or Space, and when it is let go. A hold makes no
+ * click.
  * @param {HTMLElement} button
  * @param {(isHeld: boolean) => void} onHold
  */

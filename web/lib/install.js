@@ -13,28 +13,33 @@ addEventListener("appinstalled", () => {
 
 export const canInstall = () => offer !== null;
 
-/** Only Safari has `standalone`, as do the browsers that are built on it for iOS. */
+/**
+ * Returns whether this is Safari or a browser built on it for iOS. Only those have `standalone`.
+ */
 export const isSafari = () => "standalone" in navigator;
 
 export const hasTouch = () => navigator.maxTouchPoints > 0;
 
-/** An iPad calls itself a Mac, and is told by its touch screen. */
+/** Returns whether this is a Mac. An iPad calls itself one, but has a touch screen. */
 const isMac = () => !hasTouch() && navigator.userAgent.includes("Macintosh");
 
 const isSafariApp = () => "standalone" in navigator && navigator.standalone === true;
 
-/** On iOS the media query may be false in the installed app (WebKit bug 264218). */
+/**
+ * Returns whether the app is installed. On iOS the media query may be false even so (WebKit bug
+ * 264218).
+ */
 export const isInstalled = () => isSafariApp() || matchMedia("(display-mode: standalone)").matches;
 
 export const isInstalledOnIos = () => isSafariApp() && !isMac();
 
-/** For a browser that has no way for a page to offer it. */
+/** Returns the instructions for installing, for a browser in which a page cannot offer it. */
 export function installSteps() {
   if (isSafari()) return isMac() ? t("install.mac") : t("install.ios");
   return hasTouch() ? t("install.touch") : t("install.desktop");
 }
 
-/** An offer can be used only once. */
+/** Shows the browser's prompt to install, which can be used only once. */
 export async function install() {
   const used = offer;
   offer = null;

@@ -13,7 +13,7 @@ export async function integrityOf(content) {
 }
 
 /**
- * The bytes that the build wrote, or nothing if this is another file or only part of one.
+ * Returns the bytes that the build wrote, or nothing if this is another file or only part of one.
  * @type {(file: SiteFile, downloaded: ArrayBuffer) => Promise<ArrayBuffer | undefined>}
  */
 export async function asBuilt(file, downloaded) {
@@ -24,7 +24,7 @@ export async function asBuilt(file, downloaded) {
 }
 
 /**
- * Undoes converted line ends, and sheds whatever a host has added to the page.
+ * Returns the text without converted line ends, and without whatever a host has added to the page.
  * @type {(file: SiteFile, downloaded: ArrayBuffer) => ArrayBuffer}
  */
 function restoreText({ frame }, downloaded) {

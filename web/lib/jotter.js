@@ -13,7 +13,7 @@ export class Jotter {
 
   /**
    * @param {string} name
-   * @param {(value: any, name: string) => unknown} isSound what is damaged is passed over
+   * @param {(value: any, name: string) => unknown} isSound tests a value; a damaged one is skipped
    */
   constructor(name, isSound) {
     this.#key = `solitaire:noted:${PATH}:${name}`;

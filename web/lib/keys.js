@@ -1,7 +1,8 @@
 // Which shortcut a key stands for, on any keyboard layout.
 
 /**
- * The key's own character on a Latin layout, and on any other the one that has its place in QWERTY.
+ * Returns the key's own character on a Latin layout, and on any other the one that has its place in
+ * QWERTY.
  * @param {{key?: string, code?: string, shiftKey?: boolean}} event
  */
 export function shortcutKey({ key = "", code = "", shiftKey }) {

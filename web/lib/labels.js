@@ -1,4 +1,4 @@
-// Which message each element shows, so that all can be put into another language where they stand.
+// Remembers each element's messages, so that the page can change its language in place.
 import { onLanguage } from "./language.js";
 import { words } from "./text.js";
 
@@ -7,7 +7,11 @@ import { words } from "./text.js";
 
 /** @type {WeakMap<Element, Map<Place, Message>>} */
 const labels = new WeakMap();
-/** Some are not in the document just now, so a walk through it would miss them. @type {Set<WeakRef<Element>>} */
+/**
+ * The elements that have messages. Some are not in the document just now, so a walk through it
+ * would miss them.
+ * @type {Set<WeakRef<Element>>}
+ */
 const labelled = new Set();
 /** @type {FinalizationRegistry<WeakRef<Element>>} */
 const gone = new FinalizationRegistry((ref) => labelled.delete(ref));

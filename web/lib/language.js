@@ -13,7 +13,7 @@ let [spoken, wanted] = ["en", "en"];
 const baseOf = (tag) => tag.toLowerCase().split("-")[0];
 
 /**
- * The browser's own variety of a language, such as `de-AT`, for numbers and dates.
+ * Returns the browser's own variety of a language, such as `de-AT`, for numbers and dates.
  * @param {string} tag
  */
 function localeFor(tag) {
@@ -25,19 +25,22 @@ export let wording = new Wording(localeFor("en"), english, english);
 
 export const language = () => spoken;
 
-/** The first of the browser's languages that has a catalogue. */
+/** Returns the first of the browser's languages that has a catalogue. */
 export const browserLanguage = () =>
   navigator.languages
     .flatMap((tag) => [tag.toLowerCase(), baseOf(tag)])
     .find((tag) => Object.hasOwn(languages, tag)) ?? "en";
 
-/** The player's choice, or "" to follow the browser. */
+/** Returns the player's choice, or "" to follow the browser. */
 export function chosenLanguage() {
   const tag = languageNote.read();
   return Object.hasOwn(languages, tag) ? tag : "";
 }
 
-/** @type {(listener: () => unknown) => () => void} which stops the watch */
+/**
+ * Adds a listener for changes of language, and returns a function that removes it.
+ * @type {(listener: () => unknown) => () => void}
+ */
 export function onLanguage(listener) {
   listeners.add(listener);
   return () => listeners.delete(listener);

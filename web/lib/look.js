@@ -6,10 +6,10 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const forced = matchMedia("(forced-colors: active)");
 
-/** Those of the Ace, Jack, Queen and King, in English and in notation. */
+/** The letters of the Ace, Jack, Queen and King, in English and in notation. */
 export const LETTERS = "AJQK";
 
-/** How long animations take, against normal. @type {Record<string, number>} */
+/** The length of animations at each speed, relative to normal. @type {Record<string, number>} */
 const PACE = { slow: 1.7, normal: 1, fast: 0.55, off: 0 };
 
 /**
@@ -32,7 +32,7 @@ export function watchSystemLook(onChange) {
 }
 
 /**
- * What a canvas needs to know of the settings, to show one game.
+ * Returns the settings that a canvas needs in order to show one game.
  * @type {(settings: Record<string, unknown>, mode: {game: string}) => Look}
  */
 export const lookOf = (settings, { game }) => ({

@@ -9,7 +9,8 @@ import { formatToParts, IntlMessageFormat } from "intl-messageformat";
 const GENDER = "_gender";
 
 /**
- * One of the messages in locales/en.json. The id must be a literal, so that the build finds it.
+ * Returns one of the messages in locales/en.json. The id must be a literal, so that the build finds
+ * it.
  * @type {(id: keyof typeof import("../locales/en.json"), values?: Message["values"]) => Message}
  */
 export const t = (id, values) => ({ id, values });
@@ -31,7 +32,8 @@ export const formatters = {
 };
 
 /**
- * A card's gender is its rank's, however the card is described.
+ * Returns the part of a card's name that has its gender. That is the rank, however the card is
+ * described.
  * @type {(text: any) => Text}
  */
 const headOf = (text) => {
@@ -78,7 +80,8 @@ export class Wording {
   }
 
   /**
-   * A name that is no value's is a tag, as in `<dative>{card}</dative>`.
+   * Returns the value of a name in a message. An unknown name is a tag, as in
+   * `<dative>{card}</dative>`.
    * @type {(given: NonNullable<Message["values"]>, name: string, form: string) => unknown}
    */
   #value(given, name, form) {

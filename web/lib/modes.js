@@ -1,5 +1,8 @@
 // The modes that the build knows.
 import { data } from "built:page";
 
-/** @param {string | undefined} name the first mode stands in for one that is not known */
+/**
+ * Returns the mode of that name, or the first mode if there is none.
+ * @param {string | undefined} name
+ */
 export const modeNamed = (name) => data.modes.find((mode) => mode.name === name) ?? data.modes[0];

@@ -17,7 +17,10 @@ const scope = new URL("./", location.href).href;
 const scriptUrl = `${scope}sw.js`;
 export const siteFiles = new FileStore(scope);
 
-/** Absent over plain http, and naming it throws where site data is blocked. */
+/**
+ * Returns `navigator.serviceWorker`, which is absent over plain http and throws where site data is
+ * blocked.
+ */
 function serviceWorkers() {
   try {
     return navigator.serviceWorker;
@@ -26,7 +29,10 @@ function serviceWorkers() {
   }
 }
 
-/** The worker of a site in a folder above this one controls the page too, and is not ours. */
+/**
+ * Returns whether the app's own service worker controls the page. That of a site in a folder above
+ * this one may do so instead.
+ */
 export const isCached = () => serviceWorkers()?.controller?.scriptURL === scriptUrl;
 
 export class Offline {
@@ -52,7 +58,10 @@ export class Offline {
     };
   }
 
-  /** To be called once the engine has its files, so that nothing is downloaded twice. */
+  /**
+   * Starts getting ready for offline use. Call it once the engine has its files, so that nothing is
+   * downloaded twice.
+   */
   begin() {
     if (this.#hasBegun) return;
     this.#hasBegun = true;
@@ -69,7 +78,8 @@ export class Offline {
     if (this.#isFetching) return;
     this.#retries.cancel();
     try {
-      // Each time, since a failed first install takes the registration with it.
+      // It is registered at each check, since a failed first install takes the registration with
+      // it.
       const registration = await this.#workers.register(scriptUrl, { updateViaCache: "none" });
       // After a forced reload the worker is there, but leaves this page alone.
       this.#isInstalled ||= registration.active?.state === "activated";
@@ -105,7 +115,8 @@ export class Offline {
     if (isComplete !== false || !this.#hasBegun) return;
     this.#fallShort();
     if (!left.length || this.#isFetching) return;
-    // A page has all the time that a slow line needs.
+    // The page fetches the rest, since unlike the worker it has the time that a slow connection
+    // needs.
     this.#isFetching = true;
     const hasFetched = await siteFiles.add(left).then(
       () => true,

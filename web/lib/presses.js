@@ -22,7 +22,10 @@ import { CLUMSY, FIRST, NEAT, nextBeat, timesMeant } from "./rhythm.js";
 export const LONG_PRESS = 600;
 /** A click later than this after a press is a screen reader's. */
 export const CLICK_DELAY = 500;
-/** An element that takes pointer events itself. It is told of an echo, which may yet be a drag. */
+/**
+ * The selector of an element that takes pointer events itself. It is told of an echo, which may yet
+ * be a drag.
+ */
 const SURFACE = "[data-surface]";
 /** @type {Reading} */
 const ALONE = { beat: FIRST, isEcho: false };
@@ -41,7 +44,7 @@ let lastKey = null;
 let latest = null;
 
 /**
- * What is known of the press behind a pointerdown, a keydown or a click.
+ * Returns what is known of the press behind a pointerdown, a keydown or a click.
  * @param {Event} event
  */
 export function pressOf(event) {
@@ -51,8 +54,8 @@ export function pressOf(event) {
 }
 
 /**
- * For a control that spends, skips or ends something: even a clumsy double tap does it only once,
- * and not at all if its first half was elsewhere.
+ * Returns a click handler for a control that spends, skips or ends something. Even a clumsy double
+ * tap acts only once, and not at all if its first half was elsewhere.
  * @type {(act: () => unknown) => (click: Event) => void}
  */
 export const deliberately = (act) => (click) => {
@@ -61,7 +64,7 @@ export const deliberately = (act) => (click) => {
   for (let times = timesMeant(clumsy.beat.count); times > 0; times--) act();
 };
 
-/** Where a second tap would come down, unless the player is using keys. */
+/** Returns where a second tap would come down, unless the player is using keys. */
 export const lastTapped = () => lastTap && { x: lastTap.x, y: lastTap.y };
 
 /** @param {{x: number, y: number}} point */
@@ -79,7 +82,8 @@ const isAt = ({ x, y }, event, { reach }) =>
   Math.hypot(event.clientX - x, event.clientY - y) < reach;
 
 /**
- * What a press is, `gap` milliseconds after another that may be its first half.
+ * Returns how to read a press that comes `gap` milliseconds after another, which may be its first
+ * half.
  * @param {Reading} last
  * @param {Tolerance} tolerance
  * @param {{gap: number, isSame: boolean, hasChanged: boolean}} since whether it is on the same
@@ -103,7 +107,7 @@ function stop(event) {
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
-  // A finger whose end was never reported must not count as company for ever.
+  // A finger whose end was never reported must not count as being down for ever.
   if (event.isPrimary) fingers.clear();
   for (const other of fingers.values()) other.hasCompany = true;
   const subject = subjectAt({ x, y });
@@ -164,7 +168,8 @@ function onKeyUp(event) {
 }
 
 /**
- * Focus that leaves something still within reach was moved on purpose, as by a screen reader.
+ * Notes when the focus leaves something that is still within reach. It was then moved on purpose,
+ * as by a screen reader.
  * @param {FocusEvent} event
  */
 function onFocus({ relatedTarget: left }) {
@@ -184,14 +189,15 @@ function onClick(event) {
 }
 
 /**
- * These would focus a field, open a list or move a slider without any click.
+ * Stops the `touchstart` or `mousedown` of an echo, which would focus a field, open a list or move
+ * a slider without any click.
  * @param {Event} event
  */
 function onStart(event) {
   if (latest && "x" in latest && (latest.neat.isEcho || hasChangedUnder(latest))) stop(event);
 }
 
-/** Call it before any other listener is added to the window. */
+/** Starts watching presses. Call it before any other listener is added to the window. */
 export function guardPresses() {
   const first = { capture: true, passive: false };
   addEventListener("pointerdown", onPointerDown, first);

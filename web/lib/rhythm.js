@@ -12,11 +12,11 @@
  * @property {number} reach pixels
  */
 
-/** Android allows 300 ms, and slow hands need more. @type {Tolerance} */
+/** The usual tolerance. Android allows 300 ms, and slow hands need more. @type {Tolerance} */
 export const NEAT = { gap: 380, reach: 20 };
-/** For what must not be done by accident, at the price of a short wait to do it twice. */
+/** The tolerance for what must not be done by accident. Doing it twice then takes a short wait. */
 export const CLUMSY = { gap: 570, reach: 48 };
-/** How much later than the last one a tap may come, and be in the same rhythm. */
+/** The milliseconds by which a gap may exceed the last one, and still be in the same rhythm. */
 const SLACK = 200;
 
 /** @type {Beat} */
@@ -30,8 +30,8 @@ export function nextBeat(last, gap, { gap: double }) {
 }
 
 /**
- * How often to do what a double tap must do only once. The second tap waits, until a third shows
- * that it was meant.
+ * Returns how often the tap with this count performs an action that a double tap must perform only
+ * once. The second tap waits, until a third shows that it was meant.
  * @param {number} count
  */
 export const timesMeant = (count) => [1, 0, 2][count - 1] ?? 1;

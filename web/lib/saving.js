@@ -10,7 +10,8 @@ const REFUSALS = { AbortError: "cancelled", NotAllowedError: "needs a tap" };
 /** @type {(file: File) => Promise<Outcome>} */
 export async function saveFile(file) {
   const files = [file];
-  // There, a download does nothing, or opens a preview with no way back (WebKit bugs 236943, 275288).
+  // In the iOS app a download does nothing, or opens a preview with no way back (WebKit bugs
+  // 236943, 275288).
   if (isInstalledOnIos() && navigator.canShare?.({ files })) {
     return navigator.share({ files }).then(
       () => "saved",

@@ -17,10 +17,10 @@ const joiner = (join) => (parts) => {
   return rest.reduce(join, first);
 };
 
-/** Whole sentences, one after another. */
+/** Joins whole sentences, one after another. */
 export const sentences = joiner((first, next) => t("text.sentences", { first, next }));
 
-/** Facts in a row, as in "Deal 5 · Easy". */
+/** Joins facts into a row, as in "Deal 5 · Easy". */
 export const dotted = joiner((first, next) => t("text.facts", { first, next }));
 
 /** @param {string} face */
@@ -52,12 +52,12 @@ export function duration(ms) {
 export const dateText = (date, options) =>
   formatters.getDateTimeFormat(wording.locale, options).format(date);
 
-/** As `Date.getDay` counts, from 0 for Sunday. */
+/** Returns the locale's first day of the week, from 0 for Sunday as in `Date.getDay`. */
 export const firstWeekday = () =>
   weekStarts[new Intl.Locale(wording.locale).maximize().region ?? ""] ?? 1;
 
 /**
- * The local calendar day, as the engine writes it.
+ * Returns the local calendar day, as the engine writes it.
  * @param {Date} date
  */
 export const dayOf = (date) =>

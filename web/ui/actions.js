@@ -11,7 +11,7 @@ import { t } from "../lib/text.js";
 /**
  * @param {Shown} shown
  * @param {{ask: Ask, play: (gesture: Gesture) => void, say: (text: Text) => void}} needs
- * @returns {(action: Action) => Promise<void>} which says why, if it cannot be done
+ * @returns {(action: Action) => Promise<void>} a function that performs an action, or says why not
  */
 export const performer =
   (shown, { ask, play, say }) =>

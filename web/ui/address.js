@@ -7,7 +7,8 @@ import { confirmCost } from "./dialogs/leaving.js";
 /** @typedef {{ask: Ask, refuse: (why: Text | undefined) => void, openToday: () => unknown}} AddressNeeds */
 
 /**
- * A link's letters in lower case, without the punctuation and invisible marks that stick to it.
+ * Returns a link's letters in lower case, without the punctuation and invisible marks that stick to
+ * it.
  * @param {string} link as the address has it
  */
 export function wordIn(link) {
@@ -16,7 +17,10 @@ export function wordIn(link) {
   return /[\p{L}\p{N}](.*[\p{L}\p{N}])?/su.exec(visible.toLowerCase())?.[0] ?? "";
 }
 
-/** The installed app's shortcut. It opens a dialog, and leaves the table as it is. */
+/**
+ * Returns whether the address is the installed app's shortcut to Today, which opens a dialog and
+ * leaves the table as it is.
+ */
 const isToday = () => /^today\b/.test(wordIn(location.hash));
 
 export const linkInAddress = () => (isToday() ? "" : location.hash.slice(1));

@@ -3,7 +3,7 @@
 import { isInstalled } from "../lib/install.js";
 
 /**
- * @typedef {() => (() => unknown)[]} Layers for each open one, from the bottom up, what closes it
+ * @typedef {() => (() => unknown)[]} Layers lists a closer for each open layer, the lowest first
  * @typedef {(layers: Layers) => () => void} Follower its result is to be called whenever a layer
  *   may have opened or closed
  */
@@ -11,7 +11,10 @@ import { isInstalled } from "../lib/install.js";
 /** @type {Follower} */
 export const closeOnBack = (layers) => (isInstalled() ? followInApp : followInTab)(layers);
 
-/** @type {(depth: number, wanted: number) => number} the new depth */
+/**
+ * Adds entries to the history up to the wanted depth, and returns the new depth.
+ * @type {(depth: number, wanted: number) => number}
+ */
 function addEntries(depth, wanted) {
   for (const { href } = location; depth < wanted; ) {
     // Coming back to a link would open it again.
@@ -21,7 +24,10 @@ function addEntries(depth, wanted) {
   return depth;
 }
 
-/** @type {(layers: Layers, depth: number) => boolean} whether there were any */
+/**
+ * Closes the layers above a depth, and returns whether there were any.
+ * @type {(layers: Layers, depth: number) => boolean}
+ */
 function closeAbove(layers, depth) {
   const above = layers().slice(depth);
   for (const close of above.toReversed()) close();
@@ -29,8 +35,9 @@ function closeAbove(layers, depth) {
 }
 
 /**
- * An entry outlives a layer that is closed in another way, since going back from a script would
- * cut across a reload or a link. The next layer uses it again, or else Back passes over it.
+ * Makes Back close layers in a browser tab. An entry outlives a layer that is closed in another
+ * way, since going back from a script would cut across a reload or a link. The next layer uses it
+ * again, or else Back passes over it.
  * @type {Follower}
  */
 function followInTab(layers) {
@@ -47,9 +54,9 @@ function followInTab(layers) {
 }
 
 /**
- * An installed app has no page before its own, and a script cannot leave it, so Back cannot pass
- * over a spare entry. Each is taken away at once: a link's, and that of a layer that was closed in
- * another way, as when Android's Back closes a dialog by itself.
+ * Makes Back close layers in an installed app. That has no page before its own, and a script cannot
+ * leave it, so Back cannot pass over a spare entry. Each is taken away at once: a link's, and that
+ * of a layer that was closed in another way, as when Android's Back closes a dialog by itself.
  * @type {Follower}
  */
 function followInApp(layers) {

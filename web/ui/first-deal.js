@@ -24,7 +24,7 @@ async function viewsOf({ mode, deal }) {
 }
 
 /**
- * The game that this tab or another has begun in a mode, or else a fresh one.
+ * Returns the game that this tab or another has begun in a mode, or else a fresh one.
  * @type {(mode: string) => Opening}
  */
 function openingIn(mode) {
@@ -81,7 +81,8 @@ export class FirstDeal {
   }
 
   /**
-   * Whoever turns to another mode during the download gets cards at once too.
+   * Returns an `ask` that also shows a prepared deal when the player turns to another mode during
+   * the download.
    * @type {(ask: Ask) => Ask}
    */
   following(ask) {
@@ -98,7 +99,10 @@ export class FirstDeal {
     };
   }
 
-  /** The player has asked for another game, which no deal that is on its way may displace. */
+  /**
+   * Forgets the deal that is on its way, so that it cannot displace another game that the player
+   * has asked for.
+   */
   abandon() {
     this.#coming = undefined;
   }

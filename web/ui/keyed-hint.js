@@ -1,4 +1,4 @@
-// Whoever asks for a hint by key can play it with Enter, even before it has come.
+// Lets a player who asks for a hint by key play it with Enter, even before it has come.
 
 /** @import { Ask } from "../engine/link.js" */
 /** @import { Shown } from "./state.js" */
@@ -29,7 +29,7 @@ export class KeyedHint {
     return this.#keys.length > 0;
   }
 
-  /** The player has turned to something else. */
+  /** Forgets the waiting presses, since the player has turned to something else. */
   forget() {
     this.#keys = [];
   }

@@ -9,7 +9,10 @@ export class Notices {
   element = el("div", { class: "notices" });
   /** @type {Map<string, HTMLElement>} */
   #shown = new Map();
-  /** What the player has closed stays closed while its cause lasts. @type {Set<string>} */
+  /**
+   * The causes whose notices the player has closed. Each stays closed while its cause lasts.
+   * @type {Set<string>}
+   */
   #closed = new Set();
   #returnFocus;
 
@@ -26,15 +29,18 @@ export class Notices {
   };
 
   /**
-   * Only the latest link matters.
-   * @param {Text | undefined} why nothing, if it could be opened
+   * Shows why a link could not be opened, in place of any notice about an earlier link.
+   * @param {Text | undefined} why the error, or nothing if the link was opened
    */
   refuseLink = (why) => {
     this.withdraw("link");
     if (why) this.post("link", why);
   };
 
-  /** A failure must not be hidden by a dialog, which may be waiting for what has failed. */
+  /**
+   * Moves a failure's notice into the top dialog, which would hide it and may be waiting for what
+   * has failed.
+   */
   followDialogs() {
     const failure = this.#shown.get("failure");
     const head = openDialogs().at(-1)?.querySelector(".head");

@@ -46,7 +46,7 @@ export class Presenter {
   /**
    * Paints what the last visit ended with, before the engine is up.
    * @param {View | null} view
-   * @param {boolean} isWanted not if the player came by a link
+   * @param {boolean} isWanted false if the player came by a link
    * @returns {boolean} false if the view was damaged
    */
   resume(view, isWanted) {
@@ -114,7 +114,7 @@ export class Presenter {
 
   /**
    * @param {Gesture} gesture
-   * @param {Text} [error] the engine's, if the view had allowed the move
+   * @param {Text} [error] the engine's error, if the view had allowed the move
    */
   async refuse(gesture, error) {
     const { board, status, objectionTo } = this.#stage;
@@ -151,7 +151,7 @@ export class Presenter {
       : t("refusal.nowhere", { card });
   }
 
-  /** @param {Action | null} action the one whose button is being held */
+  /** @param {Action | null} action the action whose button is being held */
   preview(action) {
     const { board, status } = this.#stage;
     const isPossible = action && this.#state.view?.actions.includes(action.move);
@@ -159,7 +159,10 @@ export class Presenter {
     status.interject(isPossible ? t("action.preview", { action: action.label }) : "");
   }
 
-  /** A dialog has opened or closed, or the page has been hidden or shown. */
+  /**
+   * Puts the cards down, and updates the clock and the bars. Call it when a dialog opens or closes,
+   * or the page is hidden or shown.
+   */
   followCover() {
     this.#stage.board.putDown();
     this.#showParts("move");
@@ -187,7 +190,7 @@ export class Presenter {
     this.#point(hint);
     board.draw(view?.review ?? { better: hint, marked: hint ? view?.marked : [] });
     setProps(document.documentElement, { "data-moves": view?.moves, "data-hint": hint?.move });
-    // Later, since what is said about this view may hide more.
+    // The focus is checked later, since what is said about this view may hide more buttons.
     queueMicrotask(() => {
       const hasMovedOn = ![focused, document.body].includes(document.activeElement);
       if (hasMovedOn || !focused?.closest("header, footer")) return;

@@ -9,7 +9,7 @@ import { t } from "../lib/text.js";
 const SNAP = 12;
 
 /**
- * In a game without an estimate, the graph shows where a win is known.
+ * Returns the graph's points. In a game without an estimate, they show where a win is known.
  * @type {(review: Review) => [number, number][]}
  */
 const curveOf = ({ chances, lastWinnable, moves }) =>
@@ -35,7 +35,7 @@ export class ReviewGraph {
   );
   /** @type {Review | undefined} */
   #review;
-  /** The step that is with the engine. Those asked for meanwhile shrink to the last. */
+  /** A step is with the engine. Of those that are asked for meanwhile, only the last is sent. */
   #isAsking = false;
   #goTo;
 

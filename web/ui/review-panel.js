@@ -1,4 +1,4 @@
-// The analysis board's panel: beside the table where there is room, and else in the toolbar's place.
+// The review's panel: beside the table where there is room, and else in the toolbar's place.
 import { button, el, fill, iconButton, setEnabled, setProps, setText } from "../lib/dom.js";
 import { cardName, t } from "../lib/text.js";
 import { ReviewGraph } from "./review-graph.js";
@@ -91,7 +91,10 @@ export class ReviewPanel {
     step.click();
   }
 
-  /** The first after the position shown, or else the first of all, unless that is the one shown. */
+  /**
+   * Returns the next marked move after the position shown, going round to the first, but never the
+   * one shown.
+   */
   #nextMark() {
     const { marks = [], index = 0 } = this.#review ?? {};
     const others = marks.filter(({ move }) => move !== index + 1);

@@ -11,7 +11,10 @@ import { sentences, t } from "../lib/text.js";
 /** @import { View } from "../engine/protocol.js" */
 /** @import { Notices } from "./notices.js" */
 
-/** Outside the engine's keys: it belongs to this browser, so no backup may carry it. */
+/**
+ * The key that records the warning. It belongs to this browser, so it is outside the engine's keys
+ * and no backup carries it.
+ */
 const TOLD = `solitaire:told-of-safari:${PATH}`;
 
 /** @type {(view: View, ask: Ask) => Promise<boolean>} */
@@ -24,7 +27,11 @@ async function hasSomethingToLose(view, ask) {
   return false;
 }
 
-/** @returns {boolean} false if it has been told, or the storage has a notice of its own */
+/**
+ * Records the warning. Returns false if it was given before, or if the storage has failed, which
+ * has a notice of its own.
+ * @returns {boolean}
+ */
 function noteTold() {
   try {
     if (localStorage[TOLD]) return false;
@@ -36,7 +43,7 @@ function noteTold() {
 }
 
 /**
- * Call it before the engine stores anything.
+ * Sets up the warning about Safari's storage. Call it before the engine stores anything.
  * @param {{ask: Ask, say: (text: Text) => void, notices: Pick<Notices, "post">, exportBackup: () => unknown}} needs
  * @returns {(view: View) => Promise<void>} to be called with each of the engine's views
  */
@@ -51,7 +58,7 @@ export function tellOfSafari({ ask, say, notices, exportBackup }) {
         actions: [button(t("notice.export"), exportBackup)],
       });
     } else if (hasArrived && (await hasSomethingToLose(view, ask)) && noteTold()) {
-      // Nothing may cover a game.
+      // This goes to the status line, since a notice could cover a game.
       say(sentences([t("install.safari_clears"), t("install.see_settings")]));
     }
   };

@@ -92,7 +92,7 @@ function shortcutFor(event, { mode, settings }) {
 }
 
 /**
- * What keeps a shortcut from acting while the cards are only being watched.
+ * Returns why a shortcut cannot act during a review or the solver's play, if it cannot.
  * @type {(shortcut: Shortcut, view: View) => Text | undefined}
  */
 function obstacle({ key, inReview }, { review, showing }) {
@@ -103,7 +103,10 @@ function obstacle({ key, inReview }, { review, showing }) {
 
 /** @type {(shown: Shown, board: Board, commands: Commands) => void} */
 export function listenForShortcuts(shown, board, commands) {
-  /** @type {(event: KeyboardEvent, view: View) => boolean} whether the key was for us */
+  /**
+   * Handles a key, and returns whether it was a shortcut.
+   * @type {(event: KeyboardEvent, view: View) => boolean}
+   */
   function onKey(event, view) {
     const { key } = event;
     const isPress = key === "Enter" || key === " ";

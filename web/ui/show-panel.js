@@ -1,4 +1,4 @@
-// The controls that stand in for the toolbar while the solver plays.
+// The controls that replace the toolbar while the solver plays.
 import { button, el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { isDialogOpen } from "./dialogs/dialog.js";

@@ -12,11 +12,14 @@ function nameApp() {
   if (manifest?.getAttribute("href") !== href) manifest?.setAttribute("href", href);
 }
 
-/** Sprites are drawn once, so the type must be there first. A fallback will do if it fails. */
+/**
+ * Loads the cards' font, which must be there before sprites are drawn. A fallback will do if it
+ * fails.
+ */
 const loadType = (letters = "A") => document.fonts.load(RANK_FONT, letters).catch(console.warn);
 
 /**
- * @param {() => void} redraw for when the language has changed, or its type has come late
+ * @param {() => void} redraw for when the language has changed, or its font has come late
  * @returns {Promise<void>} settles when the page can be shown
  */
 export async function startSpeaking(redraw) {

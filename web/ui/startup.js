@@ -42,7 +42,10 @@ export class Startup {
   #isSaved = true;
   /** @type {(() => void) | null} */
   #applyUpdate = null;
-  /** Why the engine is down, while the player is being told. @type {Failure["cause"] | null} */
+  /**
+   * The reason why the engine is down, while the player is being told.
+   * @type {Failure["cause"] | null}
+   */
   #failure = null;
   #isKnownNotReady = false;
   #retries = new Retries(() => this.#needs.engine.start());
@@ -89,7 +92,7 @@ export class Startup {
     this.#offline.begin();
   }
 
-  /** The engine has sent a view. */
+  /** Clears the progress bar and any failure, since the engine has sent a view. */
   noteEngineUp() {
     if (!this.#isEngineUp) performance.mark("engine-ready");
     this.#isEngineUp = true;
@@ -98,7 +101,10 @@ export class Startup {
     this.#needs.notices.withdraw("failure");
   }
 
-  /** @param {boolean} isSaved while it is false, a reload would lose something */
+  /**
+   * Offers an update only while everything is saved, since a reload would lose the rest.
+   * @param {boolean} isSaved
+   */
   noteSaving(isSaved) {
     if (isSaved === this.#isSaved) return;
     this.#isSaved = isSaved;
@@ -152,7 +158,7 @@ export class Startup {
     }
   }
 
-  /** The progress bar has the table while that is empty, and must not cover any cards. */
+  /** Moves the progress bar onto the table while that is empty, and off it once there are cards. */
   followCards() {
     const isOnTable = this.#loading.parentElement === this.#needs.notices.element;
     if (this.#isEngineUp || this.#failure || isOnTable !== this.#needs.hasCards()) return;

@@ -7,17 +7,20 @@ import { modeNamed } from "../lib/modes.js";
 /** @typedef {View["settings"]} Settings */
 
 /**
- * The mode whose cards show, which in a review may not be that of the game in progress.
+ * Returns the mode whose cards show, which in a review may not be that of the game in progress.
  * @param {View | null} view
  */
 export const modeOf = (view) => (view?.review ?? view)?.mode;
 
 export class TableState {
-  /** It may be a move ahead of the engine. @type {View | null} */
+  /** The view on show, which may be a move ahead of the engine. @type {View | null} */
   view = null;
-  /** The last visit's, which hold until there is a view. @type {Settings | undefined} */
+  /** The last visit's settings, which hold until there is a view. @type {Settings | undefined} */
   earlierSettings;
-  /** Those that the player has changed, and the engine has yet to confirm. @type {Settings} */
+  /**
+   * The settings that the player has changed, and the engine has yet to confirm.
+   * @type {Settings}
+   */
   unconfirmedSettings = {};
 
   get mode() {

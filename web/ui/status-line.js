@@ -31,7 +31,7 @@ const verdictNames = () => ({
   thinking: t("status.thinking"),
 });
 
-/** Any more, and the line is clutter. */
+/** The most items that the line shows at once. Any more would be clutter. */
 const MOST_AT_ONCE = 2;
 
 export class StatusLine {
@@ -133,7 +133,8 @@ export class StatusLine {
   }
 
   /**
-   * For screen readers alone. A new element each time, so that a repeat is heard too.
+   * Says a text to screen readers alone. It adds a new element each time, so that a repeat is heard
+   * too.
    * @param {Text} text
    */
   announce(text) {
@@ -142,7 +143,7 @@ export class StatusLine {
   }
 
   /**
-   * A few words about the app itself, until the next move unless they are lasting.
+   * Shows a few words about the app itself, until the next move unless they are lasting.
    * @param {Child[]} content
    */
   showChip(content, { isWordy = false, isLasting = false } = {}) {
@@ -205,7 +206,10 @@ export class StatusLine {
     setProps(this.#verdict, { "data-verdict": verdict });
     if (verdict) setText(this.#verdict, verdictNames()[verdict]);
 
-    /** What has something to show, the most pressing first. @type {[HTMLElement, unknown][]} */
+    /**
+     * Each element with whether it has something to show, the most urgent first.
+     * @type {[HTMLElement, unknown][]}
+     */
     const claims = [
       [this.#message, text],
       [lesson, !text && afterword],

@@ -27,7 +27,7 @@ export class Toolbar {
     this.#perform = perform;
     this.#preview = preview;
     /**
-     * A tool that is dimmed still answers, with why it cannot act.
+     * Returns a toolbar button. A dimmed one still answers, with why it cannot act.
      * @type {typeof button}
      */
     const tool = (label, act, options) =>

@@ -27,14 +27,20 @@ const bothResults = ({ moves: n, time }, theirs) =>
   ]);
 
 export class Wins {
-  /** It lies on the cloth that a finished game leaves bare, so it moves no card. */
+  /**
+   * The button that reopens the result. It lies on the cloth that a finished game leaves bare, so
+   * it moves no card.
+   */
   element = button(t("result.title"), () => this.#open(), {
     class: "pill plain reopen-result",
     icon: "trophy",
   });
   /** The revision of the last won game that was presented. */
   #presented = "";
-  /** Par may arrive during the cascade, or after it. @type {View | undefined} */
+  /**
+   * The won game's latest view. Par may arrive during the cascade, or after it.
+   * @type {View | undefined}
+   */
   #won;
   /** @type {ResultDialog | undefined} */
   #dialog;
@@ -48,7 +54,7 @@ export class Wins {
   }
 
   /**
-   * To be called with each of the engine's views.
+   * Presents the view's win, if it has one that is new. Call it with each of the engine's views.
    * @type {(view: View, reply: Reply) => Promise<void>}
    */
   async present(view, { order, result: earlier }) {
@@ -57,7 +63,7 @@ export class Wins {
       say(bothResults(earlier, earlier.toBeat), { result: () => openPastResult(earlier, ask) });
     }
     const result = view.review ? null : view.result;
-    // A visitor has won nothing, and has come to look at the game.
+    // A player who followed a link to a finished game has won nothing, and has come to look at it.
     this.#won = result && result.winner !== "link" ? view : undefined;
     const isPresented = view.revision === this.#presented;
     if (result && isPresented) this.#dialog?.update(result);
@@ -67,7 +73,8 @@ export class Wins {
       say(headline(result));
       if (order && result.winner === "player" && !result.endedBySolver) {
         feedback("win", view.settings);
-        // Asked for only now: Firefox puts a question to the player, who by now has something to keep.
+        // This is asked for only now, since Firefox prompts the player, who by now has something to
+        // keep.
         navigator.storage?.persist?.();
         this.#isCelebrating = true;
         await celebrate();

@@ -1,4 +1,4 @@
-"""The one door between the page and the engine: JSON in, JSON out."""
+"""The page's only way into the engine: JSON in, JSON out."""
 
 from solitaire.api.door import Engine
 

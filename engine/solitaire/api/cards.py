@@ -1,4 +1,4 @@
-"""Positions and moves in the page's terms, complete enough that handling cards never waits."""
+"""Views of positions and moves, complete enough that the page handles cards without waiting."""
 
 from functools import lru_cache, partial
 
@@ -11,7 +11,7 @@ from solitaire.core.rules import Deal
 
 
 class CardViews:
-    """For one deal or sketch, since a card's id is its place at the start."""
+    """Makes the views of one deal or sketch. A card's id is its place in the starting position."""
 
     def __init__(self, mode: Mode, start: Position) -> None:
         self._mode = mode
@@ -22,7 +22,7 @@ class CardViews:
         return [self._ids[card, card.deck] for card in cards]
 
     def piles(self, position: Position) -> list[views.Pile]:
-        """To be looked at, and not played."""
+        """Returns the piles for display only, without their cards' drops and taps."""
         piles = {info.name: self._pile(position, info.name) for info in self._mode.table.piles}
         for name in [info.name for info in self._mode.table.piles if info.shaded]:
             cards = piles[name]["cards"]

@@ -1,4 +1,4 @@
-"""Every request's way in and out: bring the clock up to date, serve it, save, and send a view."""
+"""The engine's entry point, which updates the clock, serves a request, saves and sends a view."""
 
 import json
 
@@ -32,7 +32,7 @@ class Engine:
         self._backups = BackupDesk()
 
     def handle(self, text: str) -> str:
-        """Answer one request. The first must be `start`."""
+        """Returns the reply to one request, as JSON. The first must be `start`."""
         return compact(self.reply_to(json.loads(text)))
 
     def reply_to(self, request: Request) -> Reply:
@@ -95,7 +95,7 @@ class Engine:
             return {"error": error.text}
 
     def _think(self) -> Reply:
-        """A view goes out only if thinking has changed it."""
+        """Runs the next task on the agenda for one slice. Sends a view only if that changed it."""
         plan, before = self._next_plan(), self._findings()
         reply = coaching.work_on(self._coach, plan.task) if plan and not plan.wait else {}
         return self._with_view(reply) if self._findings() != before else reply

@@ -1,4 +1,4 @@
-"""What the page says of the time. A device's clock can be anything, and must never stop play."""
+"""Reads the times in a request. A device's clock can be anything, and must never stop play."""
 
 from contextlib import suppress
 
@@ -20,7 +20,7 @@ def note_time(player: Player, envelope: Envelope) -> None:
 
 
 def note_clock(player: Player, envelope: Envelope) -> None:
-    """The page keeps the game's clock between moves."""
+    """Updates the game's clock from the page, which runs it between moves."""
     game = player.game
     if envelope.get("revision") == game.revision and game.clock_runs:
         game.clock = max(game.clock, milliseconds(envelope.get("clock"), LONGEST_CLOCK))

@@ -1,4 +1,4 @@
-"""Layouts in the page's terms, and the small ones of diagrams and lessons."""
+"""Views of a game's layouts, and the small layouts of diagrams and lessons."""
 
 from solitaire.api.protocol import static
 from solitaire.core.mode import Mode
@@ -22,7 +22,7 @@ def layout_view(layout: Layout, fresh: Position) -> static.Layout:
 
 
 def _slot(slot: Slot, dealt: int) -> static.Slot:
-    """There are hundreds in the first download, so each leaves out what it does not need."""
+    """Returns a slot's view without its default fields, since the first download has hundreds."""
     view: static.Slot = {"x": round(slot.x, 3), "y": round(slot.y, 3)}
     if slot.fan:
         view["fan"] = slot.fan
@@ -37,7 +37,7 @@ def _slot(slot: Slot, dealt: int) -> static.Slot:
 
 
 def sketch_layout(mode: Mode, sketch: Sketch, line: list[Position]) -> static.Layout:
-    """Centred rows, with room for each fan to grow as it does along a line of play."""
+    """Returns a layout of centred rows, with room for each fan to grow along a line of play."""
     usual, roles = mode.table.layouts[0].slots, mode.rules.roles
     rows, y = [], 0.0
     for names in sketch.rows:

@@ -1,4 +1,4 @@
-"""A review in the page's terms."""
+"""The view of a review."""
 
 from itertools import zip_longest
 

@@ -64,7 +64,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
 
 
 def _is_new_to(player: Player, mode: Mode) -> bool:
-    """Whether they have never played this game, in any of its modes."""
+    """Returns whether the player has never played this game, in any of its modes."""
     if len(player.store.keys(f"game.{mode.name}.")) > 1:
         return False
     modes = [other for other in all_modes().values() if other.game == mode.game]

@@ -1,4 +1,4 @@
-"""The quiet line about a game that has been given up."""
+"""The one-line remark about a game that has been given up."""
 
 from solitaire.analysis.proofs import LOOK, Proofs
 from solitaire.analysis.timeline import Timeline
@@ -26,7 +26,7 @@ class Afterword:
 
     @property
     def text(self) -> Text | None:
-        """None until it is known, and if nothing could be told."""
+        """Returns the remark, or None while the search is running or if it found nothing to say."""
         timeline = self._timeline
         if not self.task.done:
             return None

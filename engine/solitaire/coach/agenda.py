@@ -1,4 +1,4 @@
-"""What to think about next."""
+"""The agenda: what the engine thinks about next."""
 
 from collections.abc import Iterator, Mapping
 from time import perf_counter
@@ -16,13 +16,13 @@ PAUSE = 1.5
 class Plan(NamedTuple):
     task: Task[Any]
     wait: float = 0
-    """The seconds until it is due."""
+    """The seconds until the task is due."""
 
 
 def next_plan(
     coach: Coach, settings: Mapping[str, SettingValue], chore: Task[None] | None
 ) -> Plan | None:
-    """The most pressing task that is not done. The chore comes last."""
+    """Returns the most urgent task that is not done. The chore comes last."""
     return next((plan for plan in _plans(coach, settings, chore) if not plan.task.done), None)
 
 
@@ -43,7 +43,7 @@ def _plans(
     if coach.afterword:
         yield Plan(coach.afterword.task)
     if not (coach.game.is_won or coach.is_showing):
-        # One who has asked for a hint will ask again.
+        # A player who has asked for a hint will ask again.
         wait = 0 if coach.game.standing.aided else min(HINT_PAUSE, PAUSE) - paused
         yield Plan(coach.hint_task(bool(settings["winningHints"])), max(0, wait))
     if chore:

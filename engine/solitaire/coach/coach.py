@@ -22,14 +22,14 @@ from solitaire.formats.saves import Milestone
 from solitaire.player.game import OpenGame
 
 AFTERWORD_MOVES = 3
-"""What is said of the game that was given up goes away this far into the next."""
+"""The remark about the game that was given up goes away after this many moves of the next."""
 
 
 class Answer(NamedTuple):
     text: Text
     hint: Move | None = None
     card: Card | None = None
-    """One that the text points out."""
+    """A card that the text points out."""
     verdict: Verdict | None = None
     rewind_to: int | None = None
     can_show: bool = False
@@ -39,7 +39,7 @@ class Answer(NamedTuple):
 class Coach:
     question: Task[Answer] | None
     hint: Move | None
-    """The move that is lit."""
+    """The move that is highlighted."""
     marked: Card | None
     """The card that the hint's reason speaks of."""
 
@@ -60,7 +60,7 @@ class Coach:
         self._look_afresh()
 
     def follow(self) -> None:
-        """Call after any change to the game, to drop what is no longer wanted."""
+        """Drops the work that a change to the game has made stale. Call it after every change."""
         studied, position = self.study.position, self.game.position
         if position is not studied:
             if self.game.history.position_before is studied:
@@ -71,12 +71,12 @@ class Coach:
             self.afterword = None
 
     def look_back(self, game_id: str, record: Record) -> None:
-        """At the game that was given up for this one, unless that would give this one away."""
+        """Starts the afterword on a game that was given up, unless it would spoil this deal."""
         if record.moves and record.deal.tableau != self.game.deal.tableau:
             self.afterword = Afterword(game_id, record)
 
     def stand_down(self) -> None:
-        """The player has turned to something else."""
+        """Cancels the question, the solver's demonstration and the review."""
         self.question, self.is_showing = None, False
         self.close_review()
 
@@ -86,7 +86,7 @@ class Coach:
         self.review = self.drill = None
 
     def note_told_lost(self, count: int) -> None:
-        """The player knows that the game is lost after that many of its moves."""
+        """Records that the player has been told that the game is lost after `count` moves."""
         game, told = self.game, self.game.standing.told_lost
         if count <= game.count and not (told and self.is_told_lost and told.moves <= count):
             game.standing = game.standing._replace(told_lost=game.history.milestone(count))
@@ -98,7 +98,7 @@ class Coach:
 
     @property
     def findings(self) -> tuple[object, ...]:
-        """It changes whenever thinking has found something that the page shows."""
+        """Returns a value that changes whenever thinking has changed what the page shows."""
         tasks = (self.study.finish, self.question, self.afterword and self.afterword.task)
         done = [task and task.done for task in tasks]
         return self.study.is_stuck, done, self.review and self.review.findings
@@ -113,7 +113,7 @@ class Coach:
         return Names(game.mode.table, game.position, never_shown(game.history.positions))
 
     def hint_task(self, may_peek: bool) -> Task[Hint | None]:
-        """The same task all the while that the position stays, so that it can be begun unasked."""
+        """Returns the search for a hint. It is kept for the position, so it can start unasked."""
         if may_peek not in self._hint_tasks:
             self._hint_tasks[may_peek] = Task(self._choose_hint(may_peek))
         return self._hint_tasks[may_peek]
@@ -127,7 +127,8 @@ class Coach:
         if line:
             steps = steps_of(game.mode.rules, position, line)
             return Hint(steps, game.mode.explainer.to_progress(steps))
-        # Hints can win only from a first win, so that is worth a wait. A lost cause is not.
+        # Hints lead to a win only once one has been found, so the first is worth a wait. A line on
+        # which the solver has already failed is not.
         budget = STUDY if proofs.is_empty or not game.count else LOOK
         budget = GLANCE if game.history.has_passed(self._no_win_from) else budget
         hint = yield from choose_hint(proofs, position, may_peek, budget, self._last_won)
@@ -141,6 +142,6 @@ class Coach:
         self.proofs.make_room()
         self.study = Study(self.proofs, self.game.position, self.game.history.position_before)
         self.since = perf_counter()
-        """When the position last changed."""
+        """The time at which the position last changed."""
         self.question = self.hint = self.marked = None
         self._hint_tasks: dict[bool, Task[Hint | None]] = {}

@@ -18,7 +18,7 @@ class Drill(NamedTuple):
 
 
 def keep_findings(player: Player, review: Review) -> None:
-    """Once the review has finished. Only the player's own games are kept."""
+    """Saves a finished review's mistakes and verdict, once, if the game is the player's own."""
     facts = review.analysis.result
     if facts and not review.is_kept:
         review.is_kept = True

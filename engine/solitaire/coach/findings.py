@@ -14,7 +14,7 @@ LONG_PLAN = 12
 
 
 def summary(inquiry: Inquiry, *, is_over: bool) -> Text:
-    """The game in one sentence."""
+    """Returns one sentence that sums up the game."""
     timeline = inquiry.timeline
     if inquiry.is_won:
         return _won(inquiry)
@@ -78,7 +78,7 @@ def _turned(inquiry: Inquiry, turn: int) -> Text:
 
 
 def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
-    """The lesson, the better move, and how sure the review is."""
+    """Returns the remarks on a move: its lesson, the better move, and how sure the review is."""
     moment, mode = inquiry.moments[number], inquiry.mode
     is_turn, fork = number == inquiry.timeline.turning_move, moment.fork
     remarks = []
@@ -125,7 +125,10 @@ def _better_way(mode: Mode, fork: Fork, names: Names, *, is_fair: bool) -> Remar
 
 
 def _plan(fork: Fork, names: Names, *, is_fair: bool) -> Text:
-    """How a long plan begins is seldom the point, so only its key move is named."""
+    """Returns a sentence for the better plan.
+
+    A long plan's start seldom matters, so only its key move is named.
+    """
     if fork.key <= LONG_PLAN or all(step.is_browsing for step in fork.plan[:-1]):
         if is_fair:
             return Message("moment.better", "Better: {plan}.", plan=names.plan(fork.plan))
@@ -199,7 +202,7 @@ def tell_close_call(call: CloseCall, names: Names) -> Text:
 
 
 def lessons(inquiry: Inquiry) -> dict[int, str]:
-    """All that there is to say of each move that mattered, by its number, in English."""
+    """Returns the English commentary on each move that mattered, by the move's number."""
     unshown, call = never_shown(inquiry.timeline.positions), inquiry.close_call
     told = {}
     for number in sorted({*inquiry.moments, *([call.move] if call else [])}):

@@ -23,11 +23,11 @@ class Hint(NamedTuple):
     steps: Sequence[Step]
     """The plan, and what is meant to follow it as far as a player could foresee."""
     length: int
-    """Of the plan."""
+    """The number of steps that belong to the plan."""
     peeks: bool = False
 
     def rest(self, position: Position) -> Hint | None:
-        """What is left of the plan, if its first move has led here."""
+        """Returns the rest of the plan if its first move has led to this position, or else None."""
         if self.length > 1 and self.steps[0].after == position:
             return Hint(self.steps[1:], self.length - 1, self.peeks)
         return None
@@ -36,7 +36,7 @@ class Hint(NamedTuple):
 def choose_hint(
     proofs: Proofs, position: Position, may_peek: bool, budget: int, near: Position | None
 ) -> Search[Hint | None]:
-    """The solver gets a `budget` to find a win, and one that is known from `near` may serve."""
+    """Returns a hint. The solver has `budget` to find a win, and may reuse one from `near`."""
     mode, is_secret = proofs.mode, has_secrets(position)
     win: Line = ()
     if may_peek or not is_secret:
@@ -55,7 +55,7 @@ def choose_hint(
 
 
 def _keeps_the_win(proofs: Proofs, plan: Sequence[Step]) -> Search[bool]:
-    """Without the need to take the plan straight back."""
+    """Returns whether the plan keeps a win, without its last move being undone at once."""
     start, end = plan[0].before, plan[-1].after
     if (yield from proofs.decide(end, GLANCE, start)) is not Verdict.WINNABLE:
         return False

@@ -12,7 +12,7 @@ from solitaire.core.table import Table
 
 class Row(NamedTuple):
     number: int
-    """Of its first move, from 1."""
+    """The number of the row's first move, from 1."""
     text: Text
 
 

@@ -13,7 +13,7 @@ from solitaire.core.steps import Step, again, retraced, step_of
 
 
 class Mark(Enum):
-    """What a try comes to."""
+    """The grade of a move that the player has tried."""
 
     SAME = auto()
     LOSES = auto()
@@ -31,7 +31,7 @@ class Puzzle:
     def __init__(self, proofs: Proofs, played: Step) -> None:
         self.played = played
         self.mark: Mark | None = None
-        """Of the last try."""
+        """The grade of the last try."""
         self.tries = 0
         self.advice: Line = ()
         """The answer, if the played move only lowered the chances."""
@@ -64,7 +64,7 @@ class Puzzle:
         }[self.mark]
 
     def attempt(self, step: Step) -> Search[bool]:
-        """Whether the move may stand."""
+        """Grades a try, and returns whether the move stays on the table."""
         yield from self._standard.finished()
         self.mark = yield from self._mark(step)
         self.tries += self.mark is not Mark.WAITS
@@ -85,7 +85,7 @@ class Puzzle:
             self.advice = () if self._lost_the_win else line
 
     def _prepare(self) -> Search[None]:
-        """Every first try, so that its answer is at hand."""
+        """Grades every legal first move in advance, so that a try is answered at once."""
         yield from self._standard.finished()
         rules, position = self._mode.rules, self.played.before
         for move in rules.legal_moves(position):

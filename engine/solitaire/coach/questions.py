@@ -90,7 +90,10 @@ def rewind(coach: Coach) -> Search[Answer]:
 
 
 def undo_idle(study: Study, history: History) -> Search[Answer]:
-    """Back past every position that is stuck. The stuck notice has told as much for free."""
+    """Rewinds past every position that is stuck.
+
+    This is no aid, since the stuck notice has already said as much.
+    """
     advisor, positions = study.mode.advisor, history.positions
     stuck = {advisor.key(study.position)} if study.is_stuck else set()
     count = max(history.count - 1, 0)

@@ -1,4 +1,4 @@
-"""An analysis board: a game to step through, and to try other moves in, without touching it."""
+"""A review: a game to step through, and to try other moves in, without changing it."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -24,9 +24,9 @@ class Review:
         positions = record.positions()
         self.inquiry = Inquiry(proofs, positions, record.moves)
         self.analysis = Task(self.inquiry.run(SECONDS))
-        """Its result is the review's `Facts`."""
+        """The search that reviews the game. Its result is the review's `Facts`."""
         self.is_kept = False
-        """Those have gone into the statistics."""
+        """The facts have gone into the statistics."""
         self.move_list = MoveList(self.mode.table, self.inquiry.steps)
         self.is_revealed = False
         self.trial: list[Step] = []
@@ -34,7 +34,7 @@ class Review:
         self.trial_chance: float | None = None
         self.puzzle: Puzzle | None = None
         self.is_following = False
-        """The trial steps through a win."""
+        """The trial moves are following a known win."""
         self._proofs = proofs
         self._unshown = never_shown(positions)
         self._chosen: int | None = None
@@ -42,13 +42,13 @@ class Review:
 
     @property
     def tasks(self) -> list[Task[Any]]:
-        """The most pressing first."""
+        """Returns the review's searches, the most urgent first."""
         tasks = [self._probe, self.puzzle and self.puzzle.preparation, self.analysis]
         return [task for task in tasks if task]
 
     @property
     def findings(self) -> tuple[object, ...]:
-        """It changes whenever the analysis has something new to show, but not at every point."""
+        """Returns a value that changes when there is news, but not at each point of the graph."""
         inquiry = self.inquiry
         told = [bool(moment.fork) for moment in inquiry.moments.values()]
         turn = inquiry.is_surveyed and inquiry.timeline.turning_move
@@ -56,12 +56,15 @@ class Review:
 
     @property
     def is_probing(self) -> bool:
-        """The last move that was tried has no answer yet."""
+        """Returns whether the last move that was tried is still being assessed."""
         return bool(self._probe and not self._probe.done)
 
     @property
     def index(self) -> int:
-        """How many of the game's moves are made. Until the player chooses, the review does."""
+        """Returns how many of the game's moves are made.
+
+        Until the player chooses, the review does.
+        """
         if self._chosen is not None:
             return self._chosen
         turn, close_call = self.inquiry.timeline.turning_move, self.inquiry.close_call
@@ -82,7 +85,7 @@ class Review:
 
     @property
     def played(self) -> Step | None:
-        """What the game went on with, from the position on the table."""
+        """Returns the step that the game took from the position on the table, if it took one."""
         steps = self.inquiry.steps
         return steps[self.index] if self.index < len(steps) and not self.trial else None
 
@@ -92,12 +95,12 @@ class Review:
 
     @property
     def is_asking(self) -> bool:
-        """A puzzle waits for its solution, which nothing may give away."""
+        """Returns whether a puzzle is waiting for its solution, which nothing may give away."""
         return bool(self.puzzle and not self.puzzle.is_solved)
 
     @property
     def onward(self) -> Sequence[Step]:
-        """The better way from the position on the table, or else a known win."""
+        """Returns the better way from the position on the table, or else a known win."""
         fork, count = self.moment and self.moment.fork, len(self.trial)
         if fork and count < len(fork.better) and self.trial == list(fork.better[:count]):
             return fork.better[count:]
@@ -146,7 +149,7 @@ class Review:
             self._set_trial([*self.trial, step])
 
     def start_puzzle(self, number: int) -> None:
-        """On the position before the move with this number, from 1."""
+        """Starts a puzzle on the position before the move with this number, counted from 1."""
         self.go_to(number - 1)
         if self.played:
             self.puzzle, self.is_revealed = Puzzle(self._proofs, self.played), False

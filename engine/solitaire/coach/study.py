@@ -6,7 +6,7 @@ from solitaire.core.search import Search, Task, within
 from solitaire.core.solver import Verdict
 
 SOLVER_SECONDS = 6.0
-"""The most that is spent on a verdict."""
+"""The longest time that is spent on a verdict."""
 
 
 class Study:
@@ -27,16 +27,16 @@ class Study:
 
     @property
     def is_stuck(self) -> bool | None:
-        """None while the check is still at work."""
+        """Returns whether no useful move is left, or None while the check is running."""
         return self.stuck_check.result
 
     @property
     def can_finish(self) -> bool | None:
-        """None while the check is still at work."""
+        """Returns whether Auto-complete is on offer, or None while the check is running."""
         return bool(self.finish.result) if self.finish.done else None
 
     @property
     def verdict(self) -> Verdict | None:
-        """None while the solver is still at work."""
+        """Returns the verdict, or None while the solver is still looking for one."""
         verdict = self.proofs.verdict(self.position)
         return verdict if self.solver.done or verdict is not Verdict.UNKNOWN else None

@@ -12,7 +12,7 @@ from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, pile_of, step_of
 
 HORIZON = 60
-"""How many of the coming moves a reason may draw on."""
+"""The number of coming moves that a reason may draw on."""
 
 
 def sentence(words: Text) -> Text:
@@ -20,7 +20,7 @@ def sentence(words: Text) -> Text:
 
 
 def announce(mode: Mode, position: Position, move: Move) -> Text:
-    """What a move did, for a screen reader."""
+    """Returns the sentences that tell a screen reader what a move did."""
     step = step_of(mode.rules, position, move)
     said = sentence(Names(mode.table, position).move(step))
     if move.action:
@@ -46,14 +46,14 @@ def _left_on_top(position: Position, pile: str) -> Text:
 
 
 def explain(mode: Mode, steps: Sequence[Step], names: Names) -> Remark:
-    """The plan with which these steps begin, and what it is good for."""
+    """Returns a remark that names the plan at the start of these steps, and its purpose."""
     count = mode.explainer.told(steps)
     reason = mode.explainer.reason(steps[:count], steps[count:HORIZON], names)
     return reason._replace(text=sentences(sentence(names.plan(steps[:count])), reason.text))
 
 
 def odds(chance: float) -> Text:
-    """For the middle of a sentence, as in "about 6 in 10"."""
+    """Returns a chance as words for the middle of a sentence, such as "about 6 in 10"."""
     tenths = round(10 * chance)
     if tenths == 0:
         return Message("odds.lowest", "less than 1 in 10")

@@ -35,7 +35,7 @@ _SUIT_LABELS = (
 
 
 class Suit(IntEnum):
-    """It prints as its name, such as `hearts`."""
+    """A suit. It prints as its name, such as `hearts`."""
 
     CLUBS = 0
     DIAMONDS = 1
@@ -57,7 +57,7 @@ class Suit(IntEnum):
 
     @property
     def label(self) -> Message:
-        """Its name, as a message that the page can translate."""
+        """Returns the suit's name, as a message that the page can translate."""
         return _SUIT_LABELS[self]
 
 
@@ -69,7 +69,7 @@ class Card(int):
     """
 
     rank: int
-    """From 1 for the Ace to 13 for the King."""
+    """The rank, from 1 for the Ace to 13 for the King."""
     suit: Suit
     red: bool
     deck: int
@@ -84,7 +84,10 @@ class Card(int):
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read `TH`, and also `th`, `10H`, `10♥` or `H10`. A rank may be its number."""
+        """Returns the card that `TH`, `th`, `10H`, `10♥` or `H10` names.
+
+        A rank may be its number.
+        """
         card = find_card(text)
         if card is None:
             raise InputError(not_a_card(text))
@@ -109,12 +112,12 @@ class Card(int):
 
     @property
     def label(self) -> Message:
-        """Its name, as a message that the page can translate."""
+        """Returns the card's name, as a message that the page can translate."""
         return _LABELS[self]
 
     @property
     def name(self) -> str:
-        """As it is spoken: "10 of hearts"."""
+        """Returns the card's name in English, such as "10 of hearts"."""
         return str(self.label)
 
 
@@ -145,7 +148,7 @@ def not_a_card(text: str) -> Message:
 
 
 def find_card(text: str) -> Card | None:
-    """The card that `Card.parse` reads, or None."""
+    """Returns the card that the text names, as `Card.parse` does, or None."""
     return _BY_SPELLING.get(text) or _BY_SPELLING.get(
         plain(text).strip().translate(_SUIT_SYMBOLS).upper()
     )

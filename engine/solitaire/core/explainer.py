@@ -20,7 +20,7 @@ TRAP_BUDGET = 400
 class Remark(NamedTuple):
     text: Text
     card: Card | None = None
-    """One that the text points out, for the page to mark."""
+    """A card that the text points out, for the page to mark."""
 
 
 class Fork(NamedTuple):
@@ -28,9 +28,9 @@ class Fork(NamedTuple):
 
     played: Step
     better: Sequence[Step]
-    """As far as it is known. It never begins with a move that could as well wait."""
+    """The better line, as far as it is known. Its first move is never one that could wait."""
     key: int
-    """Which of those steps makes the difference. The ones before it prepare it."""
+    """The index of the step in `better` that makes the difference. The earlier ones prepare it."""
     is_too_soon: bool
     """Once the key step is made, the played move does no harm."""
 
@@ -44,17 +44,17 @@ class Explainer:
         self.advisor, self.rules = advisor, advisor.rules
 
     def told(self, steps: Sequence[Step]) -> int:
-        """How many of the coming steps make up one idea."""
+        """Returns how many of the coming steps make up one idea, to be explained together."""
         return self.to_progress(steps)
 
     def to_progress(self, steps: Sequence[Step]) -> int:
-        """How many there are up to the first that makes progress."""
+        """Returns the number of steps up to and including the first that makes progress, or all."""
         start = steps[0].before
         gains = (n for n, s in enumerate(steps, 1) if self.advisor.is_progress(start, s.after))
         return next(gains, len(steps))
 
     def reason(self, plan: Sequence[Step], sequel: Sequence[Step], names: Names) -> Remark:
-        """What a plan is good for. The sequel is what is meant to follow, if anything is known."""
+        """Returns what a plan is good for. `sequel` has the steps meant to follow it, if any."""
         last = plan[-1]
         if last.turns_up:
             return Remark(Message("reason.turns_up", "That turns up a hidden card."))
@@ -94,7 +94,7 @@ class Explainer:
         return Remark(Message("reason.new_cards", "That brings new cards into play."))
 
     def lesson(self, fork: Fork, names: Names) -> Remark:
-        """What was wrong with the played move, going by what the better way does instead."""
+        """Returns what was wrong with the played move, compared with the better line."""
         played = fork.played
         if not played.card:
             return Remark(Message("fault.too_soon", "It was too soon for that."))
@@ -107,7 +107,7 @@ class Explainer:
         return Remark(Message("fault.moved_too_soon", "It was too soon to move {card}.", card=card))
 
     def _clash(self, played: Step, step: Step, names: Names) -> Remark | None:
-        """How the played move stands in the way of a step of the better way."""
+        """Returns how the played move obstructs a step of the better line, or None."""
         if not (played.card and step.card):
             return None
         card, other = names.card(played.card), names.card(step.card)
@@ -145,7 +145,7 @@ class Explainer:
         return None
 
     def trapped(self, lost: Position, win: Sequence[Step]) -> Search[Card | None]:
-        """The first card that the win plays, and that is proved never to move in the lost game."""
+        """Returns the first card that `win` plays and that can never move in `lost`, if proved."""
         if lost.redeals:
             return None
         homes = self.rules.foundations
@@ -163,7 +163,7 @@ class Explainer:
 
 
 def _places(position: Position) -> dict[tuple[Card, int], str]:
-    """Where each card is. The stock and the waste are one place."""
+    """Returns the pile of each card. The stock and the waste count as one."""
     roles = position.roles
     return {
         (card, card.deck): "" if roles[name] in (Role.STOCK, Role.WASTE) else name

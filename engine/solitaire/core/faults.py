@@ -29,5 +29,5 @@ def at_move(number: int, cause: Text) -> Message:
 
 
 def clauses(*faults: Message) -> Message:
-    """Several faults as one cause."""
+    """Returns several faults joined into one cause."""
     return reduce(lambda a, b: Message("cause.several", "{first}; {next}", first=a, next=b), faults)

@@ -18,7 +18,7 @@ Remarks = tuple[Message, ...]
 
 
 class Spelled(NamedTuple):
-    """A deal as a record spells it. Whoever reads that checks the cards."""
+    """A deal with its cards as text, as in a record. The record's reader checks the cards."""
 
     tableau: list[str]
     stock: str = ""
@@ -29,36 +29,42 @@ class Spelled(NamedTuple):
 class ForeignForms(ABC):
     @abstractmethod
     def begins(self, line: TypedLine) -> bool:
-        """Whether a deal in text may begin with this line."""
+        """Returns whether a deal in text may begin with this line."""
 
     @abstractmethod
     def continues(self, lines: Sequence[TypedLine], line: TypedLine) -> bool:
-        """Whether a line that is not blank is the next part of the deal that these begin."""
+        """Returns whether a line, which is not blank, continues the deal that `lines` begin."""
 
     @abstractmethod
     def is_whole(self, lines: Sequence[TypedLine]) -> bool:
-        """Whether the deal can be read without waiting for another line."""
+        """Returns whether the deal can be read without waiting for another line."""
 
     @abstractmethod
     def from_text(self, lines: Sequence[TypedLine]) -> tuple[Spelled, Remarks]:
-        """The lines begin a deal. Some may be missing, blank, or no part of it."""
+        """Returns the deal that the lines begin.
+
+        Some lines may be missing, blank, or no part of it.
+        """
 
     def objection(self, line: TypedLine) -> Text:
-        """Why a line that names a deal without giving its cards cannot be read, if it is one."""
+        """Returns the error for a line that names a deal without giving its cards, or else ""."""
         return ""
 
     def to_text(self, position: Position) -> str:
-        """Text that `from_text` reads. A game that has this lets players type in a layout."""
+        """Returns text that `from_text` reads, or "".
+
+        If a game has it, players can type layouts.
+        """
         return ""
 
     def knows(self, data: Mapping[str, object]) -> bool:
-        """Whether a JSON object is a deal in one of the forms. Its keys are in lower case."""
+        """Returns whether a JSON object is a deal in a known form. Its keys are in lower case."""
         return False
 
     def from_json(self, data: Mapping[str, object]) -> Spelled:
-        """The deal of an object that it knows."""
+        """Returns the deal in an object that `knows` has accepted."""
         raise NotImplementedError
 
     def moves(self, position: Position, words: Sequence[str]) -> tuple[Line, Remarks] | None:
-        """The legal moves that these lower-case words mean, if they are in another notation."""
+        """Returns the legal moves that lower-case words mean in another notation, or else None."""
         return None

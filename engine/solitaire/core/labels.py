@@ -1,4 +1,4 @@
-"""What to call the piles that many games have."""
+"""Labels for the piles that many games have."""
 
 from solitaire.core.messages import Message
 

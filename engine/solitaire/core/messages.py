@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 
 
 class Message:
-    """The page looks its id up in the player's language, and `str` gives the English.
+    """A translatable text. The page looks its id up, and `str` gives the English.
 
     The English is a template for `str.format`, or a singular and a plural that `n` chooses
     between. It may ask for `{count:,}`, `{words:capital}` or `{words:lower}`. The build finds
@@ -41,7 +41,7 @@ class Message:
 
 
 Text = Message | str
-"""A plain string is shown as it is, in every language."""
+"""A message, or a plain string, which is shown as it is in every language."""
 Value = Text | int | Sequence[Text]
 
 
@@ -59,7 +59,7 @@ def _english(value: Value) -> int | _Words:
 
 
 def sentences(*parts: Text) -> Text:
-    """One after another. Not every language puts a space between them."""
+    """Returns the sentences joined into one text. Not every language puts a space between them."""
     return reduce(lambda a, b: Message("text.sentences", "{first} {next}", first=a, next=b), parts)
 
 
@@ -68,13 +68,13 @@ def printable(text: str) -> str:
 
 
 def excerpt(value: object) -> str:
-    """Quote what somebody typed, cut short enough for a message."""
+    """Returns the value in quotation marks, cut short enough for a message."""
     text = printable(str(value)[:25])
     return f'"{text}"' if len(text) < 25 else f'"{text[:24]}…"'
 
 
 class InputError(ValueError):
-    """Something from outside cannot be used. The message names the cause."""
+    """An error in input from outside. The message names the cause."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)

@@ -9,10 +9,10 @@ from solitaire.core.cards import Pile
 
 
 class Move(NamedTuple):
-    """`count` cards go from the pile named `source` to the pile named `target`.
+    """A move of `count` cards from the pile named `source` to the pile named `target`.
 
-    A move that is no card's own, such as `draw`, has only its `action`. Either kind prints in
-    notation.
+    A move that the player does not make with a card, such as `draw`, has only its `action`. Either
+    kind prints in notation.
     """
 
     source: str
@@ -20,11 +20,11 @@ class Move(NamedTuple):
     count: int = 1  # type: ignore[assignment]  # It hides `tuple.count`, which a move cannot use.
     action: str = ""
     is_counted: bool = False
-    """Its notation gives the count, as in `t1-t2x3`, since other counts could be meant."""
+    """The notation gives the count, as in `t1-t2x3`, since other counts could be meant."""
 
     @staticmethod
     def to_space(source: str, target: str, count: int) -> Move:
-        """To an empty pile that would take any part of a run."""
+        """Returns a move to an empty pile that would take any part of a run."""
         return Move(source, target, count, is_counted=count > 1)
 
     @staticmethod
@@ -48,7 +48,7 @@ def notation(line: Iterable[Move]) -> str:
 
 
 class Effect(NamedTuple):
-    """What a move did. Scores, sounds and sentences read this, and compare no positions."""
+    """The outcome of a move. Scores, sounds and sentences read this, and compare no positions."""
 
     moved: Pile = ()
     turned_up: Pile = ()
@@ -57,4 +57,4 @@ class Effect(NamedTuple):
     is_redeal: bool = False
     """The waste was turned over, or the piles were rearranged."""
     cleared: tuple[Pile, ...] = ()
-    """The runs that it completed, and that then left for the foundations by themselves."""
+    """The runs that the move completed, which then left for the foundations by themselves."""

@@ -1,4 +1,4 @@
-"""What to call cards and moves. No card is named before it has been shown."""
+"""Names for cards and moves. No card is named before it has been shown."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
@@ -11,7 +11,7 @@ from solitaire.core.table import Table
 
 
 def never_shown(positions: Sequence[Position]) -> frozenset[tuple[Card, int]]:
-    """The cards, each with its deck, that lie face down in all of these positions."""
+    """Returns the cards, each with its deck, that lie face down in all of these positions."""
     down = _face_down(positions[-1])
     for position in reversed(positions):
         if not down:
@@ -26,7 +26,7 @@ def _face_down(position: Position) -> set[tuple[Card, int]]:
 
 
 class Names:
-    """For someone who is looking at one position."""
+    """Names cards and moves for a player who is looking at one position."""
 
     def __init__(
         self, table: Table, position: Position, unshown: Collection[tuple[Card, int]] = ()
@@ -37,7 +37,7 @@ class Names:
         return card is not None and (card, card.deck) not in self._unshown
 
     def card(self, card: Card) -> Text:
-        """As in "the 9 of clubs", with its pile if it has a twin in play."""
+        """Returns a name such as "the 9 of clubs", with its pile if the card has a twin in play."""
         if not self.knows(card):
             return self._unknown(card)
         return Message(
@@ -45,7 +45,7 @@ class Names:
         )
 
     def move(self, step: Step) -> Text:
-        """As in "9 of clubs onto 10 of hearts", or "Shift"."""
+        """Returns a name such as "9 of clubs onto 10 of hearts", or "Shift"."""
         move, onto = step.move, step.onto
         if not step.card:
             return next(each.label for each in self._table.actions if each.move == move)
@@ -67,7 +67,7 @@ class Names:
         return Message("move.to_pile", "{card} to {pile}", card=card, pile=pile.label)
 
     def plan(self, steps: Sequence[Step]) -> Text:
-        """Several moves told as one, as in "Draw twice, then 6 of clubs onto 7 of hearts"."""
+        """Returns one phrase for several moves: "Draw twice, then 6 of clubs onto 7 of hearts"."""
         parts = [list(same) for _, same in groupby(steps, lambda step: step.move)]
         if len(parts[-1]) > 1 and steps[-1].card:
             parts[-1:] = parts[-1][:-1], parts[-1][-1:]
@@ -114,7 +114,10 @@ class Names:
     def _apart(
         self, card: Card, position: Position, *, is_top: bool, is_lifted: bool = False
     ) -> Text:
-        """A card that is about to be played can be taken only for a twin that could play too."""
+        """Returns a card's name, with its place if it could be mistaken for a twin.
+
+        A card that is about to be played can be mistaken only for a twin that could play too.
+        """
         home = pile_of(position, card)
         is_tops_only = is_top and not (is_lifted and self._table.has_twin_runs)
         places = [

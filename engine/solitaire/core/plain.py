@@ -1,11 +1,11 @@
-"""Text without the differences that keyboards and chat apps put into it."""
+"""Removes the differences that keyboards and chat apps put into text."""
 
 from functools import lru_cache
 from unicodedata import category, normalize
 
 
 def visible(text: str) -> str:
-    """Without format characters, such as direction marks, and without variation selectors."""
+    """Returns the text without format characters (direction marks, say) or variation selectors."""
     if text.isascii():
         return text
     return "".join(filter(_shows, text))
@@ -16,7 +16,7 @@ def _shows(letter: str) -> bool:
 
 
 def plain(text: str) -> str:
-    """What is `visible`, character for character, with full-width and other forms made ordinary."""
+    """Returns the `visible` text, with full-width and other forms made ordinary one for one."""
     return text if text.isascii() else "".join(map(_ordinary, visible(text)))
 
 

@@ -1,4 +1,4 @@
-"""Where every card lies."""
+"""Positions: where every card lies."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from solitaire.core.moves import Move
 
 
 class Role(StrEnum):
-    """What a pile is for."""
+    """The purpose of a pile."""
 
     STOCK = "stock"
     WASTE = "waste"
@@ -22,19 +22,19 @@ class Role(StrEnum):
 
 
 def roles_of(**names: Iterable[str]) -> Mapping[str, Role]:
-    """A game's piles in order, as in `roles_of(stock=["s"], column=["t1", "t2"])`."""
+    """Returns each pile's role, in order, as in `roles_of(stock=["s"], column=["t1", "t2"])`."""
     return MappingProxyType({name: Role(role) for role in names for name in names[role]})
 
 
 class Position(NamedTuple):
-    """An immutable value, which prints as a table. It holds the face-down cards too."""
+    """The place of every card, face-down ones too. It is immutable, and prints a line per pile."""
 
     piles: Mapping[str, Pile]
     """Each pile's cards by its name, from bottom to top."""
     hidden: Mapping[str, int]
-    """How many cards lie face down at the bottom of a column."""
+    """The number of cards that lie face down at the bottom of each column."""
     redeals: int
-    """How many are left of the moves that the game rations."""
+    """The number of rationed moves that are left, such as turns of the waste or shifts."""
     roles: Mapping[str, Role]
     is_stock_secret: bool = False
     """The stock's cards have not been seen, and cannot be without a cost."""
@@ -47,26 +47,26 @@ class Position(NamedTuple):
         redeals: int = 0,
         is_stock_secret: bool = False,
     ) -> Position:
-        """The piles that are not given are empty."""
+        """Returns a position with these piles. Those that are not given are empty."""
         every_pile = MappingProxyType({name: piles.get(name, ()) for name in roles})
         counts = MappingProxyType(dict(hidden or {}))
         return Position(every_pile, counts, redeals, MappingProxyType(dict(roles)), is_stock_secret)
 
     def top(self, name: str) -> Card | None:
-        """A pile's top card, or None if it is empty."""
+        """Returns a pile's top card, or None if it is empty."""
         pile = self.piles[name]
         return pile[-1] if pile else None
 
     def face_down(self, name: str) -> int:
-        """How many of a pile's cards cannot be seen."""
+        """Returns how many of a pile's cards cannot be seen."""
         return len(self.piles[name]) if self.roles[name] is Role.STOCK else self.hidden.get(name, 0)
 
     def face_up(self, name: str) -> Pile:
-        """The cards of a pile that can be seen, from bottom to top."""
+        """Returns the cards of a pile that can be seen, from bottom to top."""
         return self.piles[name][self.face_down(name) :]
 
     def unknown(self) -> Mapping[str, int]:
-        """How many cards at the bottom of a pile a player cannot know, even by remembering."""
+        """Returns how many of each pile's bottom cards a player cannot know, even from memory."""
         if not self.is_stock_secret:
             return self.hidden
         stocks = (name for name, role in self.roles.items() if role is Role.STOCK)
@@ -78,7 +78,7 @@ class Position(NamedTuple):
         return Position(MappingProxyType(piles), *self[1:])
 
     def moving(self, move: Move) -> Position:
-        """Carry a move's cards across, and turn up a hidden card that this uncovers."""
+        """Returns the position with a move's cards moved, and any uncovered card turned up."""
         source, target, count, _, _ = move
         piles, hidden = self.piles.copy(), self.hidden  # type: ignore[attr-defined]
         piles[target] += piles[source][-count:]
@@ -88,7 +88,10 @@ class Position(NamedTuple):
         return Position(MappingProxyType(piles), hidden, *self[2:])
 
     def key(self) -> bytes:
-        """Equal exactly when two positions of a game are. Bytes hash well in Pyodide too."""
+        """Returns bytes that are equal exactly when two positions of a game are.
+
+        Bytes hash well in Pyodide too.
+        """
         counts = bytes([self.redeals, *self.hidden.values()])
         return counts + b"\xff".join(map(bytes, self.piles.values()))
 
@@ -100,7 +103,7 @@ class Position(NamedTuple):
         return Position.of, (*mappings, self.redeals, self.is_stock_secret)
 
     def as_text(self, redeals: str = "redeals") -> str:
-        """A line for each pile, with `##` for a face-down card."""
+        """Returns a line for each pile, with `##` for a face-down card."""
         rows = [f"{name:>4}  {' '.join(self._faces(name)) or '-'}" for name in self.piles]
         return "\n".join([*rows, f"{redeals} left: {self.redeals}"] if self.redeals else rows)
 
@@ -108,7 +111,7 @@ class Position(NamedTuple):
         return self.as_text()
 
     def _repr_html_(self) -> str:
-        """For notebooks."""
+        """Returns an HTML table, which notebooks show."""
 
         def cell(face: str) -> str:
             colour = ' style="color:#c62828"' if face[-1] in "DH" else ""

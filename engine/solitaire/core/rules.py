@@ -21,7 +21,7 @@ _COUNTED = re.compile(r"(.+)x([1-9][0-9]?)")
 class Deal(NamedTuple):
     tableau: tuple[Pile, ...]
     stock: Pile
-    """In the order in which it is drawn."""
+    """The stock's cards, in the order in which they are drawn."""
     number: int | None = None
     placed: tuple[tuple[str, Pile], ...] = ()
     """The cells and foundations that have cards, in a layout from the middle of a game."""
@@ -29,47 +29,50 @@ class Deal(NamedTuple):
 
 class Rules(ABC):
     roles: Mapping[str, Role]
-    """Every pile, by name."""
+    """The role of every pile, by its name."""
     pack: Pile = DECK
     """The cards that are shuffled. Those that the tableau does not take are the stock."""
     pile_sizes: tuple[int, ...]
-    """How many cards each column is dealt."""
+    """The number of cards that each column is dealt."""
     starts_anywhere = False
     """A record may spell out any position, and `set_up` then lays out `Deal.placed` too."""
     actions: tuple[Move, ...] = ()
-    """The moves that are no card's own."""
+    """The moves that are not made with a card, such as `draw`."""
     stake = 0
     """The points that a deal costs. A game with a stake keeps a running total of its scores."""
 
     @abstractmethod
     def set_up(self, deal: Deal) -> Position:
-        """Lay the cards out."""
+        """Returns the position in which a deal starts."""
 
     @abstractmethod
     def legal_moves(self, position: Position) -> Iterator[Move]:
-        """The one definition of what is allowed."""
+        """Yields every legal move. This is the one definition of what is allowed."""
 
     def apply(self, position: Position, move: Move) -> Position:
-        """Make a move that came from `legal_moves`. Any other goes through `play`."""
+        """Returns the position after a move from `legal_moves`.
+
+        Any other move must go to `play`.
+        """
         return position.moving(move)
 
     def effect(self, position: Position, move: Move) -> Effect:
-        """What a legal move does. A game with actions says what those do."""
+        """Returns what a legal move does. A game with actions overrides this for them."""
         pile = position.piles[move.source]
         rest = len(pile) - move.count
         is_turned_up = rest and position.hidden.get(move.source) == rest
         return Effect(moved=pile[rest:], turned_up=pile[rest - 1 : rest] if is_turned_up else ())
 
     def count(self, position: Position, source: str, target: str) -> int:
-        """How many cards the notation `SOURCE-TARGET` means, if it is legal and has no `xN`."""
+        """Returns how many cards a legal `SOURCE-TARGET` without an `xN` moves."""
         return 1
 
     def lifts(self, position: Position, pile: str) -> int:
-        """How many of a pile's cards a player may pick up, whether or not they can land."""
+        """Returns how many of a pile's cards a player may pick up, whether or not they can land."""
         return min(1, len(position.face_up(pile)))
 
     def score(self, score: int, move: Move, effect: Effect) -> int:
-        """The points earned after a move, in a game that keeps a score."""
+        """Returns the points earned after a move, in a game that keeps a score."""
         return score
 
     def piles_in(self, *roles: Role) -> tuple[str, ...]:
@@ -84,12 +87,12 @@ class Rules(ABC):
         return self.piles_in(Role.STOCK, Role.WASTE)
 
     def home(self, position: Position) -> int:
-        """How many cards are on the foundations."""
+        """Returns how many cards are on the foundations."""
         piles = position.piles
         return sum([len(piles[name]) for name in self.foundations])
 
     def undealt(self, position: Position) -> int:
-        """How many cards are in the stock and the waste."""
+        """Returns how many cards are in the stock and the waste."""
         piles = position.piles
         return sum([len(piles[name]) for name in self._stock_and_waste])
 
@@ -97,7 +100,10 @@ class Rules(ABC):
         return self.home(position) == sum(map(len, position.piles.values()))
 
     def legal_move(self, position: Position, given: Move | str) -> Move:
-        """The move, which may be given in notation, or an error if it is not legal."""
+        """Returns the move, which may be given in notation.
+
+        Raises `InputError` if it is illegal.
+        """
         move = self._meaning(position, given) if isinstance(given, str) else given
         if move not in self.legal_moves(position):
             raise InputError(illegal_move(given))
@@ -109,7 +115,10 @@ class Rules(ABC):
     def follow(
         self, position: Position, moves: Iterable[Move | str], *, is_trusted: bool = False
     ) -> Iterator[tuple[Move, Position]]:
-        """Each move with where it leads. Trusted ones go unchecked, and several times faster."""
+        """Yields each move with the position after it.
+
+        Trusted moves go unchecked, which is several times faster.
+        """
         for number, given in enumerate(moves, 1):
             try:
                 if not is_trusted:
@@ -122,7 +131,7 @@ class Rules(ABC):
             yield move, position
 
     def replay(self, position: Position, moves: Iterable[Move | str]) -> list[Position]:
-        """The position before the first move, and after each."""
+        """Returns the position before the first move, and after each."""
         return [position, *(after for _, after in self.follow(position, moves))]
 
     def _meaning(self, position: Position, text: str) -> Move:
@@ -140,7 +149,10 @@ class Rules(ABC):
         return self.deal_out(shuffled(self.pack, number), number)
 
     def deal_out(self, order: Iterable[Card], number: int | None = None) -> Deal:
-        """Twins are told apart by their places alone, so equal deals are alike in every way."""
+        """Returns the deal of the cards in this order.
+
+        A twin's deck depends only on its place, so equal deals are alike in every way.
+        """
         twins: dict[Card, list[Card]] = {}
         for card in self.pack:
             twins.setdefault(card, []).append(card)

@@ -15,7 +15,7 @@ class Setting(NamedTuple):
     """Each value with its label. A setting without choices is a switch."""
     note: Text = ""
     game: str = ""
-    """A game's own setting is listed only while that game is on the table."""
+    """The game that owns the setting, if any. It is listed only while that is on the table."""
 
     def allows(self, value: object) -> bool:
         if self.choices:

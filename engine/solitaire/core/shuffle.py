@@ -12,7 +12,7 @@ _MASK = 2**64 - 1
 
 
 def random_words(seed: int) -> Iterator[int]:
-    """An endless stream of 64-bit numbers."""
+    """Yields an endless stream of 64-bit numbers."""
     while True:
         seed = word = (seed + 0x9E3779B97F4A7C15) & _MASK
         word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _MASK

@@ -1,4 +1,4 @@
-"""A line as what happens to its cards, so that it can be told, or tried in another position."""
+"""Steps: moves with the positions around them, to be explained or tried in another position."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from solitaire.core.rules import Rules
 
 
 def is_same(card: Card | None, other: Card | None) -> bool:
-    """The very same card, and not its twin."""
+    """Returns whether these are the very same card, and not twins."""
     return card is not None and other is not None and (card, card.deck) == (other, other.deck)
 
 
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
     @property
     def card(self) -> Card | None:
-        """The card that moves, with any that lie on it. An action has none."""
+        """Returns the lowest of the cards that move, or None for an action."""
         return None if self.move.action else self.before.piles[self.move.source][-self.move.count]
 
     @property
@@ -38,7 +38,7 @@ class Step(NamedTuple):
 
     @property
     def uncovered(self) -> Card | None:
-        """The card that is left on top, if it was face up before."""
+        """Returns the card that is left on top, if it was face up before."""
         return None if self.move.action or self.turns_up else self.after.top(self.move.source)
 
     @property
@@ -47,7 +47,7 @@ class Step(NamedTuple):
 
     @property
     def reveals(self) -> bool:
-        """It shows a card that the player could not know: a hidden one, or a secret stock's."""
+        """Returns whether the step shows a hidden card, or one from a secret stock."""
         return sum(self.after.unknown().values()) < sum(self.before.unknown().values())
 
     @property
@@ -68,7 +68,7 @@ class Step(NamedTuple):
 
     @property
     def is_browsing(self) -> bool:
-        """It only goes through the stock: every column stays as it is, and nothing is spent."""
+        """Returns whether the step only goes through the stock, and spends no redeal."""
         before, after = self.before, self.after
         return (
             bool(self.move.action)
@@ -97,12 +97,18 @@ def line_of(steps: Iterable[Step]) -> Line:
 
 
 def until_turn_up(steps: Sequence[Step]) -> Sequence[Step]:
-    """As much of a line as can be foreseen."""
+    """Returns the steps up to and including the first that reveals a card.
+
+    A player cannot foresee the rest.
+    """
     return steps[: next((n for n, step in enumerate(steps, 1) if step.reveals), len(steps))]
 
 
 def again(rules: Rules, position: Position, step: Step) -> Step | None:
-    """The same card onto the same card, or the same action, if that is legal here."""
+    """Returns the step that puts the same card onto the same card here, or makes the same action.
+
+    Returns None if there is no such legal move.
+    """
     matches = [
         move
         for move in rules.legal_moves(position)
@@ -122,7 +128,7 @@ def _does_the_same(position: Position, move: Move, step: Step) -> bool:
 
 
 def retraced(rules: Rules, position: Position, steps: Iterable[Step]) -> Iterator[list[Step]]:
-    """Each step as it can be made from another start, after any draws that it needs there.
+    """Yields each step as it can be made from another start, after any draws that it needs there.
 
     One that cannot be made gives an empty list, and the rest are tried without it.
     """
@@ -134,7 +140,7 @@ def retraced(rules: Rules, position: Position, steps: Iterable[Step]) -> Iterato
 
 
 def reaching(rules: Rules, position: Position, step: Step) -> list[Step]:
-    """The step as it can be made here, after the draws that it needs. Empty if it cannot be."""
+    """Returns the draws that the step needs here and then the step, or [] if it cannot be made."""
     made: list[Step] = []
     if step.source_role is Role.WASTE:
         # Two passes bring up every card that drawing can reach.
@@ -151,7 +157,7 @@ def reaching(rules: Rules, position: Position, step: Step) -> list[Step]:
 
 
 def needed(rules: Rules, steps: Sequence[Step]) -> list[Step]:
-    """The last step, after only those of the others without which it could not be made."""
+    """Returns the last step, after only those of the others without which it could not be made."""
     kept = [step for step in steps if not step.is_browsing]
     for index in reversed(range(len(kept) - 1)):
         fewer = kept[:index] + kept[index + 1 :]

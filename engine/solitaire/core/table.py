@@ -19,37 +19,37 @@ class PileInfo(NamedTuple):
     name: str
     label: Text
     mark: str = ""
-    """A rank letter to print on the pile's place."""
+    """A rank letter to print where the pile lies."""
     badge: str = ""
     """A rank letter that stays in sight, on a sign with the pile's direction and next card."""
     direction: Direction = "up"
     shown: int = 0
-    """How many of the top cards fan out, if not all."""
+    """The number of top cards that fan out, or 0 for all."""
     tap: Move | None = None
     """The move that a tap on the pile makes."""
     deliberate: bool = False
-    """That move changes so much that a double tap makes it only once."""
+    """The tap's move changes so much that a double tap makes it only once."""
     counted: bool = False
-    """It shows how many cards it holds."""
+    """The pile shows how many cards it holds."""
     shaded: bool = False
-    """Its covered cards are darker, unless `Rules.lifts` says that they can be picked up."""
+    """The covered cards are darker, unless `Rules.lifts` says that they can be picked up."""
     closes: bool = False
-    """Once it is empty it takes no card."""
+    """The pile takes no card once it is empty."""
 
 
 class PileNote(NamedTuple):
-    """What a player would otherwise have to work out about a pile."""
+    """Facts about a pile that a player would otherwise have to work out."""
 
     wants: Card | None = None
-    """The one card that it takes next."""
+    """The one card that the pile takes next."""
     meets: str = ""
-    """The pile that it can trade cards with now."""
+    """The pile that this one can trade cards with now."""
     passes: int | None = None
-    """How often it can still be filled again, where that is limited."""
+    """The number of times that the pile can still be refilled, where that is limited."""
 
 
 class Action(NamedTuple):
-    """A move that is no card's own."""
+    """A move that is not made with a card, such as a draw, with its label and its key."""
 
     move: Move
     label: Text
@@ -63,26 +63,26 @@ class Slot(NamedTuple):
     y: float
     fan: Fan | None = None
     room: float = 0
-    """How long the fan may grow, the top card included. Zero is to the table's edge, and less
-    than zero stops that far short of it."""
+    """The length that the fan may grow to, the top card included. Zero reaches the table's edge,
+    and a negative number stops that far short of it."""
     centred: bool = False
     """A fresh deal's fan lies in the middle of its room."""
     mirrors: bool = False
-    """It changes sides for the left hand."""
+    """The slot changes sides for a left-handed player."""
     at_foot: bool = False
-    """It keeps to the foot of a table that is taller than the layout."""
+    """The slot stays at the foot of a table that is taller than the layout."""
 
 
 class Layout(NamedTuple):
-    """The page picks the layout that reads best on its screen, and scales it to fit."""
+    """An arrangement of the piles. The page picks the one that reads best, and scales it to fit."""
 
     width: float
     height: float
     slots: Mapping[str, Slot]
     stretch: tuple[float, float] = (1, 1)
-    """How far the piles may move apart, across and down, to fill the screen."""
+    """The factors by which the piles may move apart, across and down, to fill the screen."""
     by_thumb: bool = False
-    """It is for players who want the most used piles by their thumb."""
+    """The layout is for players who want the most used piles by their thumb."""
 
 
 class Table(NamedTuple):
@@ -90,10 +90,10 @@ class Table(NamedTuple):
     layouts: tuple[Layout, ...]
     actions: tuple[Action, ...] = ()
     redeals: str = "redeals"
-    """What the game calls the moves that it rations."""
+    """The game's word for the moves that it rations."""
     notes: Callable[[Position], Mapping[str, PileNote]] = lambda _position: {}
     has_twin_runs: bool = False
-    """Runs move and cards have twins, so a card that moves may be taken for a covered one."""
+    """Runs move and cards have twins, so a card that moves may be mistaken for a covered one."""
 
     def label(self, name: str) -> Text:
         return next(pile.label for pile in self.piles if pile.name == name)

@@ -19,13 +19,13 @@ class Attempt(NamedTuple):
 
     source: str
     cards: int
-    """How many were taken from the top of the source. None, if it is empty."""
+    """The number of cards lifted from the source, which is 0 if it is empty."""
     target: str = ""
-    """A tap has none."""
+    """The pile that the cards were dropped on, or "" for a tap."""
 
 
 Objection = Callable[[Position, Attempt], Text]
-"""Says which rule an attempt broke, or nothing if the game has no more to say than "no"."""
+"""A function that says which rule an attempt broke, or returns "" if it has nothing to say."""
 
 
 class Sketch(NamedTuple):
@@ -34,14 +34,17 @@ class Sketch(NamedTuple):
     rows: tuple[Mapping[str, str], ...]
     redeals: int = 0
     is_crowded: bool = False
-    """The columns that it leaves out are not empty, for a game in which that would matter."""
+    """The columns that the sketch leaves out are not empty, for a game in which that matters."""
 
     @property
     def piles(self) -> dict[str, str]:
         return {name: cards for row in self.rows for name, cards in row.items()}
 
     def position(self, rules: Rules) -> Position:
-        """The piles that it leaves out are empty, except for what a foundation starts with."""
+        """Returns the sketch's position.
+
+        Other piles are empty, but for a foundation's first card.
+        """
         fresh = rules.set_up(rules.deal(1))
         piles = {name: fresh.piles[name] for name in rules.foundations if name not in self.piles}
         hidden = dict.fromkeys(fresh.hidden, 0)
@@ -60,7 +63,7 @@ class Sketch(NamedTuple):
         return Position.of(rules.roles, piles, hidden, self.redeals)
 
     def legal_moves(self, rules: Rules, position: Position) -> list[Move]:
-        """Those that keep to its piles."""
+        """Returns the legal moves that use only the sketch's piles."""
         piles = self.piles
         moves = rules.legal_moves(position)
         return [m for m in moves if m.action or (m.source in piles and m.target in piles)]
@@ -77,12 +80,12 @@ class Lesson(NamedTuple):
     task: Text
     sketch: Sketch
     solution: str
-    """One way to do it. Any moves will do that get as many cards home and turn as many up."""
+    """One solution. Any moves will do that get as many cards home and turn as many up."""
     moral: Text
-    """Said once it is done."""
+    """The remark that is shown once the lesson is done."""
 
     def way_on(self, rules: Rules, position: Position) -> Line | None:
-        """The shortest way to finish: empty if it is done, and None if it no longer can be."""
+        """Returns the shortest line to the lesson's goal: () if done, or None if there is none."""
         end = rules.replay(self.sketch.position(rules), self.solution.split())[-1]
 
         def is_done(now: Position) -> bool:

@@ -12,7 +12,7 @@ from solitaire.core.messages import InputError, Message, Text, excerpt
 from solitaire.core.plain import plain, visible
 
 LONGEST_LINE = 2_000
-"""Of a deal in text. What lies beyond it is not looked at."""
+"""The most characters that are read from one line of a deal in text."""
 
 QUOTING = re.compile(r"[ >]*>")
 _FENCE = re.compile(r"\s*(```|~~~)[\w+-]*\s*")
@@ -20,13 +20,13 @@ _TAG = re.compile(r"(?i)[<[]/?(?:code|pre|quote|br) ?/?[]>]")
 _EMPTY_BRACKETS = re.compile(r"\[ *\]|\( *\)")
 _RANK, _SUIT = "(?:1[0-3]|[1-9atjqk])", "[cdhs♣♦♥♠♧♢♡♤]"
 _COMMENT = re.compile(rf"(?i)#(?!\d+\s*:|\d[.)]?(?:[\s,<>]+{_RANK}{_SUIT})+[\s,.]*$).*")
-"""A number before a colon, or before nothing but cards, is a label."""
+"""A comment starts at `#`, but `#3` before a colon or before nothing but cards is a label."""
 _WORD = re.compile(rf"(?i)(?:{_RANK} {_SUIT}|{_SUIT} {_RANK})(?![^\s,;|])|[^\s,;|:/]+")
 _JOINED = [re.compile(f"(?i){card}") for card in (_RANK + _SUIT, _SUIT + _RANK)]
 
 
 class LineError(InputError):
-    """One that names its line."""
+    """An input error that names its line."""
 
     def __init__(self, line: int, cause: Text) -> None:
         super().__init__(Message("cause.at_line", "line {n}: {cause}", n=line, cause=cause))
@@ -47,7 +47,7 @@ class TypedLine(NamedTuple):
     number: int
     typed: str
     text: str
-    """The same in ordinary characters, with blanks for quoting, brackets and emphasis, so that
+    """The line in ordinary characters, with blanks for quoting, brackets and emphasis, so that
     every word keeps its place. It ends before any comment."""
 
     @staticmethod
@@ -65,7 +65,7 @@ class TypedLine(NamedTuple):
         return not self.text.strip()
 
     def words(self, start: int = 0) -> list[Word]:
-        """From that place on. Cards that are typed with nothing between them are a word each."""
+        """Returns the words from `start` on. Cards with nothing between them are a word each."""
         return [
             self.word(*span)
             for found in _WORD.finditer(self.text, start)

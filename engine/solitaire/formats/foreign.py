@@ -9,7 +9,7 @@ from solitaire.games import all_modes
 
 
 class WrongModeError(InputError):
-    """A deal is in a form that its mode does not have, or it needs a mode and has none."""
+    """A deal's form does not belong to its mode, or the deal needs a mode and has none."""
 
 
 def modes_that(reads: Callable[[ForeignForms], bool]) -> list[str]:
@@ -17,7 +17,7 @@ def modes_that(reads: Callable[[ForeignForms], bool]) -> list[str]:
 
 
 def fitting_mode(fitting: list[str], named: str | None) -> tuple[str, ForeignForms]:
-    """The mode to read a deal in, and its forms. None need be named if only one fits."""
+    """Returns the mode to read a deal in, and its forms. No mode need be named if only one fits."""
     mode = named or (fitting[0] if len(fitting) == 1 else None)
     if mode in fitting and (forms := all_modes()[mode].foreign):
         return mode, forms
@@ -28,7 +28,7 @@ def fitting_mode(fitting: list[str], named: str | None) -> tuple[str, ForeignFor
 
 
 def json_as_record(data: Mapping[str, object], mode: str | None) -> JsonObject | None:
-    """None if it is in no other solver's form."""
+    """Returns another solver's JSON as a record's fields, or None if it is in no known form."""
     tidy = {" ".join(key.lower().replace("_", " ").split()): data[key] for key in data}
     if not (fitting := modes_that(lambda forms: forms.knows(tidy))):
         return None

@@ -58,7 +58,11 @@ def parse_json(text: str) -> object:
 
 
 def _check_brackets(text: str) -> None:
-    """Before parsing: running out of stack is fatal in WebAssembly, and objects are slow there."""
+    """Raises an error if the JSON is too deep or has too many parts.
+
+    This comes before parsing, since running out of stack is fatal in WebAssembly, and objects are
+    slow there.
+    """
     brackets = re.sub(r"[^][{}]+", "", STRING.sub("", text))
     if brackets.count("{") > MAX_OBJECTS or brackets.count("[") > MAX_LISTS:
         raise InputError(Message("cause.too_many_parts", "it has far too many parts"))
@@ -91,12 +95,12 @@ def _finite(word: str) -> float:
 
 
 def compact(data: object) -> str:
-    """A message is written as its id and values."""
+    """Returns JSON without spaces. A message is written as its id and values."""
     return json.dumps(data, separators=(",", ":"), default=attrgetter("as_json"))
 
 
 def checked(value: object, kind: type[T], name: str) -> T:
-    """The value, if it is of exactly that type.
+    """Returns the value if it is of exactly that type, and otherwise raises `InputError`.
 
     Every whole number that we keep is a count. One that has outgrown JavaScript stays at the
     largest, so that whatever has been accepted and added to can be read back.
@@ -120,7 +124,7 @@ def optional(data: JsonObject, name: str, kind: type[T]) -> T | None:
 
 
 def row(value: object, kinds: tuple[type, ...], name: str, optional: int = 0) -> list[Any]:
-    """A list that holds one value of each kind, in order. The last `optional` may be null."""
+    """Returns a list checked to hold one value of each kind. The last `optional` may be null."""
     values = checked(value, list, name)
     if len(values) != len(kinds):
         values = [None] * len(kinds)

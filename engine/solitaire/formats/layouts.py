@@ -9,12 +9,12 @@ MAX_LAYOUT = 10_000
 
 
 def layout_text(mode: Mode, position: Position) -> str:
-    """Empty in a game that has none."""
+    """Returns the position as text, or "" in a game that has no such form."""
     return mode.foreign.to_text(position) if mode.foreign else ""
 
 
 def read_layout(mode: Mode, text: str) -> Reading:
-    """The position that the text gives, in any form that the command line reads, and how."""
+    """Returns the position in the text, in any form that the commands read, with any remarks."""
     if len(text) > MAX_LAYOUT:
         raise InputError(
             Message(

@@ -15,7 +15,7 @@ _FRAGMENT = re.compile(r"#/?(?=[A-Za-z])")
 _ESCAPE = re.compile(r"\\(?=[^\w\s]|_)")
 _LAST_COMMA = re.compile("\uff0c(?=[0-9])")
 _NUMBER = re.compile(r"\D*\d+(?:[ -'*-.:;=^-`|~’] ?\d+)*")
-"""With any digits that a mark joins to it, which are its thousands or a slip."""
+"""A deal number, with any digits that punctuation joins to it: its thousands, or a typo."""
 _MOVES = re.compile(r"[A-Za-z0-9\s.,/*\xd7-]*")
 _MOVE_SIGN = re.compile(r"(?i)\w-\w|draw|shift")
 _CLAIM = re.compile(r"[?&]beat=([1-9][0-9]{0,4})m([0-9]{1,9})s(u?)", re.IGNORECASE)
@@ -27,7 +27,7 @@ def link_to(record: Record) -> str:
 
 
 def with_claim(link: str, claim: Claim) -> str:
-    """A query, which the first release passes over."""
+    """Returns the link with a result to beat. That is a query, which the first release ignores."""
     return f"{link}?beat={claim.moves}m{claim.seconds}s{'u' * claim.unaided}"
 
 
@@ -37,7 +37,10 @@ def parse_claim(text: str) -> Claim | None:
 
 
 def parse_link(text: str, usual_mode: Mode) -> Mode | Record:
-    """Read a whole address, its fragment alone, or a deal number, which may follow words."""
+    """Returns the mode or game that an address, its fragment alone, or a deal number names.
+
+    The number may follow words.
+    """
     if len(text) > MAX_LINK:
         raise InputError(
             Message("cause.link_too_long", "it is longer than {limit:,} characters", limit=MAX_LINK)
@@ -66,7 +69,11 @@ def _decoded(text: str) -> str:
 
 
 def _without_prose(number: str, moves: str) -> tuple[str, str]:
-    """A mark ends a link, unless moves follow it. A letter that touches the number is a slip."""
+    """Returns a link's number and moves without the prose that follows them.
+
+    Punctuation ends a link, unless moves follow it. A letter that touches the number is a typo, and
+    is kept so that it is reported.
+    """
     if (found := _NUMBER.match(number)) and (tail := number[found.end() :]).strip(" ."):
         is_slip = tail[0] != tail[0].swapcase() or _MOVE_SIGN.search(moves)
         return (number, moves) if is_slip else (found[0], "")
@@ -75,9 +82,9 @@ def _without_prose(number: str, moves: str) -> tuple[str, str]:
 
 
 def _trimmed(text: str) -> str:
-    """Without the punctuation and symbols that a link takes in from the sentence round it.
+    """Returns the text without the punctuation that a link takes in from the sentence round it.
 
-    Scripts that have no spaces leave their next words on it too.
+    Scripts that have no spaces leave their next words on it, and those go too.
     """
     kept = [n for n, letter in enumerate(text) if letter.isalpha() or letter.isdecimal()]
     if not kept:
@@ -92,7 +99,7 @@ def _trimmed(text: str) -> str:
 
 
 def _mode_or_deal(text: str, usual_mode: Mode) -> Mode | Record:
-    """A name, a number, or both. A home-screen shortcut names only the game."""
+    """Returns what a name, a number or both stand for. A home-screen shortcut names only a game."""
     modes = (*reversed(all_modes().values()), usual_mode)
     named = {mode.game.lower(): mode for mode in modes} | all_modes()
     words = " ".join(text.lower().split())

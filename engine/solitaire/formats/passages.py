@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"\s*\d[\d\s,]*")
 class JsonText(NamedTuple):
     line: int
     text: str
-    """It may be broken."""
+    """The text of the JSON, which may be broken."""
 
 
 class Layout(NamedTuple):
@@ -40,15 +40,16 @@ class Caption(NamedTuple):
 
 
 Entry = JsonText | Layout | Unreadable
-"""Each gets an answer, or an error."""
+"""A passage that gets an answer or an error."""
 Passage = Entry | Caption
 
 
 def passages(lines: Iterable[str], mode: str | None = None) -> Iterator[Passage]:
-    """Where the forms of two games could begin with one line, those of the mode come first.
+    """Yields the passages of a text.
 
-    After a broken record, reading resumes at a line that begins a layout, or with a `{` that is
-    indented no deeper than the broken one was.
+    If the forms of two games could begin with one line, those of `mode` come first. After a broken
+    record, reading resumes at a line that begins a layout, or with a `{` that is indented no deeper
+    than the broken one was.
     """
     splitter = _Splitter(mode)
     for number, line in enumerate(lines, 1):
@@ -66,7 +67,7 @@ class _OpenJson:
         self._depth = self._size = 0
 
     def add(self, line: str) -> bool:
-        """Returns whether it has ended, well or badly."""
+        """Adds a line, and returns whether the JSON has ended, whole or broken."""
         self.lines.append(line)
         self._size += len(line)
         marks = re.findall(r"[][{}]", STRING.sub("", line))
@@ -88,7 +89,7 @@ class _Splitter:
         self._broken: _OpenJson | None = None
         """The record whose remaining lines are being skipped."""
         self._forms: ForeignForms | None = None
-        """Those of the open layout."""
+        """The forms that the open layout is in."""
         self._follows_layout = False
         self._layout: list[TypedLine] = []
         self._strays: list[TypedLine] = []
@@ -156,7 +157,7 @@ class _Splitter:
             self._strays += [line for line in lines if not line.is_blank]
 
     def dismiss_strays(self, following: ForeignForms | None) -> Iterator[Passage]:
-        """Beside a layout they are its caption. Anywhere else, the first of them is an error."""
+        """Yields stray lines as captions if beside a layout, or else the first as an error."""
         strays, self._strays = self._strays, []
         objectors = [following] if following else self._all_forms
         for line in strays:

@@ -18,7 +18,7 @@ def json_of(entry: JsonText) -> object:
 
 
 def read_entry(entry: Entry, mode: str | None) -> Reading:
-    """The mode is for an entry that names none."""
+    """Returns the game that an entry holds. `mode` is for an entry that names none."""
     match entry:
         case JsonText():
             return read_record(json_of(entry), mode)
@@ -40,7 +40,7 @@ def passed_over(caption: Caption) -> Message:
 
 
 def read_only_entry(mode: Mode, text: str) -> Reading:
-    """The one game of that mode that a text holds."""
+    """Returns the one game of that mode that a text holds."""
     found = list(passages(text.splitlines(True), mode.name))
     entries = [passage for passage in found if not isinstance(passage, Caption)]
     if not entries:

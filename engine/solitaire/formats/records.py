@@ -32,15 +32,15 @@ class Record(NamedTuple):
     mode: Mode
     deal: Deal
     moves: Line = ()
-    """Always legal."""
+    """The moves made so far, which are always legal."""
 
     @staticmethod
     def of(mode: Mode, deal: Deal, moves: str) -> Record:
-        """From moves in notation. An illegal one is an error."""
+        """Returns a record of moves that are given in notation. An illegal one is an error."""
         return _read_moves(mode, deal, moves).record
 
     def positions(self) -> list[Position]:
-        """From the deal to the last move."""
+        """Returns every position, from the deal to the one after the last move."""
         rules = self.mode.rules
         return list(accumulate(self.moves, rules.apply, initial=rules.set_up(self.deal)))
 
@@ -64,7 +64,7 @@ def parse_record(data: object) -> Record:
 
 
 def read_record(data: object, usual_mode: str | None = None) -> Reading:
-    """A record, or another solver's JSON. The mode is for one that names none."""
+    """Reads a record, or another solver's JSON. `usual_mode` is for one that names no mode."""
     fields = _own_fields(data, usual_mode)
     return _read_moves(*parse_deal(fields), text_of(fields.get("moves", ""), "moves"))
 
@@ -79,7 +79,7 @@ def _read_moves(mode: Mode, deal: Deal, text: str) -> Reading:
 def foreign_moves(
     mode: Mode, position: Position, words: Sequence[str]
 ) -> tuple[Line, Remarks] | None:
-    """The moves that words mean in another notation of the game. None if they are in no such."""
+    """Returns the moves that words mean in another of the game's notations, or else None."""
     is_ours = not words or "-" in words[0] or words[0] in map(str, mode.rules.actions)
     read = None if is_ours or not mode.foreign else mode.foreign.moves(position, words)
     if read:
@@ -96,7 +96,7 @@ def _own_fields(data: object, mode: str | None) -> dict[str, object]:
 
 
 def parse_deal(data: object) -> tuple[Mode, Deal]:
-    """A record's mode and cards."""
+    """Returns a record's mode and cards."""
     fields = record_fields(data)
     if "mode" not in fields:
         raise InputError(Message("cause.no_mode", 'the record has no "mode"'))
@@ -114,7 +114,7 @@ def parse_deal(data: object) -> tuple[Mode, Deal]:
 
 
 def parse_deal_number(value: object) -> int:
-    """Read 1234567, and also `#1,234,567`, `1 234 567` or `Deal 1234567`."""
+    """Returns the number in 1234567, `#1,234,567`, `1 234 567` or `Deal 1234567`."""
     if isinstance(value, str):
         digits = " ".join(plain(value).split()).removesuffix(".")
         if label := _LABEL.match(digits):
@@ -145,7 +145,7 @@ def check_length(moves: int) -> None:
 
 
 def split_moves(mode: Mode, text: str) -> tuple[str, ...]:
-    """Put moves into their proper letter case. Whether they are legal shows on replay."""
+    """Returns the moves in their proper letter case, without checking that they are legal."""
     words = plain(text).lower().replace(",", " ").replace("×", "x").split(maxsplit=MAX_MOVES)
     check_length(len(words))
     names = {name.lower(): name for name in mode.rules.roles}
@@ -156,7 +156,7 @@ def split_moves(mode: Mode, text: str) -> tuple[str, ...]:
 
 
 def record_fields(data: object) -> dict[str, object]:
-    """Those that a record may have, under their proper names."""
+    """Returns the fields that a record may have, under their proper names, and drops the others."""
     if not isinstance(data, Mapping):
         raise InputError(Message("cause.not_an_object", "a record must be a JSON object"))
     fields: dict[str, object] = {}
@@ -171,7 +171,7 @@ def record_fields(data: object) -> dict[str, object]:
 
 
 def _matching_number(rules: Rules, deal: Deal, value: object) -> int | None:
-    """The cards count, so a number that deals other cards is dropped."""
+    """Returns the deal number if it deals these very cards, and otherwise None."""
     try:
         number = parse_deal_number(value)
     except InputError:

@@ -46,7 +46,10 @@ def spelled_deal(rules: Rules, fields: Mapping[str, object]) -> Deal:
 
 
 def placed_piles(rules: Rules, fields: Mapping[str, object]) -> dict[str, Pile]:
-    """The cells and foundations that have cards. Each is given by its top card, in order."""
+    """Returns the cells and foundations that have cards.
+
+    A record lists their top cards in order.
+    """
     piles: dict[str, Pile] = {}
     for field, role in _PLACED.items() if rules.starts_anywhere else ():
         value, names = fields.get(field, ""), rules.piles_in(role)

@@ -14,7 +14,8 @@ import { sayWhileWaiting } from "./waiting.js";
 const MOST_LISTED = 40;
 
 /**
- * The engine works out the encoding. It needs only one byte too many to refuse a huge file.
+ * Returns a file's bytes in base64, cut off one byte over the limit, which is enough for the engine
+ * to refuse it. The engine works out the encoding.
  * @param {File} file
  * @returns {Promise<string>}
  */
@@ -28,8 +29,9 @@ function base64Of(file) {
 }
 
 /**
- * Has the engine read the file, behind a dialog that shows its progress and can stop it.
- * @type {(ask: Ask, file: File) => Promise<Reply | null>} null if the player has cancelled
+ * Has the engine read the file, behind a dialog that shows its progress and can stop it. Resolves
+ * to null if the player cancels.
+ * @type {(ask: Ask, file: File) => Promise<Reply | null>}
  */
 async function readBackup(ask, file) {
   const bar = el("progress", { max: 1, "aria-label": t("backup.reading") });
@@ -80,7 +82,10 @@ function confirmImport({ changes, remarks }) {
   return confirmFirst(t("backup.confirm"), content, t("backup.import"));
 }
 
-/** @type {(needs: BackupNeeds, file: File) => Promise<Reply>} its error is for the player */
+/**
+ * Reads, previews and imports a backup. The reply's error is for the player.
+ * @type {(needs: BackupNeeds, file: File) => Promise<Reply>}
+ */
 async function importBackup({ ask, say }, file) {
   let reply = await readBackup(ask, file);
   while (reply?.preview) {

@@ -28,7 +28,7 @@ export class MonthView {
       el("span", {}, el("i", { class: "won late" }), t("calendar.made_up")),
     ),
   );
-  /** How many months before today's. */
+  /** The number of months by which the one on show lies before today's. */
   #monthsBack = 0;
   /** @type {Calendar | undefined} */
   #calendar;

@@ -7,11 +7,11 @@ import { CLUMSY } from "../../lib/rhythm.js";
 
 /** The ways in which the style sheet can lay a dialog out, the usual one first. */
 const STANCES = ["", "high", "low", "swapped", "high swapped", "low swapped"];
-/** Beyond a clumsy double tap, wherever on its button the first half landed. */
+/** The distance to keep, which is beyond a clumsy double tap wherever its first half landed. */
 const CLEAR = CLUMSY.reach * 1.25;
 
 /**
- * A dialog's main button, where that ends or erases something.
+ * Returns a dialog's main button, for an action that ends or erases something.
  * @type {(label: Text, act: () => unknown, options?: {autofocus?: boolean}) => HTMLElement}
  */
 export const finalButton = (label, act, options) =>
@@ -23,7 +23,10 @@ function distance(element, { x, y }) {
   return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
 }
 
-/** @param {HTMLDialogElement} dialog one that has just opened */
+/**
+ * Lays out a dialog that has just opened so that its final button is far from the last tap.
+ * @param {HTMLDialogElement} dialog
+ */
 export function keepClearOfFinger(dialog) {
   const [final, finger] = [dialog.querySelector(".final"), lastTapped()];
   if (!final || !finger) return;

@@ -16,7 +16,7 @@ const showMeNotes = () => ({
 /** @type {(ask: Ask, view: View | null) => void} */
 export function openCoach(ask, view) {
   /**
-   * Each of them is help, which cannot be given back.
+   * Returns a menu item's handler. Each item counts as help, which cannot be given back.
    * @param {import("../../engine/protocol.js").CoachRequest["op"]} op
    */
   const choose = (op) =>

@@ -16,7 +16,7 @@ export function watchDialogs(listener) {
   onChange = listener;
 }
 
-/** From the bottom up. */
+/** Returns the open dialogs, from the bottom up. */
 export const openDialogs = () =>
   [...document.querySelectorAll("dialog")].filter(({ open }) => open);
 
@@ -30,7 +30,8 @@ export function closeDialogs(spared) {
 }
 
 /**
- * For a request that changes the table: the dialogs close, so an error goes to a notice.
+ * Returns an `ask` for requests that change the table. It closes the dialogs, so it shows an error
+ * as a notice.
  * @type {(needs: {ask: Ask, warn: (text: Text) => void}) => Ask}
  */
 export const askAtTable =
@@ -110,7 +111,7 @@ export function confirmFirst(title, text, yes, { no = t("button.cancel"), class:
 }
 
 /**
- * A row of radio buttons.
+ * Returns a row of radio buttons.
  * @param {Text} label
  * @param {[string, Text][]} choices each value with its name
  * @param {string} chosen
@@ -127,7 +128,7 @@ export function segments(label, choices, chosen, onChoose) {
 }
 
 /**
- * A large button, with a line that explains it.
+ * Returns a large button, with a line that explains it.
  * @param {Text} label
  * @param {Text} note
  * @param {Node} picture

@@ -31,7 +31,8 @@ export async function exportBackup(ask, say) {
 }
 
 /**
- * The share sheet opens only just after a tap, and the first one grew old while the engine worked.
+ * Saves the file from a dialog's button. The share sheet opens only just after a tap, and the first
+ * tap expired while the engine worked.
  * @type {(file: File) => Promise<Outcome>}
  */
 function saveOnTap(file) {

@@ -11,7 +11,7 @@ import { modeButton } from "./mode-buttons.js";
 /** @import { Mode, View } from "../../engine/protocol.js" */
 
 /**
- * A game as a picture of its deal, with who it is for and a way to learn it.
+ * Returns a game's introduction: a picture of its deal, who it is for, and a way to learn it.
  * @type {(mode: Mode, settings: View["settings"], learn: (game: string) => unknown) => Node}
  */
 function introduction(mode, settings, learn) {

@@ -77,7 +77,7 @@ function chapters(game, settings, keysOf, learn) {
   ];
 }
 
-/** @param {Node} keys the list of them */
+/** @param {Node} keys the list of shortcuts */
 export function openKeys(keys) {
   const note = el("p", { class: "note" }, t("help.shortcuts_note"));
   openDialog(t("help.keyboard"), [keys, note]);

@@ -9,7 +9,7 @@ import { closeDialogs, confirmFirst } from "./dialog.js";
 /** @typedef {"new_game" | "open_link" | "open_layout" | "daily" | "give_up"} Op */
 
 /**
- * Sends a request that might end a game: the player decides.
+ * Sends a request that might end a game, and asks the player first if it would.
  * @type {(ask: Ask, op: Op, details: Record<string, unknown>) => Promise<Reply>}
  */
 export async function askCosting(ask, op, details) {
@@ -34,8 +34,8 @@ export async function confirmCost(ask, reply, op, details) {
 }
 
 /**
- * Opens another deal from a dialog, which closes if that works.
- * @type {(ask: Ask, op: Op, details: Record<string, unknown>, onOpened?: () => void) => Promise<Text>} the error, if any
+ * Opens another deal from a dialog, which closes if that works. Resolves to the error, if any.
+ * @type {(ask: Ask, op: Op, details: Record<string, unknown>, onOpened?: () => void) => Promise<Text>}
  */
 export async function openDeal(ask, op, details, onOpened) {
   const { error, confirm, view } = await askCosting(ask, op, details);

@@ -18,7 +18,8 @@ import { sayWhileWaiting } from "./waiting.js";
 /** @import { Action, Attempted, Course, Lesson, Mode, View } from "../../engine/protocol.js" */
 
 /**
- * A board listens to the window for as long as the page lives, so all lessons share one.
+ * The board that all lessons share, since a board listens to the window for as long as the page
+ * lives.
  * @type {Board | undefined}
  */
 let board;
@@ -58,7 +59,7 @@ class Classroom {
   #moves = [];
   /** @type {Lesson | undefined} */
   #lesson;
-  /** Each thing that the player does waits for the answer to the one before. */
+  /** The chain of the player's actions, each of which waits for the answer to the one before. */
   #turn = Promise.resolve();
   #course;
   #mode;
@@ -99,7 +100,7 @@ class Classroom {
     ];
     const title = t("games.learn", { game: mode.gameLabel });
     const dialog = openDialog(title, content, { class: "lessons" });
-    // Far from Next, so that no slip on one can land on the other.
+    // Skip is far from Next, so that no slip on one can land on the other.
     dialog.querySelector("h2")?.after(this.#skip);
     if (settings.shortcuts) this.#listenForKeys(dialog);
     this.#inTurn(() => sayWhileWaiting(this.#task, this.#show([])));

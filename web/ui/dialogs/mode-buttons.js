@@ -6,7 +6,8 @@ import { el, icon } from "../../lib/dom.js";
 let lastId = 0;
 
 /**
- * It shows the variant alone, since the game's name stands beside the row.
+ * Returns a mode's button and its note. It shows the variant alone, since the game's name stands
+ * beside the row.
  * @param {Mode} mode
  * @param {boolean} isTicked
  * @param {() => unknown} onclick

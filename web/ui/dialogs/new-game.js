@@ -60,7 +60,10 @@ export function openNewGame({ view, mode, settings }, ask) {
   const warning = view?.atStake ? el("p", { class: "warning" }, view.atStake) : null;
   const number = numberForm(mode.name, ask);
   let isNumberMeant = false;
-  /** @param {boolean} isMeant a deal that is typed in parks the game, so the warning goes */
+  /**
+   * Notes whether a typed deal is meant. That parks the game, so the warning goes.
+   * @param {boolean} isMeant
+   */
   const meanNumber = (isMeant) => {
     isNumberMeant = isMeant;
     warning?.classList.toggle("lifted", isMeant);

@@ -8,7 +8,10 @@ import { dateOf, dateText, dotted, duration, modeName, t } from "../../lib/text.
 
 const STARS = [1, 2, 3];
 
-/** @type {(result: Result) => Text[]} the mode's name, and the deal's */
+/**
+ * Returns the mode's name and the deal's.
+ * @type {(result: Result) => Text[]}
+ */
 export function namesOf({ mode, daily, deal }) {
   const day = daily && dateText(dateOf(daily), { dateStyle: "medium" });
   const number = deal ? t("deal.number", { n: String(deal) }) : t("deal.own");
@@ -63,7 +66,7 @@ export function sideBySide({ time, moves, unaided }, theirs) {
 }
 
 /**
- * A few lines that name no card and no move, and the link.
+ * Returns a result to share: a few lines that name no card and no move, and the link.
  * @type {(result: Result) => {title: Text, fragment?: string, lines: Text[]}}
  */
 export function boast(result) {

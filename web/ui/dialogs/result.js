@@ -1,4 +1,4 @@
-// What the finished game on the table comes to.
+// The result of the finished game that is on the table.
 import { button, el, fill } from "../../lib/dom.js";
 import { duration, numberText, sentences, t } from "../../lib/text.js";
 import { figureList, openDialog } from "./dialog.js";

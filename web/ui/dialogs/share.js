@@ -9,14 +9,15 @@ import { boast } from "./result-parts.js";
 /** @import { Mode } from "../../engine/protocol.js" */
 
 /**
- * To the system's share sheet, or else to the clipboard, or else for copying by hand.
+ * Shares a message through the system's share sheet, or else the clipboard, or else a field to copy
+ * from.
  * @param {{title: Text, fragment?: string, lines?: Text[]}} message without a
  *   fragment, the lines are a layout
  * @param {HTMLElement} outcome where to say what has happened
  */
 export async function handOver({ fragment, lines, ...message }, outcome) {
   const title = words(message.title);
-  // This very page, since some hosts have none at the folder's own address.
+  // The link is to this very page, since some hosts have none at the folder's own address.
   const url = fragment && location.origin + location.pathname + fragment;
   const text = [...(lines ?? []), ...(url ? [url] : [])].map(words).join("\n");
   try {

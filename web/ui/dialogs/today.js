@@ -60,7 +60,7 @@ export async function openToday(current, ask) {
         play({ mode: of.mode }),
       );
       setText(note, progress(of, today));
-      // That a deal is not yet won shows without a word.
+      // A deal that is not yet won needs no visible note.
       note.classList.toggle("unseen", !(today in of.underWay || of.streak));
       return element;
     };

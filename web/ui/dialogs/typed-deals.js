@@ -18,7 +18,7 @@ const VERBATIM = {
 /** A longer paste must not take the room of the saves. */
 const LONGEST_DRAFT = 10_000;
 
-/** What has been typed and not yet opened, by mode and field. @type {Jotter<string>} */
+/** The text that has been typed and not yet opened, by mode and field. @type {Jotter<string>} */
 const drafts = new Jotter("typed", (text) => typeof text === "string");
 
 /** A field whose text is kept until it has been opened, however its sheet is closed. */

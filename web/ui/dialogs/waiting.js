@@ -2,7 +2,9 @@
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 
-/** An engine that is up answers sooner, and the line must not flash. */
+/**
+ * The delay before the line shows. An engine that is up answers sooner, so the line does not flash.
+ */
 const PATIENCE = 250;
 
 /**

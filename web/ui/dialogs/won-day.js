@@ -10,7 +10,7 @@ import { reopenResult } from "./past-result.js";
 /** @import { Calendar, Mode } from "../../engine/protocol.js" */
 
 /**
- * Where there is nothing to choose, the result opens at once.
+ * Opens a won day's menu, or its result at once if there is nothing to choose.
  * @type {(day: string, calendar: Calendar, current: Mode, ask: Ask) => Promise<void>}
  */
 export async function openWonDay(day, { modes, today }, current, ask) {

@@ -14,7 +14,7 @@ class ParkedGame(TypedDict):
     moves: int
     clock: int
     home: int
-    """How many of the `cards` have been played to the foundations."""
+    """The number of the `cards` that have been played to the foundations."""
     cards: int
     played: int
     isOnTable: bool
@@ -23,6 +23,6 @@ class ParkedGame(TypedDict):
 
 class Unfinished(TypedDict):
     games: list[ParkedGame]
-    """A few at a time, the latest first."""
+    """One page of the list, the latest game first."""
     total: int
     limit: int

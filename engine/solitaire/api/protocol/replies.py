@@ -16,10 +16,13 @@ class CoachAnswer(TypedDict):
 
 
 class Question(TypedDict):
-    """For a yes, the page sends its request again with this `ending`."""
+    """A request for confirmation.
+
+    If the player agrees, the page repeats its request with `ending`.
+    """
 
     reason: Text
-    """Why a game has to end, if the player did not ask for that."""
+    """The reason why a game has to end, if the player did not ask for that."""
     cost: Text
     ending: str
 
@@ -45,15 +48,15 @@ class Reading(TypedDict):
 class Reply(TypedDict, total=False):
     view: View
     thinkIn: int | None
-    """The milliseconds until there is something to think about, if there will be."""
+    """The milliseconds until the engine has something to think about, or null if it has nothing."""
     writes: list[tuple[str, str | None]]
-    """What the page must store, in this order. Null removes a key."""
+    """The keys and values that the page must store, in this order. Null removes a key."""
     order: list[list[int]]
     """The cards that set off together, one group after another. An empty group is a pause."""
     wentHome: bool
     """The last move sent cards to a foundation."""
     said: list[Text]
-    """For a screen reader."""
+    """The sentences for a screen reader."""
     note: Text
     answer: CoachAnswer
     confirm: Question
@@ -65,18 +68,18 @@ class Reply(TypedDict, total=False):
     needsReload: bool
     """A later release has written to the storage, so this one has stopped saving."""
     fault: str
-    """A bug that thinking ran into."""
+    """The description of a bug that thinking ran into."""
 
     parked: dict[str, int]
     unfinished: Unfinished
     links: Links
     layouts: Links
-    """As text, in place of the links that a deal without a number cannot have."""
+    """The deal and the position as text, in place of links, if the deal has no number."""
     reading: Reading
     lesson: Lesson
     objection: Text
     result: Result
-    """Of an earlier win: the one that was asked for, or that on the deal of a link's result."""
+    """An earlier win: the one that was asked for, or the player's own on the deal of a link."""
     par: Par
     calendar: Calendar
     statistics: Statistics
@@ -84,4 +87,4 @@ class Reply(TypedDict, total=False):
     importProgress: float
     preview: ImportPreview
     isImported: bool
-    """The page must store all of this reply's writes, or else none and start again."""
+    """A backup was imported. The page must store all the writes, or none and start again."""

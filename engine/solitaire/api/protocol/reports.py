@@ -27,7 +27,7 @@ class PastGame(TypedDict):
     time: int
     moves: int
     wasWinnable: bool | None
-    """Of a lost game, if that is known."""
+    """The verdict on a lost game's deal, or null if it is not known."""
     canReview: bool
     score: int | None
 
@@ -46,22 +46,22 @@ class Points(TypedDict):
 class Statistics(TypedDict):
     tallies: Tallies
     points: Points | None
-    """In a mode that keeps a running total."""
+    """The scores, in a mode that keeps a running total."""
     rates: list[int]
     times: list[int]
     mistakes: list[int]
-    """In each of the latest games that have been reviewed."""
+    """The number of mistakes in each of the latest games that have been reviewed."""
     puzzles: int
-    """How many are in the next set of the player's own mistakes."""
+    """The size of the next set of puzzles, which are made from the player's own mistakes."""
     arePuzzlesSolved: bool
     kinds: list[tuple[str, Share]]
     """The wins on each kind of deal that has been played."""
     winnable: Share
     undecided: int
-    """Lost games whose deals are not known to be winnable or not."""
+    """The number of lost games whose deals have no verdict."""
     withoutUndo: Share
     older: int
-    """Games from before these facts were kept."""
+    """The number of games that were recorded before these facts were kept."""
     unfinished: int
     recent: list[PastGame]
 
@@ -78,9 +78,9 @@ class Calendar(TypedDict):
     first: str
     today: str
     won: list[str]
-    """In any mode."""
+    """The days on which the daily deal of any mode has been won."""
     late: list[str]
-    """Those of them that were made up afterwards."""
+    """The days in `won` whose deals were won only on a later day."""
     streak: int
     modes: list[ModeCalendar]
 

@@ -6,13 +6,13 @@ from solitaire.core.setting import SettingValue
 
 
 class Envelope(TypedDict):
-    """What the page adds to every request but `think`."""
+    """The fields that the page adds to every request but `think`."""
 
     now: int
-    """Milliseconds since 1970."""
+    """The time, in milliseconds since 1970."""
     today: str
     revision: NotRequired[str]
-    """Of the view that the page was showing."""
+    """The revision of the view that the page was showing."""
     clock: NotRequired[int]
 
 
@@ -31,9 +31,9 @@ class Opening(TypedDict):
     mode: str
     deal: int
     steps: list[str]
-    """What the player has done in it: moves, "undo" and "redo"."""
+    """The player's steps in it: moves, "undo" and "redo"."""
     unchecked: list[CardMove]
-    """What followed, where the page could not tell whether it was legal."""
+    """The moves that followed, of which the page could not tell whether they were legal."""
     clock: int
     played: int
 
@@ -45,21 +45,21 @@ class StartRequest(Envelope):
     stored: dict[str, str]
     seed: int
     legacy: NotRequired[dict[str, str]]
-    """What is under the keys of version 1."""
+    """The contents of the storage keys that the first release used."""
     remembered: NotRequired[dict[str, str]]
-    """What the tab holds and the storage lacks: it was cleared, or it was full."""
+    """The entries that the tab holds and the storage lacks, since it was cleared or full."""
     wasCleared: NotRequired[bool]
     showing: NotRequired[str]
-    """The key of the game that the tab shows. It keeps to that, whatever another tab has opened."""
+    """The key of the game that the tab shows. The tab stays on it, whatever another has opened."""
     link: NotRequired[str]
     opening: NotRequired[Opening]
-    """The one that the page is showing."""
+    """The prepared deal's game that the page is showing."""
     unsaved: NotRequired[list[Opening]]
-    """All that any tab has played in and no engine has saved, the latest first."""
+    """The prepared deals' games that any tab has played and no engine has saved, latest first."""
 
 
 class ThinkRequest(TypedDict):
-    """Work for one slice."""
+    """A request to think for one slice of time."""
 
     op: Literal["think"]
 
@@ -97,17 +97,17 @@ class ReviewRequest(Envelope):
 
 
 class ResumeRequest(Envelope):
-    """Leave a review or a showing."""
+    """A request to leave a review, or to stop the solver's demonstration."""
 
     op: Literal["resume"]
     here: NotRequired[bool]
-    """Play on from the position that the review shows."""
+    """Play goes on from the position that the review shows."""
 
 
 TableRequest = (
     PlayRequest | MoveRequest | CoachRequest | ReviewStepRequest | ReviewRequest | ResumeRequest
 )
-"""These mean something only on the table that the player saw, and are ignored on any other."""
+"""The requests that apply only to the table that the player saw, and are ignored on any other."""
 
 
 class DealRequest(Envelope):
@@ -124,7 +124,7 @@ class LinkRequest(DealRequest):
     op: Literal["open_link"]
     link: str
     mode: NotRequired[str]
-    """For a bare deal number, if not the mode on the table."""
+    """The mode for a bare deal number. The default is the mode on the table."""
 
 
 class LayoutRequest(DealRequest):
@@ -135,7 +135,7 @@ class LayoutRequest(DealRequest):
 class DailyRequest(DealRequest):
     op: Literal["daily"]
     day: NotRequired[str]
-    """If not today."""
+    """The day of the deal. The default is today."""
     mode: NotRequired[str]
 
 
@@ -161,7 +161,7 @@ class PastReviewRequest(Envelope):
 
 
 class ResultRequest(Envelope):
-    """For a win among the recent games, or else for that of a day."""
+    """A request for the result of a recent win by its `id`, or else for that of a `day`."""
 
     op: Literal["result"]
     mode: str
@@ -170,7 +170,10 @@ class ResultRequest(Envelope):
 
 
 class ParRequest(Envelope):
-    """Work for one slice. The page repeats it until a reply rates that many moves."""
+    """A request to work on a deal's par for one slice.
+
+    The page repeats it until a reply has the par.
+    """
 
     op: Literal["par"]
     mode: str
@@ -185,7 +188,7 @@ class Attempted(TypedDict):
     card: NotRequired[int]
     target: NotRequired[str]
     isLook: NotRequired[bool]
-    """It only asked what the pile needs."""
+    """The player only asked what the pile needs."""
 
 
 class WhyNotRequest(Envelope):
@@ -237,7 +240,7 @@ class FileRequest(Envelope):
 
 class BackupStepRequest(Envelope):
     op: Literal["export_backup", "import_step", "import_confirm", "import_end"]
-    """An import takes steps until it has a preview. It is then confirmed, and in any case ended."""
+    """An import steps until it has a preview. It may then be confirmed, and is always ended."""
 
 
 BackupRequest = FileRequest | BackupStepRequest

@@ -66,7 +66,7 @@ class Mode(TypedDict):
 class Diagram(TypedDict):
     layout: Layout
     stages: list[list[Pile]]
-    """The position, and after a move that is no card's own, what it becomes."""
+    """The position, followed by the one after the move if that is an action, such as a draw."""
     move: Pointer | None
     caption: Text
 
@@ -95,7 +95,7 @@ class Setting(TypedDict):
     choices: list[tuple[str, Text]]
     note: Text
     game: str
-    """If it is one game's own."""
+    """The game that the setting belongs to, or "" if it applies to all."""
 
 
 class SettingsSection(TypedDict):
@@ -104,11 +104,11 @@ class SettingsSection(TypedDict):
 
 
 class PreparedView(TypedDict):
-    """One of a prepared deal's, which come in a file of their own."""
+    """One view of a prepared deal. These views come in a file of their own."""
 
     view: View
     next: dict[str, int]
-    """Which of them a move leads to."""
+    """The index of the view that each move leads to."""
 
 
 class StaticData(TypedDict):
@@ -116,10 +116,10 @@ class StaticData(TypedDict):
     cardNames: dict[str, Text]
     modes: list[Mode]
     help: dict[str, Help]
-    """By game."""
+    """Each game's help, by the game's name."""
     settings: list[SettingsSection]
     deals: Setting
     defaults: dict[str, SettingValue]
     largestFile: int
     tableRequests: list[str]
-    """Those that mean something only in the game that was showing."""
+    """The ops of the requests that apply only to the game that was showing."""

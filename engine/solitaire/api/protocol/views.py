@@ -11,17 +11,17 @@ from solitaire.core.solver import Verdict
 
 class Card(TypedDict):
     id: int
-    """Its place in the deal, which tells twins apart and gives away no face."""
+    """The card's place in the deal, which tells twins apart and gives away no face."""
     face: NotRequired[str]
-    """Absent while it lies face down."""
+    """The rank and suit, which are absent while the card lies face down."""
     isHidden: NotRequired[bool]
-    """A review has turned it up."""
+    """The card is face down in the game, and a review has revealed it."""
     isInRun: NotRequired[bool]
-    """In a shaded pile: it is covered, yet comes away with the cards on it."""
+    """The card is covered in a shaded pile, but can be lifted with the cards on it."""
     drops: NotRequired[dict[str, str]]
-    """If it can be lifted: the move for each target, best first."""
+    """The move for each target, best first. It is absent if the card cannot be lifted."""
     tap: NotRequired[str]
-    """The target that a tap sends it to."""
+    """The target that a tap sends the card to."""
 
 
 class PileTap(TypedDict):
@@ -35,19 +35,19 @@ class Pile(TypedDict):
     cards: list[Card]
     tap: NotRequired[PileTap]
     wants: NotRequired[str]
-    """The face of the one card that it takes next."""
+    """The face of the one card that the pile takes next."""
     wanted: NotRequired[list[int]]
     """The cards with that face that are in sight and not yet home."""
     meets: NotRequired[str]
-    """The pile that it can trade cards with now."""
+    """The pile that this one can trade cards with now."""
     passes: NotRequired[int]
-    """How often it can still be filled again, where that is limited."""
+    """The number of times that the pile can still be refilled, where that is limited."""
     after: NotRequired[dict[str, list[int]]]
-    """Its cards as each move that has a button would leave them, if that would change it."""
+    """The pile's cards after each move that has a button, if that move would change them."""
 
 
 class Pointer(TypedDict):
-    """What to light up for a move: a card and its target, or else the move's pile or button."""
+    """The parts to highlight for a move: a card and its target, or else its pile or button."""
 
     move: str
     card: NotRequired[int]
@@ -55,7 +55,7 @@ class Pointer(TypedDict):
 
 
 class Claim(TypedDict):
-    """What a link says of its sender's result."""
+    """The result that a link says its sender achieved."""
 
     moves: int
     time: int
@@ -70,7 +70,7 @@ class Par(TypedDict):
 
 
 class Result(TypedDict):
-    """That of a game's first win, whatever has been done in the game since."""
+    """The result of a game's first win, whatever has been done in the game since."""
 
     mode: str
     deal: int | None
@@ -79,7 +79,7 @@ class Result(TypedDict):
     """Nobody wins where the solver has played. A link may lead to a game that is finished."""
     moves: int
     time: int | None
-    """Null if only the moves are remembered."""
+    """The time in milliseconds, or null if only the moves are remembered."""
     toBeat: Claim | None
     unaided: bool
     withoutUndo: bool
@@ -87,17 +87,17 @@ class Result(TypedDict):
     """Sentences about this win, the most notable first."""
     isRated: bool
     par: Par | None
-    """In a rated game it is null only while the solver works it out."""
+    """The par, which in a rated game is null only while the solver works it out."""
     link: str | None
-    """To the deal, with this result to beat."""
+    """A link to the deal, with this result to beat."""
 
 
 class TableResult(Result):
-    """There is more to say while the game is still on the table."""
+    """A result with the details that are known only while its game is on the table."""
 
     counted: bool
     countsAsLoss: bool
-    """Once it is given up."""
+    """The game will count as a loss once it is given up."""
     isFirstFinish: bool
     solverMoves: int
     endedBySolver: bool
@@ -120,28 +120,28 @@ class ReviewMark(TypedDict):
 
 class ReviewRow(TypedDict):
     move: int
-    """The number of the first move that it stands for."""
+    """The number of the first move in the row."""
     text: Text
 
 
 class Review(TypedDict):
-    """It has a table of its own, which the page shows in place of the game's."""
+    """A review, with a table of its own, which the page shows in place of the game's."""
 
     mode: str
     piles: list[Pile]
     actions: list[str]
     redeals: int
     index: int
-    """How many of the game's moves are made on that table."""
+    """The number of the game's moves that are made on the review's table."""
     moves: int
     tried: int
-    """How many other moves are made after them."""
+    """The number of trial moves that are made after those."""
     progress: float | None
-    """From 0 to 1, and null once the analysis is done."""
+    """The progress of the analysis from 0 to 1, or null once it is done."""
     summary: Text
     caveat: Text | None
     chances: list[tuple[int, float]]
-    """By index. There are none in a game without an estimate."""
+    """Pairs of an index and the chance of winning there. A game without an estimate has none."""
     lastWinnable: int
     firstLost: int
     marks: list[ReviewMark]
@@ -154,9 +154,9 @@ class Review(TypedDict):
     marked: list[int]
     """The cards that the caption speaks of."""
     stock: list[str]
-    """In the order of drawing, once the hidden cards are turned up."""
+    """The stock's cards in the order of drawing, once the hidden cards are revealed."""
     isRevealed: bool | None
-    """Null if no card is face down."""
+    """The hidden cards are revealed. It is null if no card is face down."""
     puzzle: Literal["open", "solved"] | None
     canTry: bool
     canFollow: bool
@@ -165,7 +165,7 @@ class Review(TypedDict):
 
 
 class Afterword(TypedDict):
-    """About the game that was just given up."""
+    """A remark about the game that was just given up."""
 
     text: Text
     canReview: bool
@@ -174,7 +174,7 @@ class Afterword(TypedDict):
 class View(TypedDict):
     revision: str
     game: str
-    """The key that it is saved under."""
+    """The key that the game is saved under."""
     mode: str
     deal: int | None
     daily: str | None
@@ -183,28 +183,28 @@ class View(TypedDict):
     counts: bool
     piles: list[Pile]
     actions: list[str]
-    """Those that are legal now."""
+    """The actions that are legal now."""
     redeals: int
     moves: int
     score: int | None
     total: int | None
-    """Of the scores of the finished games, in a mode that keeps one."""
+    """The sum of the finished games' scores, in a mode that keeps one."""
     clock: int
     clockRuns: bool
     canUndo: bool
     canRedo: bool
     canFinish: bool | None
-    """Null until the check has finished."""
+    """Auto-complete is on offer. It is null until the check has finished."""
     atStake: Text | None
-    """What New game would cost, as a sentence, if it would end an unfinished game."""
+    """A sentence that says what New game would cost, if it would end an unfinished game."""
     canGoBack: bool
     """A link or a daily deal has parked another game."""
     wonDay: str | None
-    """Today, if any mode's deal of the day has been won."""
+    """Today's date, if any mode's deal of the day has been won."""
     showMeCost: Literal["none", "practice", "loss"]
-    """What letting the solver play would make of this game."""
+    """The way in which this game would count if the solver played in it."""
     stuck: bool | None
-    """Null until the check has finished."""
+    """No useful move is left. It is null until the check has finished."""
     verdict: Verdict | Literal["thinking"] | None
     hint: Pointer | None
     marked: list[int]
@@ -212,7 +212,7 @@ class View(TypedDict):
     afterword: Afterword | None
     newcomer: bool
     drill: tuple[int, int] | None
-    """Which puzzle of how many the review is, in a set of the player's own mistakes."""
+    """The puzzle's number and the size of its set, while the player retries their own mistakes."""
     showing: bool
     thinking: bool
     result: TableResult | None

@@ -14,7 +14,7 @@ SLICE = 0.004
 
 
 def ask(coach: Coach, question: Search[Answer]) -> Reply:
-    """An answer that is at hand goes out with this very reply."""
+    """Starts work on a question. If one slice is enough, the answer is in this reply."""
     if coach.game.is_won:
         return {"note": Message("coach.won_already", "This game is won already.")}
     coach.question = Task(question)
@@ -22,11 +22,11 @@ def ask(coach: Coach, question: Search[Answer]) -> Reply:
 
 
 def work_on(coach: Coach, task: Task[Any]) -> Reply:
-    """For one slice, and then act on the coach's answer if it has one."""
+    """Runs a task for one slice, and then acts on the coach's answer if there is one."""
     try:
         task.run(SLICE)
     except Exception as error:
-        # A fault in thinking must not take the game with it, at every restart too.
+        # A bug in a search must not crash the game, which it would do again at every restart.
         task.done = True
         reply: Reply = {"fault": repr(error)}
         if task is coach.question:

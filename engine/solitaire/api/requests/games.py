@@ -29,7 +29,7 @@ _SOLVER_PLAYED = Message(
 
 
 def cost_of_ending(player: Player, save: Save) -> Text | None:
-    """What the player must be told before this game is given up. None if it is not at stake."""
+    """Returns the warning to give before this game is given up, or None if nothing is at stake."""
     if not save.is_unfinished:
         return None
     if save.is_typed:
@@ -63,7 +63,7 @@ def cost_of_ending(player: Player, save: Save) -> Text | None:
 
 
 def _question(player: Player, ending: str | None, save: Save, reason: Text = "") -> Reply:
-    """A game at stake is ended only by a request that names it. Any other gets a question."""
+    """Returns a question for the player, unless nothing is at stake or `ending` agrees."""
     cost = cost_of_ending(player, save)
     if cost and ending != save.key:
         return {"confirm": {"reason": reason, "cost": cost, "ending": save.key}}
@@ -109,7 +109,7 @@ def _visit(
     day: date | None = None,
     claim: Claim | None = None,
 ) -> Reply:
-    """Only when the list of unfinished games is full is there anything to ask."""
+    """Opens a record's game. If the list of unfinished games is full, asks to end the oldest."""
     if len(player.store.keys("game.")) >= MOST_UNFINISHED and not visits.game_for(player, record):
         unfinished = player.shelf.unfinished()
         if len(unfinished) >= MOST_UNFINISHED:
@@ -214,7 +214,7 @@ def _parked(game: OpenGame, is_on_table: bool) -> ParkedGame:
 
 
 def parked(player: Player) -> Reply:
-    """For each mode, how far the game has got that choosing it would lead to."""
+    """Returns, for each mode, the moves made in the unfinished game that choosing it would open."""
     saves = (next(player.own_games(mode), None) for mode in all_modes().values())
     return {"parked": {s.mode.name: len(s.moves) for s in saves if s and s.is_unfinished}}
 

@@ -24,7 +24,7 @@ def move(game: OpenGame, notation: str, autoplay: bool) -> Reply:
 
 
 def _safe_moves(game: OpenGame) -> Iterator[Move]:
-    """Each is looked for once the one before it has been made."""
+    """Yields the safe moves home. The caller must play each before it asks for the next."""
     while True:
         safe = game.mode.advisor.safe_moves(game.position)
         chosen = next((move for move in safe if not game.history.was_taken_down(move)), None)
@@ -40,7 +40,7 @@ def make_moves(
     is_automatic: bool = False,
     is_announced: bool = True,
 ) -> Reply:
-    """The reply lists the cards in the order in which they should set off."""
+    """Plays the moves. The reply lists the cards in the order in which they should set off."""
     mode, cards = game.mode, card_views(game.mode, game.deal)
     reply: Reply = {"order": [], "said": [], "wentHome": False}
     for given in moves:

@@ -33,7 +33,7 @@ def open_past(player: Player, coach: Coach, mode: Mode, game_id: str) -> Reply:
 
 
 def next_puzzle(player: Player, coach: Coach, mode: Mode) -> Reply:
-    """The next of the set that is under way, or else the first of a new one."""
+    """Opens the next puzzle of the set that is under way, or else the first of a new set."""
     drill = coach.drill
     coach.stand_down()
     if drill and drill.place + 1 < len(drill.mistakes):
@@ -69,7 +69,10 @@ def step(coach: Coach, index: int) -> Reply:
 
 
 def try_move(coach: Coach, move: str) -> Reply:
-    """An answer that is at hand goes out with this very reply."""
+    """Tries a move in the review.
+
+    If one slice is enough to judge it, the answer is in this reply.
+    """
     if not (review := coach.review):
         return {}
     review.try_move(move)
@@ -94,7 +97,10 @@ def act(coach: Coach, op: str) -> Reply:
 
 
 def resume(coach: Coach, is_from_here: bool) -> Reply:
-    """Playing on from the game's position that is shown keeps the better move lit."""
+    """Returns to the game.
+
+    Going on from the reviewed position keeps the better move highlighted.
+    """
     review = coach.review
     coach.stand_down()
     if is_from_here and review and not review.is_over:

@@ -31,7 +31,10 @@ def _objection(mode: Mode, cards: CardViews, position: Position, attempted: Atte
 
 
 def lesson(mode: Mode, request: LessonRequest) -> Reply:
-    """The page holds the moves so far, so a lesson leaves no trace here."""
+    """Returns a lesson's state after the request's moves.
+
+    The page holds those, so nothing is kept.
+    """
     rules, lessons = mode.rules, mode.help.course.lessons if mode.help.course else ()
     if not 0 <= request["index"] < len(lessons):
         raise InputError(Message("lesson.missing", "There is no such lesson."))

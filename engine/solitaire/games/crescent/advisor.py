@@ -18,12 +18,12 @@ from solitaire.games.crescent.rules import (
 )
 
 PLAN_BUDGET = 400
-"""Positions searched for a card to send home, before a shift is suggested."""
+"""The number of positions to search for a card to send home, before a shift is suggested."""
 FINISH_BUDGET = 250
 
 
 def ways_home(position: Position, source: str) -> Iterator[Line]:
-    """How a pile's top card can reach a foundation, with any crossings that make room."""
+    """Yields the lines that take a pile's top card home, with any crossings that make room."""
     card = position.piles[source][-1]
     aces, kings = ACE_SIDE[card.suit], KING_SIDE[card.suit]
     up, down = foundation_ranks(position, card.suit)
@@ -40,7 +40,10 @@ def ways_home(position: Position, source: str) -> Iterator[Line]:
 
 
 def _may_finish(position: Position) -> bool:
-    """A quick bound: could the piles be cleared if both twins could go once either can?"""
+    """Returns whether the piles could be cleared if both twins could go home once either can.
+
+    This is a quick bound.
+    """
     ranks = [list(foundation_ranks(position, suit)) for suit in Suit]
     free = [down == up + 1 for up, down in ranks]
 
@@ -65,7 +68,7 @@ class CrescentAdvisor(Advisor):
     def merit(self, position: Position, move: Move) -> float:
         target = move.target
         if target in PILES:
-            # Best to cover a card that has no use yet, or that lies on a run already.
+            # It is best to cover a card that has no use yet, or that lies on a run already.
             pile = position.piles[target]
             return (len(pile) > 1 and builds_on(pile[-1], pile[-2])) - 2 * any(
                 ways_home(position, target)
@@ -73,7 +76,7 @@ class CrescentAdvisor(Advisor):
         return 10 if target else -10
 
     def _homeward(self, position: Position) -> Iterator[Branch]:
-        """Cards that can go home, from the longest piles first: an emptied pile is gone."""
+        """Yields the ways home, longest pile first, since an emptied pile is closed."""
         sources = [name for name in PILES if position.piles[name]]
         for source in sorted(sources, key=lambda name: -len(position.piles[name])):
             for line in ways_home(position, source):
@@ -83,7 +86,10 @@ class CrescentAdvisor(Advisor):
                 yield line, after
 
     def branches(self, position: Position) -> Iterator[Branch]:
-        """Everything but the shift. A crossing is only ever of use just before a card goes up."""
+        """Yields every move but the shift.
+
+        A crossing is of use only just before a card goes home.
+        """
         yield from self._homeward(position)
         for move in self.rules.legal_moves(position):
             if move.target in PILES:
@@ -108,10 +114,11 @@ class CrescentAdvisor(Advisor):
         return None
 
     def safe_moves(self, position: Position) -> Iterator[Move]:
-        """Only once the shifts are spent: until then every card changes what a shift brings up.
+        """Yields the safe moves home, of which there are none until the shifts are spent.
 
-        When a suit's sides have passed each other, each card has one place, and whatever could
-        be built on it can follow it home, short of building round the corner from King to Ace.
+        Until then every card changes what a shift brings up. When a suit's sides have passed each
+        other, each card has one place, and whatever could be built on it can follow it home, short
+        of building round the corner from King to Ace.
         """
         if position.redeals:
             return

@@ -16,12 +16,12 @@ from solitaire.games.crescent.solver.board import Board
 from solitaire.games.crescent.solver.deadlock import blocked_piles
 
 SOON = 15
-"""Moves."""
+"""The number of moves ahead in which a reason looks for a card that goes home."""
 
 
 class CrescentExplainer(Explainer):
     def told(self, steps: Sequence[Step]) -> int:
-        """A plan is told as one only if a single card or run makes way for its last move."""
+        """Returns the plan's length if one card or run makes way for its last move, or else 1."""
         count = super().told(steps)
         is_chain = steps[count - 1].goes_home and len(needed(self.rules, steps[:count])) == count
         return count if is_chain and len({step.move for step in steps[: count - 1]}) == 1 else 1
@@ -121,7 +121,7 @@ def _have_met(position: Position, step: Step) -> bool:
 
 
 def _uses(move: Step, sequel: Sequence[Step], names: Names) -> Iterator[Remark]:
-    """What the sequel makes of a card's move: best of all, a card that soon goes home."""
+    """Yields the uses that the sequel makes of a move, starting with cards that soon go home."""
     source, under = move.move.source, move.after.piles[move.move.source]
     phase = list(takewhile(lambda step: step.card, sequel))
     moves = [(step.card, step) for step in phase if step.card and step.move.source in PILES]
@@ -173,7 +173,10 @@ def _uses(move: Step, sequel: Sequence[Step], names: Names) -> Iterator[Remark]:
 
 
 def _before_shift(move: Step, shift: Step, names: Names) -> Remark:
-    """A shift covers each pile's top card with its lowest, so the top card is next in line."""
+    """Returns the reason for a move that prepares a shift.
+
+    A shift covers each pile's top card with its lowest, so the top card is next in line.
+    """
     if move.goes_home:
         return Remark(
             Message(

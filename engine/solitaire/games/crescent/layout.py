@@ -7,7 +7,7 @@ from solitaire.games.crescent.notes import notes
 from solitaire.games.crescent.rules import ACE_SIDE, KING_SIDE, PILES, SHIFT
 
 Point = tuple[float, float]
-"""How far something's middle is from the layout's middle, and its top from the layout's top."""
+"""The distance of something's middle from the layout's middle, and of its top from the top."""
 
 _FAN = 2.6
 _ACROSS = _FAN + 0.16
@@ -17,7 +17,7 @@ _DOWN = CARD_HEIGHT + 0.14
 def _layout(
     piles: list[Point], pairs: list[Point], stretch: Point, fan: float = _FAN, gap: float = 0.05
 ) -> Layout:
-    """`fan` is a pile's room, and `gap` is between a suit's two foundations."""
+    """Returns a layout. `fan` is a pile's room, and `gap` lies between a suit's two foundations."""
     width = 2 * max(*(x + fan / 2 for x, _ in piles), *(x + 1 + gap / 2 for x, _ in pairs))
     slots = {
         name: Slot((width - fan) / 2 + x, y, "right", fan, centred=True)
@@ -34,7 +34,7 @@ def _row(count: int, pitch: float, y: float) -> list[Point]:
 
 
 def _crescent() -> Layout:
-    """An arch, two or three piles thick, whose horns curl in round the foundations."""
+    """Returns an arch, two or three piles thick, whose horns curl in round the foundations."""
     horn = [(2 * _ACROSS - curl, 1.45 + n * 1.57) for n, curl in enumerate((0.08, 0, 0, 0.3))]
     shoulder = [(_ACROSS - 0.04, 0.36 + n * 1.5) for n in range(3)]
     left = [(-x, y) for x, y in shoulder + horn]
@@ -51,7 +51,7 @@ def _ring() -> Layout:
 
 
 def _upright(pair_rows: int) -> Layout:
-    """Eight piles above the foundations and eight below."""
+    """Returns a layout with eight piles above the foundations and eight below."""
     fan, pitch = (2.62, 2.81) if pair_rows == 1 else (2.55, 2.71)
     counts = (3, 3, 2, *[0] * pair_rows, 2, 3, 3)
     piles = [point for n, count in enumerate(counts) for point in _row(count, pitch, n * _DOWN)]

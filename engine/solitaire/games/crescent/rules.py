@@ -14,7 +14,7 @@ SHIFT = Move.named("shift")
 
 
 def builds_on(card: Card, top: Card) -> bool:
-    """Same suit, one rank apart; King and Ace are neighbours."""
+    """Returns whether the cards are of one suit and one rank apart. King and Ace are neighbours."""
     return card.suit is top.suit and (card.rank - top.rank) % 13 in (1, 12)
 
 
@@ -23,12 +23,12 @@ _NEIGHBOURS = [[top for top in DECK if builds_on(card, top)] for card in DECK]
 
 
 def foundation_ranks(position: Position, suit: Suit) -> tuple[int, int]:
-    """What a suit's Ace side and King side show. They have met when these are n and n + 1."""
+    """Returns the top ranks of a suit's Ace side and King side. At n and n + 1 they have met."""
     return position.piles[ACE_SIDE[suit]][-1].rank, position.piles[KING_SIDE[suit]][-1].rank
 
 
 def _crossings(ranks: list[tuple[int, int]]) -> Iterator[Move]:
-    """Between foundations that have met. The starting Ace and King never move."""
+    """Yields the moves between foundations that have met. The starting Ace and King never move."""
     for suit, (up, down) in enumerate(ranks):
         if down == up + 1:
             if up != ACE:

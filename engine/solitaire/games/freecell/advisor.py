@@ -14,7 +14,7 @@ STUCK_BUDGET = 150_000
 
 
 def _homeward(position: Position) -> list[tuple[Card, Move]]:
-    """The cards that can go home, the lowest first."""
+    """Returns the cards that can go home, each with its move, the lowest first."""
     tops = [(top, name) for name in (*CELLS, *COLUMNS) if (top := position.top(name))]
     return [
         (card, Move(source, homes[0]))
@@ -35,7 +35,7 @@ class FreeCellAdvisor(Advisor):
         return (target in COLUMNS) == is_king
 
     def is_pointless(self, position: Position, move: Move) -> bool:
-        """A whole column goes to an empty one."""
+        """Returns whether a whole column goes to an empty one."""
         is_across = move.source in COLUMNS and move.target in COLUMNS
         is_whole = move.count == len(position.piles[move.source])
         return is_across and is_whole and not position.piles[move.target]
@@ -46,7 +46,10 @@ class FreeCellAdvisor(Advisor):
         return b"\xff".join([held, *sorted(bytes(piles[name]) for name in COLUMNS)])
 
     def finish(self, position: Position) -> Search[Line | None]:
-        """Sending a card home never keeps another from going, so any order will tell."""
+        """Returns the moves home that win, or None.
+
+        Their order is free, since none blocks another.
+        """
         yield from ()
         line = []
         while homeward := _homeward(position):
@@ -55,7 +58,10 @@ class FreeCellAdvisor(Advisor):
         return tuple(line) if line and self.rules.is_won(position) else None
 
     def safe_moves(self, position: Position) -> Iterator[Move]:
-        """Both cards that could be built on it are home, or are Aces, which need no parent."""
+        """Yields the moves home of the cards that no other card needs.
+
+        Both cards that could be built on such a card are home, or are Aces, which need no parent.
+        """
         tops = [top for name in FOUNDATIONS if (top := position.top(name))]
         for card, move in _homeward(position):
             others = [top for top in tops if top.red != card.red and top.rank >= card.rank - 1]
@@ -63,7 +69,7 @@ class FreeCellAdvisor(Advisor):
                 yield move
 
     def hint(self, position: Position) -> Search[Line | None]:
-        """The nearest gain after which a glance finds a win, or else just the nearest."""
+        """Returns a line to the nearest gain that keeps a quick win, or else to the nearest."""
         from solitaire.games.freecell.solver.gains import nearest_gain
 
         if move := next(self.safe_moves(position), None):

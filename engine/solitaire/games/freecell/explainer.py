@@ -10,12 +10,12 @@ from solitaire.core.steps import Step
 from solitaire.games.freecell.rules import CELLS, COLUMNS, empty
 
 _SOON = 12
-"""How many moves ahead a reason may lie."""
+"""The number of moves ahead that a reason may look."""
 
 
 class FreeCellExplainer(Explainer):
     def told(self, steps: Sequence[Step]) -> int:
-        """Each move has a reason of its own."""
+        """Returns 1, since each move has a reason of its own."""
         return 1
 
     def reason(self, plan: Sequence[Step], sequel: Sequence[Step], names: Names) -> Remark:
@@ -67,7 +67,7 @@ def _emptying(move: Step, sequel: Sequence[Step], names: Names) -> Remark:
 
 
 def _uses(move: Step, sequel: Sequence[Step], names: Names) -> Iterator[Remark]:
-    """What the sequel makes of a move: a card that it digs out, or else the soonest use."""
+    """Yields the sequel's uses of a move: first a card that it digs out, then the soonest."""
     source, under = move.move.source, move.after.piles[move.move.source]
     dug_out = [step for step in sequel if step.goes_home and step.card in under]
     for step in [*dug_out * (not move.goes_home), *sequel]:

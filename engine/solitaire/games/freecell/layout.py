@@ -9,7 +9,7 @@ _DOWN = CARD_HEIGHT + 0.08
 
 
 def _upright() -> Layout:
-    """Cells and foundations above the columns, each group a little closer, to set them apart."""
+    """Returns a layout with cells and foundations above the columns, each in a tight group."""
     last, close = 7 * _ACROSS, 1.025
     slots = {name: Slot(n * close, 0, mirrors=True) for n, name in enumerate(CELLS)}
     for n, name in enumerate(FOUNDATIONS):
@@ -19,7 +19,7 @@ def _upright() -> Layout:
 
 
 def _short() -> Layout:
-    """Cells and foundations at the sides, so that a column has the whole height."""
+    """Returns a layout with cells and foundations at the sides, for full-height columns."""
     aside = 1.25
     right = 7 * _ACROSS + 2 * aside
     slots = {name: Slot(aside + n * _ACROSS, 0, "down") for n, name in enumerate(COLUMNS)}

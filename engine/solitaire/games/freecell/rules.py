@@ -13,12 +13,12 @@ COLUMNS = tuple(f"t{n}" for n in range(1, 9))
 
 
 def builds_on(card: Card, top: Card) -> bool:
-    """One rank lower, and of the other colour."""
+    """Returns whether the card is one rank lower than `top`, and of the other colour."""
     return card.rank == top.rank - 1 and card.red != top.red
 
 
 def run_length(column: Pile) -> int:
-    """How many cards at the top of a column are in sequence."""
+    """Returns how many cards at the top of a column are in sequence."""
     length = min(1, len(column))
     while length < len(column) and builds_on(column[-length], column[-length - 1]):
         length += 1
@@ -30,13 +30,13 @@ def empty(position: Position, names: tuple[str, ...]) -> list[str]:
 
 
 def capacity(position: Position, *, to_space: bool = False) -> int:
-    """The most cards that move at once. An empty column is no help in a move to itself."""
+    """Returns the most cards that move at once. An empty column is no help in a move to itself."""
     cells, spaces = len(empty(position, CELLS)), len(empty(position, COLUMNS))
     return (cells + 1) << (spaces - to_space)
 
 
 def homes_for(position: Position, card: Card) -> list[str]:
-    """The foundations that would take a card."""
+    """Returns the foundations that would take a card."""
     if card.rank == ACE:
         return empty(position, FOUNDATIONS)
     return [name for name in FOUNDATIONS if position.top(name) == DECK[card - 1]]
@@ -92,5 +92,5 @@ class FreeCell(Rules):
         return top.rank - last.rank if last and top and target in COLUMNS else 1
 
     def lifts(self, position: Position, pile: str) -> int:
-        """A run that is too long to move can be lifted too, so that its refusal can say why."""
+        """Returns the run's length, even if it is too long to move, so a refusal can say why."""
         return 0 if pile in FOUNDATIONS else run_length(position.piles[pile])

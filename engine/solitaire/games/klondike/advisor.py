@@ -19,7 +19,7 @@ from solitaire.games.klondike.rules import (
 )
 
 PLAN_BUDGET = 300
-"""Positions searched for a way to turn a card up, before any other progress will do."""
+"""The number of positions to search for a card to turn up, before any other progress will do."""
 
 _OTHER_COLOUR = ((1, 2), (0, 3), (0, 3), (1, 2))
 
@@ -33,7 +33,7 @@ def _heights(position: Position) -> list[int]:
 
 
 def _is_spare(card: Card, heights: list[int]) -> bool:
-    """Every card that could be built below this one, however far, is home or can go at once."""
+    """Returns whether every card that a run below this one could hold is home or can go at once."""
     first, second = _OTHER_COLOUR[card.suit]
     return card.rank <= 2 or (
         min(heights[first], heights[second]) >= card.rank - 1
@@ -54,7 +54,7 @@ class KlondikeAdvisor(Advisor):
         return position.hidden.get(source, 0) - position.hidden.get(target, 0) / 10
 
     def is_pointless(self, position: Position, move: Move) -> bool:
-        """A King goes from one bare column to another."""
+        """Returns whether a King goes from the bottom of its column to an empty one."""
         piles = position.piles
         is_across = move.source in COLUMNS and move.target in COLUMNS
         return is_across and not piles[move.target] and move.count == len(piles[move.source])
@@ -70,7 +70,7 @@ class KlondikeAdvisor(Advisor):
         yield from self._stock_branches(position)
 
     def _stock_branches(self, position: Position) -> Iterator[Branch]:
-        """Play any card that drawing can reach, the nearest first."""
+        """Yields the plays of every card that drawing can reach, the nearest first."""
         wanted = openings(position)
         waste = position.piles[WASTE]
         cards = waste + position.piles[STOCK][::-1]
@@ -117,7 +117,10 @@ class KlondikeAdvisor(Advisor):
                 yield Move(source, openings(position)[card][0])
 
     def hint(self, position: Position) -> Search[Line | None]:
-        """Each aim in turn. None of them ever undoes an earlier one's work."""
+        """Returns a line that finishes, makes a safe move, turns a card up or makes other progress.
+
+        The aims are tried in that order, and none ever undoes an earlier one's work.
+        """
         if self.rules.is_won(position):
             return None
         if line := (yield from self.finish(position)):

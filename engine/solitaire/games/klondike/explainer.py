@@ -28,7 +28,7 @@ class KlondikeExplainer(Explainer):
     def _reasons(
         self, plan: Sequence[Step], sequel: Sequence[Step], names: Names
     ) -> Iterator[Remark]:
-        """Those that hold, the most telling first."""
+        """Yields the reasons that hold, the most telling first."""
         last = plan[-1]
         if not last.card or self.rules.is_won(last.after):
             return
@@ -59,7 +59,7 @@ class KlondikeExplainer(Explainer):
             yield from self._from_the_stock(last, sequel, names)
 
     def _waiting(self, plan: Sequence[Step], names: Names) -> Iterator[Remark]:
-        """Why the waste's card is passed over, if it could be played."""
+        """Yields the reason why the plan passes over a waste card that could be played."""
         start, top = plan[0].before, plan[0].before.top(WASTE)
         takes = [move for move in self.rules.legal_moves(start) if move.source == WASTE]
         if top and takes and plan[0].move == DRAW and plan[-1].move.source == WASTE:
@@ -73,7 +73,7 @@ class KlondikeExplainer(Explainer):
                 yield Remark(text)
 
     def _can_skip(self, step: Step, sequel: Sequence[Step]) -> bool:
-        """Whether the sequel's last move could be made without this step."""
+        """Returns whether the sequel's last move could be made without this step."""
         return all(retraced(self.rules, step.before, needed(self.rules, sequel)))
 
     def _toward_turning_up(self, last: Step, sequel: Sequence[Step], names: Names) -> Remark:
@@ -137,7 +137,7 @@ class KlondikeExplainer(Explainer):
             )
 
     def _in_reach(self, position: Position) -> set[Card]:
-        """The cards that drawing alone brings to the top of the waste."""
+        """Returns the cards that drawing alone brings to the top of the waste."""
         cards = position.piles[WASTE] + position.piles[STOCK][::-1]
         turned, draw = len(position.piles[WASTE]), self.rules.draw
         this_pass = cards[turned - 1 :: draw] if turned else ()
@@ -173,8 +173,11 @@ class KlondikeExplainer(Explainer):
         return remark
 
     def trapped(self, lost: Position, win: Sequence[Step]) -> Search[Card | None]:
-        """On the solver's boards. They put off some moves of a column's lowest card, and of any
-        card in draw one's stock, so only the other cards are proved to stay."""
+        """Returns the first card that the win plays and that is proved never to move, or None.
+
+        The search runs on the solver's boards. They put off some moves of a column's lowest card,
+        and of any card in draw one's stock, so only the other cards can be proved to stay.
+        """
         origin = Origin(lost, self.rules.draw)
         moves = Moves(origin, origin.ordered)
         seen, stack = {moves.start}, [moves.start]

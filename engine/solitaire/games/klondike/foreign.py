@@ -55,7 +55,7 @@ class KlondikeForms(ForeignForms):
         return Spelled([*map(spell_words, columns)], spell_words(stock)), ()
 
     def knows(self, data: Mapping[str, object]) -> bool:
-        """Eight piles without a stock are FreeCell's."""
+        """Returns whether the object has piles. Eight without a stock are left to FreeCell."""
         piles = data.get(_PILES)
         has_eight = isinstance(piles, list) and len(piles) == len(COLUMNS) + 1
         return _PILES in data and bool(data.get("stock") or not has_eight)
@@ -77,7 +77,7 @@ class KlondikeForms(ForeignForms):
 
 
 def _from_digits(digits: str) -> Spelled:
-    """Three to a card, dealt row by row."""
+    """Returns the deal that is written as three digits to a card, dealt row by row."""
     if len(digits) != 3 * len(DECK):
         raise InputError(f"a deal in digits has 156 of them, and this has {len(digits)}")
     cards = []
@@ -95,14 +95,17 @@ def _from_digits(digits: str) -> Spelled:
 
 
 def _text_cards(line: TypedLine) -> list[tuple[Word, bool]]:
-    """Those after any label, each with whether it is face down."""
+    """Returns the cards after any label, each with whether it is face down."""
     mark = _LIST_MARK.match(line.text)
     found = _CARD.finditer(line.text, max(line.text.find(":") + 1, mark.end() if mark else 0))
     return [(line.word(*card.span(2)), bool(card[1])) for card in found]
 
 
 def _is_column(line: TypedLine) -> bool:
-    """Much of it is cards, so that a slip in one can be named."""
+    """Returns whether at least half the words are cards.
+
+    Not all need be, so a typo can be named.
+    """
     cards = [word.card for word, _ in _text_cards(line)]
     return not _TALON.match(line.text) and 2 * sum(map(bool, cards)) >= len(cards) > 0
 
@@ -125,7 +128,7 @@ def _json_cards(value: object, name: str) -> list[str]:
 
 
 def _upside_down(name: str, is_down: list[bool]) -> str:
-    """A column that is written the wrong way up would otherwise be read as another deal."""
+    """Returns an error's text for an upside-down column, which would give another deal, or ""."""
     if is_down and is_down[-1] and not is_down[0]:
         return f"{name} has a face-down card on top: is it written the wrong way up?"
     return ""

@@ -11,7 +11,7 @@ _STRIP = 0.42
 
 
 def _upright(draw: int, *, by_thumb: bool) -> Layout:
-    """Foundations above the columns, with stock and waste beside them or at the foot."""
+    """Returns a layout with foundations on top, and stock and waste beside them or at the foot."""
     last, fan = 6 * _ACROSS, 1 + (draw - 1) * _STRIP
     foot = _DOWN + 0.1 if by_thumb else 0
     height = 6.6 + foot
@@ -31,7 +31,7 @@ def _upright(draw: int, *, by_thumb: bool) -> Layout:
 
 
 def _short(draw: int, *, by_thumb: bool) -> Layout:
-    """Stock and foundations at the sides, so that a column has the whole height."""
+    """Returns a layout with stock and foundations at the sides, for full-height columns."""
     left = 1.25
     right = left + 6 * _ACROSS + 1.25
     height, fan = 3 * _DOWN + CARD_HEIGHT, CARD_HEIGHT + (draw - 1) * 0.5

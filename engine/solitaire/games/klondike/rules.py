@@ -12,18 +12,18 @@ COLUMNS = tuple(f"t{n}" for n in range(1, 8))
 FOUNDATIONS = tuple(f"f{n}" for n in range(1, 5))
 DRAW = Move.named("draw")
 UNLIMITED = 255
-"""As a number of turns of the waste, it is never counted down."""
+"""A number of turns of the waste that is never counted down."""
 
 _SOURCES = (WASTE, *COLUMNS, *FOUNDATIONS)
 
 
 def builds_on(card: Card, top: Card) -> bool:
-    """One rank lower, and of the other colour."""
+    """Returns whether the card is one rank lower than `top`, and of the other colour."""
     return card.rank == top.rank - 1 and card.red != top.red
 
 
 def follows(card: Card, top: Card) -> bool:
-    """The next rank up in the same suit."""
+    """Returns whether the card is one rank higher than `top`, in the same suit."""
     return card.rank == top.rank + 1 and card.suit is top.suit
 
 
@@ -43,7 +43,7 @@ def after_turn(turns_left: int) -> int:
 
 
 def openings(position: Position) -> dict[Card, list[str]]:
-    """The cards that some pile would take now, with those piles, foundations first."""
+    """Returns the cards that some pile would take now, with those piles, foundations first."""
     piles = position.piles
     result: dict[Card, list[str]] = {}
     for names, takes in ((FOUNDATIONS, _FOUNDATION_TAKES), (COLUMNS, _COLUMN_TAKES)):
@@ -68,7 +68,7 @@ class Klondike(Rules):
         return Position.of(self.roles, {STOCK: deal.stock[::-1], **columns}, hidden)
 
     def turns_left(self, position: Position) -> int:
-        """How often the waste may still be turned over."""
+        """Returns how often the waste may still be turned over."""
         return UNLIMITED
 
     def can_draw(self, position: Position) -> bool:
@@ -112,7 +112,7 @@ class Klondike(Rules):
         return Effect(dealt=self._next(stock), is_redeal=not stock)
 
     def _next(self, stock: Pile) -> Pile:
-        """The cards that a draw turns, in that order."""
+        """Returns the cards that a draw turns, in that order."""
         return stock[-self.draw :][::-1]
 
     def lifts(self, position: Position, pile: str) -> int:

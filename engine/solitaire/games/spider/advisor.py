@@ -11,7 +11,8 @@ from solitaire.core.search import Search
 from solitaire.games.spider.rules import Spider, alike, joins, top_run
 
 HINT_EFFORTS = (120, 190, 60, 1)
-"""The last looks at nothing: it fills any empty columns and deals, which cannot loop."""
+"""The efforts of a hint's searches. The last one searches nothing: it fills any empty columns and
+deals, which cannot loop."""
 FINISH_EFFORT = 500
 
 
@@ -23,7 +24,7 @@ class SpiderAdvisor(Advisor):
         self.planner = lazily(f"{__package__}.fair:Planner", self)
 
     def merit(self, position: Position, move: Move) -> float:
-        """Its own suit, in the longest run; or else another; and an empty column last of all."""
+        """Returns most for the longest run of the card's suit, and least for an empty column."""
         if move.action or not (run := top_run(position, move.target)):
             return 0
         if joins(position.piles[move.source][-move.count], run[-1]):
@@ -32,14 +33,14 @@ class SpiderAdvisor(Advisor):
         return 50 - len(run) + position.hidden[move.target] / 10
 
     def is_pointless(self, position: Position, move: Move) -> bool:
-        """A whole column goes to an empty one."""
+        """Returns whether a whole column goes to an empty one."""
         return not position.piles[move.target] and move.count == len(position.piles[move.source])
 
     def key(self, position: Position) -> Hashable:
         return alike(position)
 
     def finish(self, position: Position) -> Search[Line | None]:
-        """On offer once every card is in sight, if a short search wins."""
+        """Returns a win if every card is in sight and a short search finds one, or else None."""
         if any(position.unknown().values()) or self.rules.is_won(position):
             return None
         line: Line | None = yield from self.planner.win(position, FINISH_EFFORT)

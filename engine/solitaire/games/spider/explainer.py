@@ -10,14 +10,14 @@ from solitaire.core.steps import Step
 from solitaire.games.spider.rules import COLUMNS, Spider, joins, top_run
 
 LONGEST_IDEA = 3
-"""Moves."""
+"""The most moves that are explained as one idea."""
 
 
 class SpiderExplainer(Explainer):
     rules: Spider
 
     def told(self, steps: Sequence[Step]) -> int:
-        """Up to the first move that leaves the table better than it is now, if that is near."""
+        """Returns the number of moves up to a nearby one that improves the table, or else 1."""
         start = steps[0].before
         for count, step in enumerate(steps[:LONGEST_IDEA], 1):
             if step.move.action:
@@ -96,7 +96,7 @@ def _joins(position: Position) -> int:
 
 
 def _is_tidier(start: Position, step: Step) -> bool:
-    """The step leaves more empty columns, or more cards joined in suit, than the start had."""
+    """Returns whether the step leaves more empty columns or joins in suit than `start` has."""
     if step.empties and _spaces(step.after) > _spaces(start):
         return True
     is_join = step.card and step.onto and joins(step.card, step.onto)

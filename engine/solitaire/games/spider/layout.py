@@ -12,7 +12,7 @@ _LAST = (len(COLUMNS) - 1) * _ACROSS
 
 
 def _upright(*, by_thumb: bool) -> Layout:
-    """Stock and foundations share a row, above the columns or at the foot."""
+    """Returns a layout with stock and foundations in one row, above the columns or at the foot."""
     height, row = 8.6, _DOWN + 0.2
     y = height - CARD_HEIGHT - 0.1 if by_thumb else 0
     stock = Slot(_LAST if by_thumb else 0, y, mirrors=True, at_foot=by_thumb)
@@ -26,7 +26,7 @@ def _upright(*, by_thumb: bool) -> Layout:
 
 
 def _short(*, by_thumb: bool) -> Layout:
-    """They lie at the sides, so that a column has the whole height."""
+    """Returns a layout with stock and foundations at the sides, for full-height columns."""
     left = 1.15
     right = left + _LAST + left
     stock = Slot(right, 4 * _DOWN, mirrors=True) if by_thumb else Slot(0, 0, mirrors=True)

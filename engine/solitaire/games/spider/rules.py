@@ -16,17 +16,17 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
 
 
 def builds_on(card: Card, top: Card) -> bool:
-    """One rank lower, in any suit."""
+    """Returns whether the card is one rank lower than `top`, in any suit."""
     return card.rank == top.rank - 1
 
 
 def joins(card: Card, top: Card) -> bool:
-    """One rank lower in the same suit, so that the two move as one."""
+    """Returns whether the card is one rank lower in the same suit, so that the two move as one."""
     return card.rank == top.rank - 1 and card.suit is top.suit
 
 
 def top_run(position: Position, column: str) -> Pile:
-    """The cards that can be lifted from a column, the highest first."""
+    """Returns the cards that can be lifted from a column, the highest first."""
     cards = position.face_up(column)
     start = len(cards) - 1
     while start > 0 and joins(cards[start], cards[start - 1]):
@@ -35,13 +35,16 @@ def top_run(position: Position, column: str) -> Pile:
 
 
 def blocks_the_deal(position: Position) -> bool:
-    """A column is empty, and there are cards enough to fill it."""
+    """Returns whether a column is empty although there are enough cards to fill it."""
     sizes = [len(position.piles[name]) for name in COLUMNS]
     return not all(sizes) and sum(sizes) >= len(COLUMNS)
 
 
 def alike(position: Position) -> bytes:
-    """Equal for positions that play the same. After the last deal, columns have no order."""
+    """Returns a key that is equal for positions that play the same.
+
+    After the last deal, the order of the columns does not matter.
+    """
     columns = [bytes([position.hidden[name], *position.piles[name]]) for name in COLUMNS]
     stock = bytes(position.piles[STOCK])
     return b"\xff".join([stock, *(columns if stock else sorted(columns))])

@@ -9,16 +9,16 @@ from solitaire.games.klondike.advisor import KlondikeAdvisor
 from solitaire.games.klondike.rules import DRAW, STOCK, WASTE, openings
 
 _BUDGET = 25
-"""Positions searched before each draw. Most draws have nothing to be found, so it is small."""
+"""The number of positions to search before each draw. It is small, since most find nothing."""
 
 
 class VegasAdvisor(KlondikeAdvisor):
     def is_progress(self, start: Position, position: Position) -> bool:
-        """Turning the waste over is none."""
+        """Returns whether there is progress as in Klondike, but for turning the waste over."""
         return super().is_progress(start._replace(redeals=position.redeals), position)
 
     def _stock_branches(self, position: Position) -> Iterator[Branch]:
-        """Play any card that the passes left can reach, without drawing one that is unseen."""
+        """Yields the plays of every card that the remaining passes reach without an unseen draw."""
         wanted, draws = openings(position), 0
         while True:
             for target in wanted.get(top, ()) if (top := position.top(WASTE)) else ():
@@ -32,7 +32,7 @@ class VegasAdvisor(KlondikeAdvisor):
         return super().key(position), len(position.piles[WASTE]), position.redeals
 
     def hint(self, position: Position) -> Search[Line | None]:
-        """What this pass offers comes before anything that would spend another."""
+        """Returns a hint, preferring what this pass offers to anything that would spend another."""
         if self.rules.can_draw(position) and (line := (yield from self._at_hand(position))):
             return line
         if _draws_blind(position):
@@ -48,7 +48,10 @@ class VegasAdvisor(KlondikeAdvisor):
         return (*[DRAW] * turning, *others)
 
     def _at_hand(self, position: Position) -> Search[Line | None]:
-        """A safe card home, a card turned up, or one from this pass. Others can go home later."""
+        """Returns a line in this pass to a safe move, a card turned up, or a card of the waste.
+
+        Other moves home are left out, since they can be made later.
+        """
         if move := next(self.safe_moves(position), None):
             return (move,)
         this_pass, undealt = position._replace(redeals=0), self.rules.undealt(position)
@@ -60,7 +63,10 @@ class VegasAdvisor(KlondikeAdvisor):
         return found.line
 
     def is_stuck(self, position: Position) -> Search[bool]:
-        """Never while a draw would show an unseen card, since any answer would give it away."""
+        """Returns Klondike's answer, but False while a draw would show an unseen card.
+
+        Any other answer would give that card away.
+        """
         if _draws_blind(position):
             return False
         return (yield from super().is_stuck(position))

@@ -15,7 +15,7 @@ from solitaire.games.vegas.rules import POINTS
 
 class VegasExplainer(KlondikeExplainer):
     def to_progress(self, steps: Sequence[Step]) -> int:
-        """No plan goes on past a card that is drawn unseen."""
+        """Returns the number of steps up to progress, or up to the draw of an unseen card."""
         return len(until_turn_up(steps[: super().to_progress(steps)]))
 
     def reason(self, plan: Sequence[Step], sequel: Sequence[Step], names: Names) -> Remark:

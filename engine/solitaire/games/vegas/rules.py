@@ -6,7 +6,7 @@ from solitaire.core.rules import Deal
 from solitaire.games.klondike.rules import FOUNDATIONS, STOCK, Klondike
 
 POINTS = 5
-"""For each card on the foundations."""
+"""The score for each card on the foundations."""
 
 
 class Vegas(Klondike):

@@ -1,4 +1,4 @@
-"""Boards and moves as other programs write them, and as players type them."""
+"""Layouts and moves as other programs write them, and as players type them."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,7 +16,7 @@ from solitaire.games.freecell.rules import CELLS, COLUMNS, FOUNDATIONS
 
 _MOST_WORDS = 4 * len(DECK)
 _NEARLY_ALL = 39
-"""With so many cards read, a line that mostly repeats them is the next layout's, and no slip."""
+"""With this many cards read, a line that mostly repeats them starts the next layout."""
 
 
 class FreeCellForms(ForeignForms):
@@ -79,7 +79,10 @@ class FreeCellForms(ForeignForms):
 
 
 def _check_prose(parts: Sequence[Part]) -> None:
-    """Words among the columns, or with a card that is missing, are a column with slips in it."""
+    """Raises an error for prose that is really a column with typos.
+
+    Such prose lies among the columns, or has a card that they lack.
+    """
     filled = [n for n, part in enumerate(parts) if part.kind is Kind.CARDS] or [0]
     known = cards_in(parts)
     for n, part in enumerate(parts):

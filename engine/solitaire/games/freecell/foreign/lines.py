@@ -1,4 +1,4 @@
-"""What each line of a layout is, going by that line alone."""
+"""Classifies each line of a layout, going by that line alone."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -45,22 +45,22 @@ class Part(NamedTuple):
     kind: Kind
     line: TypedLine
     words: tuple[Word, ...] = ()
-    """Those after the label. In all but prose, each is meant as a card."""
+    """The words after the label. In all but prose, each is meant as a card."""
     gaps: tuple[Word, ...] = ()
     """The marks, such as `-`, that stand for no card."""
     start: int = 0
-    """Where the label or heading ends, if there is one."""
+    """The index at which the label or heading ends, or 0 if there is none."""
     name: str = ""
     """The label's word, in lower case."""
     number: int | None = None
 
     @property
     def style(self) -> tuple[str, bool]:
-        """What its label has in common with those of the other columns."""
+        """Returns what the label has in common with those of the other columns."""
         return self.name, self.number is not None
 
     def all_cards(self) -> list[Word]:
-        """With those that lie under a foundation's top card."""
+        """Returns the line's cards, with those that lie under a foundation's top card."""
         if self.kind is not Kind.FOUNDATIONS:
             return [] if self.kind in (Kind.PROSE, Kind.RULER) else list(self.words)
         return [
@@ -76,7 +76,10 @@ def cards_in(parts: Iterable[Part]) -> set[Card]:
 
 
 def parts_of(lines: Sequence[TypedLine]) -> list[Part]:
-    """A label alone is an empty column if others like it have cards, and otherwise a title."""
+    """Returns the lines classified.
+
+    A bare label is an empty column if others like it have cards, and otherwise a title.
+    """
     parts = _with_named_piles([*map(part_of, lines)])
     styles = {part.style for part in parts if part.kind is Kind.CARDS and part.words}
     return [
@@ -88,7 +91,7 @@ def parts_of(lines: Sequence[TypedLine]) -> list[Part]:
 
 
 def _with_named_piles(parts: list[Part]) -> list[Part]:
-    """Beside columns that are labelled otherwise, `c1` is a cell and `f1` a foundation."""
+    """Returns the parts with `f1` as a foundation, and `c1` as a cell unless it is a column."""
     kinds = {"c": Kind.CELLS, "f": Kind.FOUNDATIONS}
     lines = [part for part in parts if part.kind is Kind.CARDS and part.words]
     if all(line.name in kinds for line in lines) or any(
@@ -152,7 +155,7 @@ def _after(start: int, kind: Kind, line: TypedLine) -> Part:
 
 
 def _is_cards(part: Part, is_labelled: bool) -> bool:
-    """Most of it is, so that a slip in one can be named."""
+    """Returns whether most of the words are cards. Not all need be, so that a typo can be named."""
     cards = sum(
         bool(word.card or (is_labelled and _SLIP.fullmatch(word.typed))) for word in part.words
     )
@@ -161,7 +164,10 @@ def _is_cards(part: Part, is_labelled: bool) -> bool:
 
 
 def _ruler(line: TypedLine) -> tuple[Word, ...]:
-    """As in `1 2 3 4 5 6 7 8`, or with one word before every number."""
+    """Returns the labels of a line such as `1 2 3 4 5 6 7 8`, or () if it is no such line.
+
+    The same word may stand before every number.
+    """
     if re.sub(r"\D", "", line.text) != "12345678":
         return ()
     found = list(_RULER.finditer(line.text))
@@ -171,7 +177,7 @@ def _ruler(line: TypedLine) -> tuple[Word, ...]:
 
 
 def marked_places(part: Part) -> tuple[list[int], int]:
-    """Each card's place along its line, and how many places the line has.
+    """Returns each card's place along its line, and how many places the line has.
 
     A mark such as `-` takes a place, and so does an empty field of a table.
     """

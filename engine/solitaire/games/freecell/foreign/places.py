@@ -9,7 +9,7 @@ from solitaire.games.freecell.foreign.lines import Kind, Part, marked_places
 from solitaire.games.freecell.rules import CELLS, FOUNDATIONS
 
 _CELL_WIDTH = 4
-"""Freecell Solver writes an empty cell as so many blanks."""
+"""Freecell Solver writes an empty cell as this many blanks."""
 
 
 def cells_of(parts: Sequence[Part]) -> str:

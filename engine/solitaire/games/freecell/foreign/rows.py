@@ -13,11 +13,11 @@ Columns = list[list[Word]]
 DEALT_ROWS = [8, 8, 8, 8, 8, 8, 4]
 _WIDTH = len(COLUMNS)
 _CARD_WIDTH = 3
-"""With its space."""
+"""The characters that a card takes, with its space."""
 
 
 def has_holes(lines: Sequence[Part]) -> bool:
-    """Whether a mark, an empty field or a wide blank stands where a row would lack a card."""
+    """Returns whether a mark, an empty field or a wide blank stands where a row lacks a card."""
     if len({marked_places(line)[0][0] for line in lines}) > 1:
         return True
     if any(b - a > 1 for line in lines for a, b in pairwise(marked_places(line)[0])):
@@ -27,7 +27,7 @@ def has_holes(lines: Sequence[Part]) -> bool:
 
 
 def columns_under(rows: Sequence[Part], ruler: Part | None) -> Columns | None:
-    """None unless the rows show where their gaps are, or are those of a fresh deal.
+    """Returns the columns, or None unless the rows show their gaps or are those of a fresh deal.
 
     Blanks and tabs may have been trimmed on the way, so a row that has fewer than eight places
     is trusted only if some row begins with them.
@@ -61,7 +61,10 @@ def columns_under(rows: Sequence[Part], ruler: Part | None) -> Columns | None:
 
 
 def _aligned(row: Part, ruler: Part) -> list[int]:
-    """Which words of a full row, or of a line of numbers, its cards stand under, if all do."""
+    """Returns the column of each card in a row, or [] if one stands under no word of `ruler`.
+
+    The ruler is a full row, or a line of numbers.
+    """
     pitch = min(b.start - a.start for a, b in pairwise(ruler.words))
     starts = [ruler.words[0].start - pitch, *(word.start for word in row.words)]
     if all(b - a < 1.6 * pitch for a, b in pairwise(starts)):

@@ -1,4 +1,4 @@
-"""Whether the lines of a layout are columns, rows or a whole deal. A doubtful shape is refused."""
+"""Tells whether a layout's lines are columns, rows or a whole deal, and refuses a doubtful one."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,9 +16,9 @@ _WIDTH = len(COLUMNS)
 _COLUMN_LABELS = ("t", "c", "col", "column", "cascade", "stack", "pile")
 _ROW_LABELS = ("r", "row")
 _TAPER = 4
-"""Rows of a game in play end in one that is at least so much shorter than the first."""
+"""The last row of a game in play is at least this much shorter than the first."""
 _CLEAR_LEAD = 3
-"""So many more cards in sequence one way than the other is seldom chance."""
+"""This many more cards in sequence one way than the other is seldom chance."""
 
 _AS_DEALT = Message(
     "freecell.layout.as_dealt",
@@ -31,14 +31,14 @@ _AS_COLUMNS = Message(
 
 
 def is_settled(parts: Sequence[Part]) -> bool:
-    """Whether these, which have all the cards, cannot be waiting for an empty column's line."""
+    """Returns whether a layout that has all its cards cannot still lack an empty column's line."""
     lines = [part for part in parts if part.kind is Kind.CARDS]
     is_dealt = _sizes(lines) == DEALT_ROWS and not (lines[-1].start and len(parts) > len(lines))
     return len(lines) >= _WIDTH or _sizes(lines) == [len(DECK)] or is_dealt
 
 
 def columns_of(parts: Sequence[Part]) -> tuple[Columns, Remarks]:
-    """Of a layout whose cards have been checked."""
+    """Returns the columns of a layout whose cards have been checked, and how they were read."""
     lines = [part for part in parts if part.kind is Kind.CARDS]
     ruler = next((part for part in parts if part.kind is Kind.RULER), None)
     if _sizes(lines) == [len(DECK)]:
@@ -70,7 +70,7 @@ def columns_of(parts: Sequence[Part]) -> tuple[Columns, Remarks]:
 
 
 def reads_as_columns(lines: Sequence[Part]) -> bool:
-    """Whether lines of cards do, without the help of their labels."""
+    """Returns whether lines of cards would be read as columns without the help of their labels."""
     return len(lines) == _WIDTH and not (_could_be_rows(lines) and _look_like_rows(lines))
 
 
@@ -79,7 +79,7 @@ def _sizes(lines: Sequence[Part]) -> list[int]:
 
 
 def _unjoined(line: Part) -> list[Part]:
-    """The lines that a line was made of, if something other than its usual spacing parts them."""
+    """Returns the lines that were joined into this one, cut where its usual spacing changes."""
     between = [
         line.line.typed[a.start + len(a.typed.rstrip(".\uff0e")) : b.start]
         for a, b in pairwise(line.words)
@@ -96,7 +96,7 @@ def _unjoined(line: Part) -> list[Part]:
 
 
 def _check_labels(lines: Sequence[Part]) -> None:
-    """Labels of two sorts, or one that comes twice, name something besides the columns."""
+    """Raises an error for mixed or repeated labels, which name something besides the columns."""
     labelled = [line for line in lines if line.number is not None]
     numbers = [line.number for line in labelled]
     # A list in Markdown may number every line 1.
@@ -119,7 +119,10 @@ def _check_labels(lines: Sequence[Part]) -> None:
 
 
 def _check_strays(parts: Sequence[Part], lines: Sequence[Part]) -> None:
-    """A short line that is set apart may be the cells, with an empty column left out."""
+    """Raises an error for a short line that is set apart.
+
+    It may be the cells, with an empty column left out.
+    """
     headings = [part for part in parts if part.kind in (Kind.CELLS, Kind.FOUNDATIONS)]
     unfilled = [part for part in headings if not (part.words or part.gaps or part.number)]
     has_cells = any(part.kind is Kind.CELLS and part not in unfilled for part in headings)
@@ -141,7 +144,7 @@ def _check_strays(parts: Sequence[Part], lines: Sequence[Part]) -> None:
 
 
 def _places(lines: Sequence[Part]) -> list[int] | None:
-    """Which columns the labels name, counted from 0, if each names another."""
+    """Returns the columns that the labels name, from 0, or None unless each names another."""
     numbers = [line.number for line in lines if line.number is not None]
     if not lines or len(set(numbers)) < len(lines):
         return None
@@ -150,7 +153,10 @@ def _places(lines: Sequence[Part]) -> list[int] | None:
 
 
 def _by_number(lines: Sequence[Part]) -> Columns | None:
-    """If the labels can only be those of columns. An empty one may then be left out."""
+    """Returns the columns by their labels, or None if the labels could be those of rows.
+
+    An empty column may be left out.
+    """
     if not (places := _places(lines)):
         return None
     named = {place: list(line.words) for place, line in zip(places, lines, strict=True)}
@@ -163,7 +169,10 @@ def _by_number(lines: Sequence[Part]) -> Columns | None:
 
 
 def _with_blanks(parts: Sequence[Part]) -> list[Part] | None:
-    """Blank lines are empty columns if they make up the eight, and hide no missed line break."""
+    """Returns the lines with the blank ones as empty columns, or else None.
+
+    They must make up the eight, and hide no missed line break.
+    """
     filled = [n for n, part in enumerate(parts) if part.kind is Kind.CARDS]
     lines = list(parts[filled[0] : filled[-1] + 1]) if filled else []
     if len(lines) != _WIDTH:
@@ -180,7 +189,7 @@ def _could_be_rows(lines: Sequence[Part]) -> bool:
 
 
 def _look_like_rows(lines: Sequence[Part]) -> bool:
-    """Of eight lines that could be either."""
+    """Returns whether eight lines that could be rows or columns are more likely rows."""
     sizes, columns = _sizes(lines), [list(line.words) for line in lines]
     if tuple(sizes) == FreeCell.pile_sizes:
         return False
@@ -230,7 +239,7 @@ def _builds(under: Word, over: Word) -> bool:
 
 
 def _overfull(columns: Columns) -> list[int]:
-    """The places of those with more cards than were dealt to them or can have been built there."""
+    """Returns the indices of the columns that are longer than play could have made them."""
     return [
         place
         for place, (column, dealt) in enumerate(zip(columns, FreeCell.pile_sizes, strict=True))

@@ -41,7 +41,7 @@ def _listed(value: object, field: str) -> list[object]:
 
 
 def _cards(value: object, field: str) -> tuple[Card, ...]:
-    """Of a pile, which may be given as its one card."""
+    """Returns the cards of a pile, which may be given as its one card."""
     cards = []
     for word in [value] if isinstance(value, str) else _listed(value, field):
         if not isinstance(word, str):

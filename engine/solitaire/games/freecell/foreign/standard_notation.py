@@ -18,7 +18,7 @@ from solitaire.core.position import Position
 from solitaire.games.freecell.rules import CELLS, COLUMNS, homes_for
 
 _MOVE = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
-"""Freecell Solver may add `v` and the number of cards, in hexadecimal."""
+"""A move. Freecell Solver may add `v` and the number of cards, in hexadecimal."""
 _PILES = dict(zip("12345678abcd", (*COLUMNS, *CELLS), strict=True))
 _MOST_RETRIES = 5_000
 
@@ -43,7 +43,7 @@ class _Step(NamedTuple):
 
 
 def read(advisor: Advisor, start: Position, words: Sequence[str]) -> tuple[Line, Remarks] | None:
-    """None if the words are in some other notation."""
+    """Returns the moves and how they were read, or None if the words are in another notation."""
     if not _MOVE.fullmatch(words[0]):
         return None
     furthest = 0
@@ -60,7 +60,7 @@ def read(advisor: Advisor, start: Position, words: Sequence[str]) -> tuple[Line,
 def _follow(
     advisor: Advisor, start: Position, words: Sequence[str], adds_homes: bool
 ) -> tuple[list[_Step], int]:
-    """A step for each word if there is such a line, and how many words any line has got through."""
+    """Returns a step for each word, if they can all be played, and the most words that could be."""
     are_counted = any("v" in word for word in words)
 
     def steps_from(position: Position, word: str) -> Iterator[_Step]:
@@ -88,7 +88,7 @@ def _follow(
 
 
 def _meanings(advisor: Advisor, position: Position, word: str, are_counted: bool) -> list[Move]:
-    """The legal moves that a word may be, with the most cards first."""
+    """Returns the legal moves that a word may be, with the most cards first."""
     if not (found := _MOVE.fullmatch(word)) or not (card := position.top(_PILES[found[1]])):
         return []
     source = _PILES[found[1]]
