@@ -27,13 +27,13 @@ import { openToday } from "./ui/dialogs/today.js";
 import { openUnfinished } from "./ui/dialogs/unfinished.js";
 import { FirstDeal } from "./ui/first-deal.js";
 import { KeyedHint } from "./ui/keyed-hint.js";
+import { startLocalising } from "./ui/localising.js";
 import { Notices } from "./ui/notices.js";
 import { Presenter } from "./ui/presenter.js";
 import { ReviewPanel } from "./ui/review-panel.js";
-import { tellOfSafari } from "./ui/safari-notice.js";
+import { safariWarning } from "./ui/safari-notice.js";
 import { listenForShortcuts, shortcutList } from "./ui/shortcuts.js";
 import { ShowPanel } from "./ui/show-panel.js";
-import { startSpeaking } from "./ui/speaking.js";
 import { Startup } from "./ui/startup.js";
 import { TableState } from "./ui/state.js";
 import { StatusLine } from "./ui/status-line.js";
@@ -43,7 +43,7 @@ import { TopBar } from "./ui/top-bar.js";
 import { Wins } from "./ui/wins.js";
 
 async function main() {
-  const canShow = startSpeaking(() => {
+  const canShow = startLocalising(() => {
     presenter.render();
     board.scene.repaint();
   });
@@ -63,7 +63,7 @@ async function main() {
       startup.noteEngineUp();
       followLayers();
       wins.present(view, reply);
-      tellOfStorage(view);
+      warnOfStorage(view);
     },
     refusal: (gesture, error) => presenter.refuse(gesture, error),
     failure: (error) => warn(error),
@@ -145,7 +145,7 @@ async function main() {
     settle: () => link.settle(),
   });
 
-  const tellOfStorage = tellOfSafari({
+  const warnOfStorage = safariWarning({
     ask,
     say,
     notices,

@@ -136,12 +136,14 @@ export function drawIndex(pen, face, pixels, look, edge) {
  * @type {(pen: Pen, face: string, pixels: number, look: Look, strip: number) => void}
  */
 export function drawSqueezedIndex(pen, face, pixels, look, strip) {
-  const { rank, top } = indexOf(pixels, look, "top");
-  const above = Math.min(rank[1], strip * 0.12);
-  const height = Math.min(rank[2], (strip * 0.96 - above) / withTail(look));
+  const index = indexOf(pixels, look, "top");
+  const [rankX, rankTop, rankHeight, rankWidth] = index.rank;
+  const [suitX, , suitSize] = index.top;
+  const above = Math.min(rankTop, strip * 0.12);
+  const height = Math.min(rankHeight, (strip * 0.96 - above) / withTail(look));
   pen.fillStyle = inkOf(face[1], look);
-  letters(pen, rankOf(face, look), rank[0], above, height, rank[3]);
-  pip(pen, face[1], top[0], strip * 0.53, Math.min(top[2], strip * 0.84));
+  letters(pen, rankOf(face, look), rankX, above, height, rankWidth);
+  pip(pen, face[1], suitX, strip * 0.53, Math.min(suitSize, strip * 0.84));
 }
 
 /** @type {(pen: Pen, face: string, pixels: number, look: Look) => void} */

@@ -45,8 +45,8 @@ function* signsOn({ slot, facts, box, places }, piles) {
   const { x, y } = box;
   if (counted) yield { key: `count${name}`, sprite: `count:${places.length}`, x, y };
   if (badge) {
-    const sprite = `course:${badge}:${direction}:${facts.wants?.[0] ?? ""}`;
-    yield { key: `course${name}`, sprite, x, y: y + box.width * OVERHANG };
+    const sprite = `badge:${badge}:${direction}:${facts.wants?.[0] ?? ""}`;
+    yield { key: `badge${name}`, sprite, x, y: y + box.width * OVERHANG };
   }
   // Each of the two names the other, and one sign does for both.
   if (!facts.meets || facts.meets < name) return;

@@ -101,9 +101,9 @@ const reach = (a, b) => [
  * @param {Geometry} geometry
  * @param {PlacedPile[]} piles
  * @param {Box} card
- * @param {string} home the pile that it came from
+ * @param {string} source the pile that it came from
  */
-export function pilesMeant(geometry, piles, card, home) {
+export function pilesMeant(geometry, piles, card, source) {
   const ranked = piles
     .map(({ slot, box }) => {
       // All the cloth below a column counts as that column.
@@ -117,7 +117,7 @@ export function pilesMeant(geometry, piles, card, home) {
       };
     })
     .sort((a, b) => b.cover - a.cover || a.gap - b.gap);
-  if (ranked[0].info.name === home && ranked[0].cover > PUT_BACK) return null;
+  if (ranked[0].info.name === source && ranked[0].cover > PUT_BACK) return null;
   // A card put squarely on one pile was not meant for another that it does not even touch.
   const allowance = ranked[0].cover > 0.6 ? 0 : geometry.cardWidth * 0.75;
   const near = ranked.filter(({ gap }) => gap <= allowance);

@@ -96,8 +96,8 @@ export class Overlay {
     arrangeChildren(this.element, [...this.#piles.values()]);
 
     if (hadFocus && !(isStop(focused) && document.activeElement === focused)) {
-      const home = this.#piles.get(focused.dataset.pile ?? focusedPile ?? "");
-      const heirs = [focused, home?.lastElementChild, home, ...this.stops()];
+      const ownPile = this.#piles.get(focused.dataset.pile ?? focusedPile ?? "");
+      const heirs = [focused, ownPile?.lastElementChild, ownPile, ...this.stops()];
       /** @type {HTMLElement | undefined} */ (heirs.find(isStop))?.focus({ preventScroll: true });
     }
   }

@@ -18,7 +18,7 @@ import { CLICK_DELAY, LONG_PRESS, pressOf } from "../lib/presses.js";
  * @property {Grip} grip
  * @property {"pressing" | "dragging" | "spent"} state
  * @property {boolean} isLong
- * @property {boolean} hasCompany
+ * @property {boolean} hasOtherFinger
  * @property {number} timer
  */
 
@@ -49,7 +49,7 @@ export class Pointers {
     surface.addEventListener("touchmove", (event) => this.#keepTouch(event), { passive: false });
     surface.addEventListener("contextmenu", (event) => event.preventDefault());
     // A finger that lands on a button counts as another finger too.
-    addEventListener("pointerdown", () => this.#noteCompany(), { capture: true });
+    addEventListener("pointerdown", () => this.#noteOtherFinger(), { capture: true });
     addEventListener("blur", () => this.cancel());
     visualViewport?.addEventListener("resize", () => {
       surface.classList.toggle("zoomed", Number(visualViewport?.scale) > 1.05);
@@ -84,7 +84,7 @@ export class Pointers {
     }
     const timer = setTimeout(() => this.#linger(finger), LONG_PRESS);
     /** @type {Finger} */
-    const finger = { from, grip, timer, state: "pressing", isLong: false, hasCompany: false };
+    const finger = { from, grip, timer, state: "pressing", isLong: false, hasOtherFinger: false };
     this.#fingers.set(event.pointerId, finger);
     if (event.isTrusted) this.#surface.setPointerCapture(event.pointerId);
   }
@@ -92,13 +92,13 @@ export class Pointers {
   /** @param {Finger} finger */
   #linger(finger) {
     finger.isLong = true;
-    if (finger.hasCompany) this.#rest(finger);
+    if (finger.hasOtherFinger) this.#rest(finger);
     else if (finger.grip.linger(false)) finger.state = "spent";
   }
 
-  #noteCompany() {
+  #noteOtherFinger() {
     for (const finger of this.#fingers.values()) {
-      finger.hasCompany = true;
+      finger.hasOtherFinger = true;
       if (finger.isLong && finger.state !== "dragging") this.#rest(finger);
     }
   }
@@ -129,7 +129,7 @@ export class Pointers {
     if (finger?.state !== "dragging") return;
     // A finger that has stayed down through another's whole drag was not tapping.
     for (const other of this.#fingers.values()) {
-      if (other.hasCompany && other.state === "pressing") this.#rest(other);
+      if (other.hasOtherFinger && other.state === "pressing") this.#rest(other);
     }
     finger.grip.drop(this.#pointOf(event, finger.from));
   }

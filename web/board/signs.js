@@ -95,7 +95,7 @@ export function drawPasses(pen, pixels, passes) {
  * Draws where a pile began, which way it goes and what it takes next, as in "A ↑ 5".
  * @type {(pen: Pen, pixels: number, badge: string, direction: string, next: string) => void}
  */
-export function drawCourse(pen, pixels, badge, direction, next) {
+export function drawBadge(pen, pixels, badge, direction, next) {
   const height = heightFor(pixels);
   const width = Math.min(0.98, height * 2.8);
   const y = plate(pen, height, width);

@@ -4,7 +4,7 @@ import { drawBack } from "./backs.js";
 import { CORNER, drawFace, drawIndex, drawSqueezedIndex, paperOf } from "./faces.js";
 import { bitmap } from "./figures.js";
 import { rankOf } from "./marks.js";
-import { drawCount, drawCourse, drawCrossing, drawPasses, drawSlot } from "./signs.js";
+import { drawBadge, drawCount, drawCrossing, drawPasses, drawSlot } from "./signs.js";
 
 /** @import { Look } from "../lib/look.js" */
 /** @import { Area } from "./damage.js" */
@@ -56,7 +56,7 @@ export class Sprites {
 
   /**
    * @param {string} name a face, "left:FACE", "top:FACE" or "top@STRIP:FACE" (any with ":shaded"),
-   *   "back", "shadow", "slot:MARK", "count:N", "course:BADGE:DIRECTION:NEXT" or "crossing"
+   *   "back", "shadow", "slot:MARK", "count:N", "badge:BADGE:DIRECTION:NEXT" or "crossing"
    */
   get(name) {
     let sprite = this.#made.get(name);
@@ -117,8 +117,8 @@ export class Sprites {
     else if (kind === "slot") this.#drawSlot(pen, text.length === 1 ? rankOf(text, look) : text);
     else if (kind === "count") drawCount(pen, pixels, text);
     else if (kind === "passes") drawPasses(pen, pixels, text);
-    else if (kind === "course")
-      drawCourse(pen, pixels, rankOf(text, look), direction, rankOf(next, look));
+    else if (kind === "badge")
+      drawBadge(pen, pixels, rankOf(text, look), direction, rankOf(next, look));
     else if (kind === "crossing") drawCrossing(pen, pixels);
     else if (kind === "back") drawBack(pen, look.back);
     else if (strip) drawSqueezedIndex(pen, text, pixels, look, Number(strip));

@@ -275,7 +275,8 @@ export class EngineLink {
       if (reply.fault) console.error(reply.fault);
       if (reply.view) this.#accept(reply.view, reply, isStart(answered));
       if (saving === "saved" || (isStart(answered) && !saving && !this.#isSuperseded)) {
-        for (const game of this.#handedOver.splice(0)) unsavedGames.strike(game.id, game);
+        for (const game of this.#handedOver.splice(0))
+          unsavedGames.removeIfUnchanged(game.id, game);
       }
       answered?.done?.(reply);
     }

@@ -1,6 +1,6 @@
 // The games and settings of a first visit, from the moment of play until the engine has saved them.
 import { data } from "built:page";
-import { Jotter } from "../lib/jotter.js";
+import { PendingValues } from "../lib/pending.js";
 
 /** @import { Opening } from "./protocol.js" */
 
@@ -16,11 +16,11 @@ const isGame = (game, id) =>
   game.steps.every(isText) &&
   game.unchecked.every(({ pile, card, targets }) => pile && card >= 0 && targets.every(isText));
 
-/** The unsaved games, by id. @type {Jotter<Opening>} */
-export const unsavedGames = new Jotter("games", isGame);
+/** The unsaved games, by id. @type {PendingValues<Opening>} */
+export const unsavedGames = new PendingValues("games", isGame);
 
-/** @type {Jotter<string | boolean>} */
-export const unsavedSettings = new Jotter("settings", (value, name) => {
+/** @type {PendingValues<string | boolean>} */
+export const unsavedSettings = new PendingValues("settings", (value, name) => {
   const settings = data.settings.flatMap((section) => section.items);
   const choices = settings.find((setting) => setting.name === name)?.choices;
   const isChoice = !choices?.length || choices.some(([choice]) => choice === value);

@@ -1,4 +1,4 @@
-// Which language the page speaks: the player's choice, or else the browser's.
+// Which language the page uses: the player's choice, or else the browser's.
 import { english, languages } from "built:page";
 import { Wording } from "./messages.js";
 import { siteFiles } from "./offline.js";
@@ -7,7 +7,7 @@ import { languageNote } from "./storage.js";
 /** @type {Set<() => unknown>} */
 const listeners = new Set();
 /** The tag of the catalogue that is in use, and of the one that was last asked for. */
-let [spoken, wanted] = ["en", "en"];
+let [current, wanted] = ["en", "en"];
 
 /** @param {string} tag */
 const baseOf = (tag) => tag.toLowerCase().split("-")[0];
@@ -23,7 +23,7 @@ function localeFor(tag) {
 
 export let wording = new Wording(localeFor("en"), english, english);
 
-export const language = () => spoken;
+export const language = () => current;
 
 /** Returns the first of the browser's languages that has a catalogue. */
 export const browserLanguage = () =>
@@ -50,10 +50,10 @@ export function onLanguage(listener) {
  * @param {string} choice
  * @returns {Promise<boolean>} false if its catalogue cannot be had
  */
-export async function speak(choice = chosenLanguage()) {
+export async function loadLanguage(choice = chosenLanguage()) {
   const tag = choice || browserLanguage();
   wanted = tag;
-  if (tag === spoken) return true;
+  if (tag === current) return true;
   const { file } = languages[tag];
   try {
     const catalogue = file ? await new Response(await siteFiles.read(file)).json() : english;
@@ -62,14 +62,14 @@ export async function speak(choice = chosenLanguage()) {
   } catch {
     return false;
   }
-  spoken = tag;
+  current = tag;
   for (const listener of listeners) listener();
   return true;
 }
 
 /** @param {string} choice */
 export async function chooseLanguage(choice) {
-  const isSpoken = await speak(choice);
-  if (isSpoken && spoken === (choice || browserLanguage())) languageNote.write(choice);
-  return isSpoken;
+  const isLoaded = await loadLanguage(choice);
+  if (isLoaded && current === (choice || browserLanguage())) languageNote.write(choice);
+  return isLoaded;
 }

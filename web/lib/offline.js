@@ -89,7 +89,7 @@ export class Offline {
       if (registration.active && navigator.onLine) await registration.update();
     } catch {
       // Without a connection there is no update to miss, until the next check.
-      if (!this.#isInstalled) this.#fallShort();
+      if (!this.#isInstalled) this.#retryLater();
     }
   }
 
@@ -103,7 +103,7 @@ export class Offline {
     offerUpdate();
     if (!installing) return;
     installing.onstatechange = () =>
-      installing.state === "redundant" ? this.#fallShort() : offerUpdate();
+      installing.state === "redundant" ? this.#retryLater() : offerUpdate();
   }
 
   /** @param {CacheReport} report */
@@ -113,7 +113,7 @@ export class Offline {
       this.#isWhole = isComplete;
     }
     if (isComplete !== false || !this.#hasBegun) return;
-    this.#fallShort();
+    this.#retryLater();
     if (!left.length || this.#isFetching) return;
     // The page fetches the rest, since unlike the worker it has the time that a slow connection
     // needs.
@@ -124,11 +124,11 @@ export class Offline {
     );
     this.#isFetching = false;
     if (hasFetched) this.#check();
-    else this.#retries.plan();
+    else this.#retries.schedule();
   }
 
-  #fallShort() {
+  #retryLater() {
     if (!this.#isInstalled || !this.#isWhole) this.#events.notReady();
-    this.#retries.plan();
+    this.#retries.schedule();
   }
 }

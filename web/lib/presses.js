@@ -14,7 +14,7 @@ import { CLUMSY, FIRST, NEAT, nextBeat, timesMeant } from "./rhythm.js";
  * @property {Reading} clumsy
  * @property {number} time when it began, and later when it ended
  *
- * @typedef {Press & {x: number, y: number, hasCompany: boolean}} PointerPress
+ * @typedef {Press & {x: number, y: number, hasOtherFinger: boolean}} PointerPress
  * @typedef {Press & {key: string, isHeld: boolean, isLeft?: boolean}} KeyPress
  */
 
@@ -109,7 +109,7 @@ function onPointerDown(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   // A finger whose end was never reported must not count as being down for ever.
   if (event.isPrimary) fingers.clear();
-  for (const other of fingers.values()) other.hasCompany = true;
+  for (const other of fingers.values()) other.hasOtherFinger = true;
   const subject = subjectAt({ x, y });
   const read = readings((tolerance, name) => {
     if (!lastTap || event.button || !isAt(lastTap, event, tolerance)) return ALONE;
@@ -117,7 +117,7 @@ function onPointerDown(event) {
     const hasChanged = !isSame && hasChangedUnder(lastTap);
     return readAfter(lastTap[name], tolerance, { gap, isSame, hasChanged });
   });
-  const press = { x, y, time, subject, ...read, hasCompany: fingers.size > 0 };
+  const press = { x, y, time, subject, ...read, hasOtherFinger: fingers.size > 0 };
   fingers.set(event.pointerId, press);
   presses.set(event, press);
   [latest, lastKey] = [press, null];
@@ -127,13 +127,18 @@ function onPointerDown(event) {
 function onPointerUp(event) {
   const press = fingers.get(event.pointerId);
   fingers.delete(event.pointerId);
-  if (!press || (press.hasCompany && event.timeStamp - press.time > LONG_PRESS)) return;
+  if (!press || (press.hasOtherFinger && event.timeStamp - press.time > LONG_PRESS)) return;
   press.time = event.timeStamp;
   latest = press;
   lastTap = !event.button && isAt(press, event, NEAT) ? press : null;
   // A browser makes no click of a tap while another finger is down.
   const { subject } = press;
-  if (lastTap && press.hasCompany && subject instanceof HTMLElement && !subject.matches(SURFACE)) {
+  if (
+    lastTap &&
+    press.hasOtherFinger &&
+    subject instanceof HTMLElement &&
+    !subject.matches(SURFACE)
+  ) {
     subject.click();
     latest = { ...press, neat: ECHO };
   }

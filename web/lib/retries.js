@@ -19,7 +19,7 @@ export class Retries {
     };
   }
 
-  plan() {
+  schedule() {
     if (this.#timer) return;
     this.#timer = setTimeout(this.#run, this.#pause);
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);

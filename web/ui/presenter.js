@@ -108,7 +108,7 @@ export class Presenter {
     unsavedSettings.set(name, value);
     this.render();
     await told;
-    unsavedSettings.strike(name, value);
+    unsavedSettings.removeIfUnchanged(name, value);
     if (unconfirmedSettings[name] === value) delete unconfirmedSettings[name];
   }
 

@@ -47,7 +47,7 @@ function noteTold() {
  * @param {{ask: Ask, say: (text: Text) => void, notices: Pick<Notices, "post">, exportBackup: () => unknown}} needs
  * @returns {(view: View) => Promise<void>} to be called with each of the engine's views
  */
-export function tellOfSafari({ ask, say, notices, exportBackup }) {
+export function safariWarning({ ask, say, notices, exportBackup }) {
   const isAtRisk = isSafari() && !isInstalled();
   let isComingBack = isAtRisk && !new Storage().isEmpty() && !localStorage[TOLD];
   return async (view) => {

@@ -191,7 +191,7 @@ export class Startup {
       detail: detail.trim().split("\n").at(-1),
       mayClose: false,
     });
-    if (isDownload(failure)) this.#retries.plan();
+    if (isDownload(failure)) this.#retries.schedule();
     if (this.#applyUpdate) this.#offerUpdate(this.#applyUpdate);
     else if (isCached()) this.#offline.begin();
   }

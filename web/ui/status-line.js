@@ -79,7 +79,7 @@ export class StatusLine {
         this.#dealName,
         icon("share-2"),
       ),
-      lesson: button("", () => ask("review_given_up"), { class: "afterword" }),
+      lastGame: button("", () => ask("review_given_up"), { class: "afterword" }),
       rewind: button(t("button.rewind"), () => ask("rewind"), { class: "pill", icon: "rewind" }),
       back: button(t("button.back_to_game"), goBack, {
         class: "pill plain",
@@ -98,8 +98,15 @@ export class StatusLine {
         icon: "sparkles",
       }),
     };
-    const { deal, lesson, ...pills } = this.#buttons;
-    const parts = [this.#message, lesson, this.#verdict, deal, this.#chip, ...Object.values(pills)];
+    const { deal, lastGame, ...pills } = this.#buttons;
+    const parts = [
+      this.#message,
+      lastGame,
+      this.#verdict,
+      deal,
+      this.#chip,
+      ...Object.values(pills),
+    ];
     for (const part of parts) part.hidden = true;
     this.element = el("div", { class: "status" }, ...parts, this.#announcer);
   }
@@ -184,12 +191,12 @@ export class StatusLine {
   #refresh() {
     if (!this.#shown) return;
     const { view, mode } = this.#shown;
-    const { deal, lesson, rewind, back, result, update, finish } = this.#buttons;
+    const { deal, lastGame, rewind, back, result, update, finish } = this.#buttons;
     const goal = !view || view.newcomer ? data.help[mode.game].goal : "";
     const afterword = view?.afterword;
     const welcome = afterword?.canReview ? "" : (afterword?.text ?? goal);
-    if (afterword && words(afterword.text) !== lesson.textContent) this.announce(afterword.text);
-    setText(lesson, afterword?.text ?? "");
+    if (afterword && words(afterword.text) !== lastGame.textContent) this.announce(afterword.text);
+    setText(lastGame, afterword?.text ?? "");
     const text = view?.thinking
       ? t("status.thinking")
       : this.#interjection || this.#said || welcome;
@@ -210,9 +217,9 @@ export class StatusLine {
      * Each element with whether it has something to show, the most urgent first.
      * @type {[HTMLElement, unknown][]}
      */
-    const claims = [
+    const candidates = [
       [this.#message, text],
-      [lesson, !text && afterword],
+      [lastGame, !text && afterword],
       [finish, this.#offersFinish],
       [rewind, isPlaying && this.#offers.rewind && view?.moves],
       [back, isPlaying && view?.canGoBack],
@@ -222,14 +229,15 @@ export class StatusLine {
       [this.#chip, this.#hasNews],
       [deal, view],
     ];
-    const granted = claims.filter(([, isWanted]) => isWanted).slice(0, MOST_AT_ONCE);
-    for (const claim of claims) claim[0].hidden = !granted.includes(claim);
+    const wanted = candidates.flatMap(([part, isWanted]) => (isWanted ? [part] : []));
+    const granted = wanted.slice(0, MOST_AT_ONCE);
+    for (const [part] of candidates) part.hidden = !granted.includes(part);
     /** @param {string} selector */
-    const count = (selector) => granted.filter(([part]) => part.matches(selector)).length;
+    const count = (selector) => granted.filter((part) => part.matches(selector)).length;
     const isFull = count(".pill") > 0 && count(".pill, .message, .afterword") > 1;
     this.element.classList.toggle("shared", count(".pill, .chip") > 0);
     document.body.classList.toggle("has-full-status", isFull && !view?.review);
-    // Some claims last a whole game, so then sharing keeps its icon at least.
+    // Some items last a whole game, so then sharing keeps its icon at least.
     this.#dealName.classList.toggle("unseen", Boolean(text) || Boolean(deal.hidden));
     deal.hidden &&= Boolean(text) || !view;
   }

@@ -10,7 +10,7 @@ import { openResult } from "./dialogs/result.js";
 /** @import { ResultDialog } from "./dialogs/result.js" */
 /** @import { StatusLine } from "./status-line.js" */
 
-/** @typedef {{ask: Ask, say: StatusLine["say"], celebrate: () => Promise<unknown>}} Ceremony */
+/** @typedef {{ask: Ask, say: StatusLine["say"], celebrate: () => Promise<unknown>}} WinNeeds */
 
 /** @param {TableResult} result */
 function headline({ winner, endedBySolver }) {
@@ -45,11 +45,11 @@ export class Wins {
   /** @type {ResultDialog | undefined} */
   #dialog;
   #isCelebrating = false;
-  #ceremony;
+  #needs;
 
-  /** @param {Ceremony} ceremony */
-  constructor(ceremony) {
-    this.#ceremony = ceremony;
+  /** @param {WinNeeds} needs */
+  constructor(needs) {
+    this.#needs = needs;
     this.element.hidden = true;
   }
 
@@ -58,7 +58,7 @@ export class Wins {
    * @type {(view: View, reply: Reply) => Promise<void>}
    */
   async present(view, { order, result: earlier }) {
-    const { ask, say, celebrate } = this.#ceremony;
+    const { ask, say, celebrate } = this.#needs;
     if (earlier?.toBeat) {
       say(bothResults(earlier, earlier.toBeat), { result: () => openPastResult(earlier, ask) });
     }
@@ -87,6 +87,6 @@ export class Wins {
 
   #open() {
     const view = this.#won;
-    if (view?.result) this.#dialog = openResult(view.result, view.canGoBack, this.#ceremony.ask);
+    if (view?.result) this.#dialog = openResult(view.result, view.canGoBack, this.#needs.ask);
   }
 }

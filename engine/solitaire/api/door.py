@@ -16,7 +16,7 @@ from solitaire.api.requests import coaching, games, opening
 from solitaire.api.requests.backups import BackupDesk
 from solitaire.api.views import view_of
 from solitaire.coach import drill
-from solitaire.coach.agenda import Plan, next_plan
+from solitaire.coach.agenda import AgendaItem, next_item
 from solitaire.coach.coach import Coach
 from solitaire.core.messages import InputError
 from solitaire.formats.jsondata import compact
@@ -42,14 +42,14 @@ class Engine:
             reply = self._with_view(self._start(request))
         else:
             reply = self._with_view(self._answer(request))
-        store, plan = self._player.store, self._next_plan()
+        store, item = self._player.store, self._next_item()
         if writes := store.take_writes():
             reply["writes"] = writes
         if warnings := store.take_warnings():
             reply["warnings"] = warnings
         if store.is_frozen and "view" in reply:
             reply["needsReload"] = True
-        reply["thinkIn"] = round(plan.wait * 1000) if plan else None
+        reply["thinkIn"] = round(item.wait * 1000) if item else None
         return reply
 
     def _start(self, request: StartRequest) -> Reply:
@@ -96,20 +96,20 @@ class Engine:
 
     def _think(self) -> Reply:
         """Runs the next task on the agenda for one slice. Sends a view only if that changed it."""
-        plan, before = self._next_plan(), self._findings()
-        reply = coaching.work_on(self._coach, plan.task) if plan and not plan.wait else {}
-        return self._with_view(reply) if self._findings() != before else reply
+        item, before = self._next_item(), self._fingerprint()
+        reply = coaching.work_on(self._coach, item.task) if item and not item.wait else {}
+        return self._with_view(reply) if self._fingerprint() != before else reply
 
     def _with_view(self, reply: Reply) -> Reply:
         player = self._player
         if player.game is not self._coach.game:
             self._coach = Coach(player.game)
         if given_up := player.given_up:
-            self._coach.look_back(str(given_up.id), given_up.record)
+            self._coach.start_afterword(str(given_up.id), given_up.record)
             player.given_up = None
         self._coach.follow()
         if review := self._coach.review:
-            drill.keep_findings(player, review)
+            drill.record_findings(player, review)
             if self._coach.drill:
                 drill.note_solved(player, review, self._coach.drill)
         if player.settings["verdict"] and not player.game.is_won:
@@ -118,12 +118,12 @@ class Engine:
         reply["view"] = view_of(player, self._coach)
         return reply
 
-    def _next_plan(self) -> Plan | None:
+    def _next_item(self) -> AgendaItem | None:
         player, coach = self._player, self._coach
         if not coach.review and (par := player.par_task()):
-            return Plan(par)
-        return next_plan(coach, player.settings, player.chore)
+            return AgendaItem(par)
+        return next_item(coach, player.settings, player.chore)
 
-    def _findings(self) -> tuple[object, ...]:
-        verdict = self._player.settings["verdict"] and self._coach.study.verdict
-        return self._player.game.standing.par, verdict, *self._coach.findings
+    def _fingerprint(self) -> tuple[object, ...]:
+        verdict = self._player.settings["verdict"] and self._coach.checks.verdict
+        return self._player.game.standing.par, verdict, *self._coach.fingerprint

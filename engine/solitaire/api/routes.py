@@ -28,13 +28,13 @@ def is_about_backup(request: Envelope) -> "TypeIs[BackupRequest]":
 
 
 def serve_table(coach: Coach, settings: dict[str, SettingValue], request: TableRequest) -> Reply:
-    game, study = coach.game, coach.study
+    game, checks = coach.game, coach.checks
     coach.question = None  # The player has moved on, and a late answer must not act.
     match request["op"]:
         case "move":
             return play.move(game, request["move"], bool(settings["autoplay"]))
         case "finish":
-            return play.finish(game, study)
+            return play.finish(game, checks)
         case "undo":
             return play.undo(game)
         case "redo":
@@ -44,13 +44,13 @@ def serve_table(coach: Coach, settings: dict[str, SettingValue], request: TableR
         case "hint":
             return coaching.ask(coach, questions.hint(coach, bool(settings["winningHints"])))
         case "chances":
-            return coaching.ask(coach, questions.chances(study))
+            return coaching.ask(coach, questions.chances(checks))
         case "verdict":
             return coaching.ask(coach, questions.can_i_win(coach))
         case "rewind":
             return coaching.ask(coach, questions.rewind(coach))
         case "undo_idle":
-            return coaching.ask(coach, questions.undo_idle(study, game.history))
+            return coaching.ask(coach, questions.undo_idle(checks, game.history))
         case "show":
             return coaching.ask(coach, questions.show_me(coach))
         case "show_step":
@@ -74,7 +74,7 @@ def serve_table(coach: Coach, settings: dict[str, SettingValue], request: TableR
 def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
     mode = find_mode(str(request.get("mode", coach.game.mode.name)))
     if request["op"] in _LEAVING_OPS:
-        coach.stand_down()
+        coach.interrupt()
     match request["op"]:
         case "wait":
             return {}

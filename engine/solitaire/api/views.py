@@ -16,7 +16,7 @@ from solitaire.player.player import Player
 
 
 def view_of(player: Player, coach: Coach) -> views.View:
-    game, study, settings = coach.game, coach.study, player.settings
+    game, checks, settings = coach.game, coach.checks, player.settings
     mode, position, standing, save = game.mode, game.position, game.standing, game.to_save()
     legal, cards = list(mode.rules.legal_moves(position)), card_views(mode, game.deal)
     is_scored = mode.rules.stake or (mode.scoring and settings[mode.scoring.name])
@@ -41,13 +41,13 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "clockRuns": game.clock_runs,
         "canUndo": game.count > 0,
         "canRedo": game.can_redo,
-        "canFinish": study.can_finish,
+        "canFinish": checks.can_finish,
         "atStake": cost_of_ending(player, save),
         "canGoBack": player.way_back is not None,
         "wonDay": player.today.isoformat() if player.statistics.has_won_day(player.today) else None,
         "showMeCost": _show_me_cost(standing),
-        "stuck": study.is_stuck,
-        "verdict": (study.verdict or "thinking")
+        "stuck": checks.is_stuck,
+        "verdict": (checks.verdict or "thinking")
         if settings["verdict"] and not game.is_won
         else None,
         "hint": cards.pointer(position, coach.hint) if coach.hint else None,
@@ -79,4 +79,4 @@ def _show_me_cost(standing: Standing) -> Literal["none", "practice", "loss"]:
 
 def _afterword(afterword: Afterword | None) -> views.Afterword | None:
     text = afterword and afterword.text
-    return {"text": text, "canReview": afterword.has_lesson} if afterword and text else None
+    return {"text": text, "canReview": afterword.can_review} if afterword and text else None

@@ -21,7 +21,7 @@ class Afterword:
         yield from within(SECONDS, self._timeline.deepen(LOOK))
 
     @property
-    def has_lesson(self) -> bool:
+    def can_review(self) -> bool:
         return self._timeline.last_winnable >= 0
 
     @property
@@ -40,7 +40,7 @@ class Afterword:
                 "That deal could be won until move {n} at least: see why",
                 n=turn,
             )
-        if self.has_lesson:
+        if self.can_review:
             return Message(
                 "afterword.still_winnable", "That game could still have been won: see how"
             )

@@ -13,38 +13,38 @@ HINT_PAUSE = 0.3
 PAUSE = 1.5
 
 
-class Plan(NamedTuple):
+class AgendaItem(NamedTuple):
     task: Task[Any]
     wait: float = 0
     """The seconds until the task is due."""
 
 
-def next_plan(
+def next_item(
     coach: Coach, settings: Mapping[str, SettingValue], chore: Task[None] | None
-) -> Plan | None:
+) -> AgendaItem | None:
     """Returns the most urgent task that is not done. The chore comes last."""
-    return next((plan for plan in _plans(coach, settings, chore) if not plan.task.done), None)
+    return next((item for item in _agenda(coach, settings, chore) if not item.task.done), None)
 
 
-def _plans(
+def _agenda(
     coach: Coach, settings: Mapping[str, SettingValue], chore: Task[None] | None
-) -> Iterator[Plan]:
-    study, paused = coach.study, perf_counter() - coach.since
+) -> Iterator[AgendaItem]:
+    checks, paused = coach.checks, perf_counter() - coach.since
     if coach.review:
-        yield from map(Plan, coach.review.tasks)
+        yield from map(AgendaItem, coach.review.tasks)
         return
     if coach.question:
-        yield Plan(coach.question)
+        yield AgendaItem(coach.question)
     if not coach.game.is_won:
-        yield Plan(study.finish)
-        yield Plan(study.stuck_check)
+        yield AgendaItem(checks.finish)
+        yield AgendaItem(checks.stuck_check)
         if settings["verdict"]:
-            yield Plan(study.solver)
+            yield AgendaItem(checks.solver)
     if coach.afterword:
-        yield Plan(coach.afterword.task)
+        yield AgendaItem(coach.afterword.task)
     if not (coach.game.is_won or coach.is_showing):
         # A player who has asked for a hint will ask again.
         wait = 0 if coach.game.standing.aided else min(HINT_PAUSE, PAUSE) - paused
-        yield Plan(coach.hint_task(bool(settings["winningHints"])), max(0, wait))
+        yield AgendaItem(coach.hint_task(bool(settings["winningHints"])), max(0, wait))
     if chore:
-        yield Plan(chore, max(0, PAUSE - paused))
+        yield AgendaItem(chore, max(0, PAUSE - paused))

@@ -55,13 +55,13 @@ def caption(review: Review) -> Caption:
 
 def _of_game(review: Review, names: Names) -> Caption:
     inquiry, played, number = review.inquiry, review.played, review.index + 1
-    standing = _standing(review, inquiry.chances.get(review.index))
+    outlook = _outlook(review, inquiry.chances.get(review.index))
     if not played:
         return Caption(
             Message("caption.last_position", "The last position")
             if review.index
             else Message("caption.deal", "The deal"),
-            standing,
+            outlook,
         )
     title = Message("caption.move", "Move {n}: {move}", n=number, move=names.move(played))
     if moment := review.moment:
@@ -73,9 +73,9 @@ def _of_game(review: Review, names: Names) -> Caption:
             else Caption(title, remarks, plain=played)
         )
     if (call := inquiry.close_call) and call.move == number:
-        remarks = [Remark(tell_close_call(call, names)), *standing]
+        remarks = [Remark(tell_close_call(call, names)), *outlook]
         return Caption(title, remarks, next(iter(call.losing), None), played)
-    return Caption(title, standing, plain=played)
+    return Caption(title, outlook, plain=played)
 
 
 def _of_trial(review: Review, names: Names) -> Caption:
@@ -90,11 +90,11 @@ def _of_trial(review: Review, names: Names) -> Caption:
     move = review.names(review.trial[-1].before).move(review.trial[-1])
     return Caption(
         Message("caption.what_if", "What if: {move}", move=move),
-        _standing(review, review.trial_chance),
+        _outlook(review, review.trial_chance),
     )
 
 
-def _standing(review: Review, chance: float | None) -> list[Remark]:
+def _outlook(review: Review, chance: float | None) -> list[Remark]:
     verdict, position = review.verdict, review.position
     if review.mode.rules.is_won(position):
         return [Remark(Message("caption.won", "Won."))]

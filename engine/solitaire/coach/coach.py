@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from solitaire.analysis.proofs import GLANCE, LOOK, STUDY, Proofs
 from solitaire.coach.afterword import Afterword
+from solitaire.coach.checks import PositionChecks
 from solitaire.coach.drill import Drill
 from solitaire.coach.hints import Hint, choose_hint
 from solitaire.coach.review import Review
-from solitaire.coach.study import Study
 from solitaire.core.cards import Card
 from solitaire.core.messages import Text
 from solitaire.core.moves import Move
@@ -52,30 +52,30 @@ class Coach:
         self.afterword: Afterword | None = None
         self.is_showing = False
         """The solver is playing the game out."""
-        self.given: Hint | None = None
+        self.given_hint: Hint | None = None
         """The hint that the player has been given here, or the rest of one given before."""
         self._no_win_from: Milestone | None = None
         self._last_won: Position | None = None
         """The latest position that a hint found a win from."""
-        self._look_afresh()
+        self._reset_for_position()
 
     def follow(self) -> None:
         """Drops the work that a change to the game has made stale. Call it after every change."""
-        studied, position = self.study.position, self.game.position
-        if position is not studied:
-            if self.game.history.position_before is studied:
-                self.proofs.learn_move(studied, position)
-            self.given = self.given and self.given.rest(position)
-            self._look_afresh()
+        checked, position = self.checks.position, self.game.position
+        if position is not checked:
+            if self.game.history.position_before is checked:
+                self.proofs.learn_move(checked, position)
+            self.given_hint = self.given_hint and self.given_hint.rest(position)
+            self._reset_for_position()
         if self.game.count >= AFTERWORD_MOVES:
             self.afterword = None
 
-    def look_back(self, game_id: str, record: Record) -> None:
+    def start_afterword(self, game_id: str, record: Record) -> None:
         """Starts the afterword on a game that was given up, unless it would spoil this deal."""
         if record.moves and record.deal.tableau != self.game.deal.tableau:
             self.afterword = Afterword(game_id, record)
 
-    def stand_down(self) -> None:
+    def interrupt(self) -> None:
         """Cancels the question, the solver's demonstration and the review."""
         self.question, self.is_showing = None, False
         self.close_review()
@@ -93,15 +93,15 @@ class Coach:
 
     def note_verdict_shown(self) -> None:
         self.game.note_aid()
-        if self.study.verdict is Verdict.UNWINNABLE:
+        if self.checks.verdict is Verdict.UNWINNABLE:
             self.note_told_lost(self.game.count)
 
     @property
-    def findings(self) -> tuple[object, ...]:
+    def fingerprint(self) -> tuple[object, ...]:
         """Returns a value that changes whenever thinking has changed what the page shows."""
-        tasks = (self.study.finish, self.question, self.afterword and self.afterword.task)
+        tasks = (self.checks.finish, self.question, self.afterword and self.afterword.task)
         done = [task and task.done for task in tasks]
-        return self.study.is_stuck, done, self.review and self.review.findings
+        return self.checks.is_stuck, done, self.review and self.review.fingerprint
 
     @property
     def is_told_lost(self) -> bool:
@@ -120,9 +120,9 @@ class Coach:
 
     def _choose_hint(self, may_peek: bool) -> Search[Hint | None]:
         game, proofs, position = self.game, self.proofs, self.game.position
-        line = yield from self.study.finish.finished()
-        if self.given and (may_peek or not self.given.peeks):
-            return self.given
+        line = yield from self.checks.finish.finished()
+        if self.given_hint and (may_peek or not self.given_hint.peeks):
+            return self.given_hint
         # A way to finish is followed as far as progress, since the next position's may differ.
         if line:
             steps = steps_of(game.mode.rules, position, line)
@@ -138,9 +138,11 @@ class Coach:
             self._no_win_from = game.history.milestone(game.count)
         return hint
 
-    def _look_afresh(self) -> None:
+    def _reset_for_position(self) -> None:
         self.proofs.make_room()
-        self.study = Study(self.proofs, self.game.position, self.game.history.position_before)
+        self.checks = PositionChecks(
+            self.proofs, self.game.position, self.game.history.position_before
+        )
         self.since = perf_counter()
         """The time at which the position last changed."""
         self.question = self.hint = self.marked = None

@@ -17,15 +17,15 @@ class Drill(NamedTuple):
     place: int
 
 
-def keep_findings(player: Player, review: Review) -> None:
+def record_findings(player: Player, review: Review) -> None:
     """Saves a finished review's mistakes and verdict, once, if the game is the player's own."""
     facts = review.analysis.result
-    if facts and not review.is_kept:
-        review.is_kept = True
-        _keep(player, review, facts)
+    if facts and not review.is_recorded:
+        review.is_recorded = True
+        _record(player, review, facts)
 
 
-def _keep(player: Player, review: Review, facts: Facts) -> None:
+def _record(player: Player, review: Review, facts: Facts) -> None:
     game, game_id, (mode, deal, moves) = player.game, GameId.parse(review.game_id), review.record
     ledger, standing = player.statistics[mode], game.standing
     if not (review.is_over or standing.is_rated):

@@ -83,7 +83,7 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
     is_turn, fork = number == inquiry.timeline.turning_move, moment.fork
     remarks = []
     if moment.kind is Kind.UNLUCKY:
-        remarks.append(Remark(_excuse(inquiry, number, moment)))
+        remarks.append(Remark(_why_unlucky(inquiry, number, moment)))
     if fork:
         remarks.append(mode.explainer.lesson(fork, names))
         remarks.append(_better_way(mode, fork, names, is_fair=moment.kind is not Kind.UNLUCKY))
@@ -119,7 +119,7 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
 
 
 def _better_way(mode: Mode, fork: Fork, names: Names, *, is_fair: bool) -> Remark:
-    sequel = until_turn_up(fork.better[fork.key + 1 :])
+    sequel = until_turn_up(fork.better[fork.key_index + 1 :])
     reason = mode.explainer.reason(fork.plan[-1:], sequel[:HORIZON], names)
     return reason._replace(text=sentences(_plan(fork, names, is_fair=is_fair), reason.text))
 
@@ -129,11 +129,11 @@ def _plan(fork: Fork, names: Names, *, is_fair: bool) -> Text:
 
     A long plan's start seldom matters, so only its key move is named.
     """
-    if fork.key <= LONG_PLAN or all(step.is_browsing for step in fork.plan[:-1]):
+    if fork.key_index <= LONG_PLAN or all(step.is_browsing for step in fork.plan[:-1]):
         if is_fair:
             return Message("moment.better", "Better: {plan}.", plan=names.plan(fork.plan))
         return Message("moment.win_began", "The win began: {plan}.", plan=names.plan(fork.plan))
-    move, n = names.move(fork.plan[-1]), fork.key
+    move, n = names.move(fork.plan[-1]), fork.key_index
     if is_fair:
         return Message(
             "moment.better_later",
@@ -146,7 +146,7 @@ def _plan(fork: Fork, names: Names, *, is_fair: bool) -> Text:
     )
 
 
-def _excuse(inquiry: Inquiry, number: int, moment: Moment) -> Text:
+def _why_unlucky(inquiry: Inquiry, number: int, moment: Moment) -> Text:
     step = inquiry.steps[number - 1]
     if number != inquiry.timeline.turning_move:
         return Message("moment.bad_card", "A sound move, but it turned up a bad card for you.")

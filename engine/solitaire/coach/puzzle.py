@@ -92,7 +92,7 @@ class Puzzle:
             yield from self._mark(step_of(rules, position, move))
 
     def _mark(self, step: Step) -> Search[Mark]:
-        rules, mark = self._mode.rules, (yield from self._merit(step))
+        rules, mark = self._mode.rules, (yield from self._mark_by_outcome(step))
         if mark not in _SOLVING:
             return Mark.SAME if step == again(rules, step.before, self.played) else mark
         if step == self.played:
@@ -103,11 +103,11 @@ class Puzzle:
                 (made[-1] for made in retraced(rules, step.after, [self.played]) if made), None
             )
         if later and not step.turns_up:
-            is_harmless = (yield from self._merit(later)) in _SOLVING
+            is_harmless = (yield from self._mark_by_outcome(later)) in _SOLVING
             return mark if is_harmless and not step.is_browsing else Mark.WAITS
         return mark
 
-    def _merit(self, step: Step) -> Search[Mark]:
+    def _mark_by_outcome(self, step: Step) -> Search[Mark]:
         verdict = yield from self._proofs.decide(step.after, GLANCE, step.before)
         if verdict is Verdict.WINNABLE and (self._lost_the_win or self._good_enough is None):
             return Mark.KEEPS_THE_WIN

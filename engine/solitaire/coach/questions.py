@@ -4,8 +4,8 @@ from solitaire.analysis.advice import fair_advice
 from solitaire.analysis.proofs import LOOK
 from solitaire.analysis.timeline import Timeline
 from solitaire.analysis.verdicts import Shortening
+from solitaire.coach.checks import PositionChecks
 from solitaire.coach.coach import Answer, Coach
-from solitaire.coach.study import Study
 from solitaire.coach.words import explain, tell, tell_chance
 from solitaire.core.messages import Message, sentences
 from solitaire.core.search import Search, within
@@ -18,22 +18,22 @@ SHORTENING_SECONDS = 1.5
 
 def hint(coach: Coach, may_peek: bool) -> Search[Answer]:
     # A game with a stake is played on for points.
-    if coach.is_told_lost and not (coach.study.is_stuck or coach.game.mode.rules.stake):
+    if coach.is_told_lost and not (coach.checks.is_stuck or coach.game.mode.rules.stake):
         return Answer(
             Message("hint.lost", "This game can no longer be won."), verdict=Verdict.UNWINNABLE
         )
-    coach.given = plan = yield from coach.hint_task(may_peek).finished()
-    if plan and not coach.study.is_stuck:
+    coach.given_hint = plan = yield from coach.hint_task(may_peek).finished()
+    if plan and not coach.checks.is_stuck:
         text, card = explain(coach.game.mode, plan.steps, coach.names)
         text = Message("hint.peeking", "Peeking: {hint}", hint=text) if plan.peeks else text
         return Answer(text, plan.steps[0].move, card)
-    if (yield from coach.study.stuck_check.finished()):
+    if (yield from coach.checks.stuck_check.finished()):
         return Answer(Message("hint.stuck", "No useful moves are left."))
     return Answer(Message("hint.not_found", "No hint was found, though there may still be a way."))
 
 
-def chances(study: Study) -> Search[Answer]:
-    _, chance = yield from fair_advice(study.mode, study.position)
+def chances(checks: PositionChecks) -> Search[Answer]:
+    _, chance = yield from fair_advice(checks.mode, checks.position)
     if chance is None:
         return Answer(
             Message("chances.no_estimate", "The coach cannot put a number on your chances here."),
@@ -44,10 +44,10 @@ def chances(study: Study) -> Search[Answer]:
 
 
 def can_i_win(coach: Coach) -> Search[Answer]:
-    study = coach.study
-    while (verdict := study.verdict) is None:
-        study.stuck_check.run(0)
-        study.solver.run(0)
+    checks = coach.checks
+    while (verdict := checks.verdict) is None:
+        checks.stuck_check.run(0)
+        checks.solver.run(0)
         yield
     if verdict is Verdict.UNWINNABLE:
         coach.note_told_lost(coach.game.count)
@@ -89,13 +89,13 @@ def rewind(coach: Coach) -> Search[Answer]:
     return Answer(text, rewind_to=count)
 
 
-def undo_idle(study: Study, history: History) -> Search[Answer]:
+def undo_idle(checks: PositionChecks, history: History) -> Search[Answer]:
     """Rewinds past every position that is stuck.
 
     This is no aid, since the stuck notice has already said as much.
     """
-    advisor, positions = study.mode.advisor, history.positions
-    stuck = {advisor.key(study.position)} if study.is_stuck else set()
+    advisor, positions = checks.mode.advisor, history.positions
+    stuck = {advisor.key(checks.position)} if checks.is_stuck else set()
     count = max(history.count - 1, 0)
     while count:
         key = advisor.key(positions[count])

@@ -25,7 +25,7 @@ class Review:
         self.inquiry = Inquiry(proofs, positions, record.moves)
         self.analysis = Task(self.inquiry.run(SECONDS))
         """The search that reviews the game. Its result is the review's `Facts`."""
-        self.is_kept = False
+        self.is_recorded = False
         """The facts have gone into the statistics."""
         self.move_list = MoveList(self.mode.table, self.inquiry.steps)
         self.is_revealed = False
@@ -47,7 +47,7 @@ class Review:
         return [task for task in tasks if task]
 
     @property
-    def findings(self) -> tuple[object, ...]:
+    def fingerprint(self) -> tuple[object, ...]:
         """Returns a value that changes when there is news, but not at each point of the graph."""
         inquiry = self.inquiry
         told = [bool(moment.fork) for moment in inquiry.moments.values()]

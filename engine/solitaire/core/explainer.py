@@ -29,14 +29,14 @@ class Fork(NamedTuple):
     played: Step
     better: Sequence[Step]
     """The better line, as far as it is known. Its first move is never one that could wait."""
-    key: int
+    key_index: int
     """The index of the step in `better` that makes the difference. The earlier ones prepare it."""
     is_too_soon: bool
     """Once the key step is made, the played move does no harm."""
 
     @property
     def plan(self) -> Sequence[Step]:
-        return self.better[: self.key + 1]
+        return self.better[: self.key_index + 1]
 
 
 class Explainer:
@@ -99,7 +99,7 @@ class Explainer:
         if not played.card:
             return Remark(Message("fault.too_soon", "It was too soon for that."))
         card = names.card(played.card)
-        for step in () if fork.is_too_soon else fork.better[fork.key :]:
+        for step in () if fork.is_too_soon else fork.better[fork.key_index :]:
             if remark := self._clash(played, step, names):
                 return remark
             if is_same(step.card, played.card):

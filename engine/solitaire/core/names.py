@@ -41,7 +41,9 @@ class Names:
         if not self.knows(card):
             return self._unknown(card)
         return Message(
-            "card.definite", "the {card}", card=self._apart(card, self._position, is_top=False)
+            "card.definite",
+            "the {card}",
+            card=self._unambiguous(card, self._position, is_top=False),
         )
 
     def move(self, step: Step) -> Text:
@@ -49,7 +51,7 @@ class Names:
         move, onto = step.move, step.onto
         if not step.card:
             return next(each.label for each in self._table.actions if each.move == move)
-        card = self._moving(step.card, step)
+        card = self._card_in_move(step.card, step)
         pile = next(pile for pile in self._table.piles if pile.name == move.target)
         if step.target_role is Role.FOUNDATION and pile.badge:
             return Message(
@@ -62,7 +64,7 @@ class Names:
             return Message("move.to_foundation", "{card} to the foundation", card=card)
         if onto:
             return Message(
-                "move.onto_card", "{card} onto {top}", card=card, top=self._moving(onto, step)
+                "move.onto_card", "{card} onto {top}", card=card, top=self._card_in_move(onto, step)
             )
         return Message("move.to_pile", "{card} to {pile}", card=card, pile=pile.label)
 
@@ -99,9 +101,9 @@ class Names:
             else move
         )
 
-    def _moving(self, card: Card, step: Step) -> Text:
+    def _card_in_move(self, card: Card, step: Step) -> Text:
         if self.knows(card):
-            return self._apart(card, step.before, is_top=True, is_lifted=card is step.card)
+            return self._unambiguous(card, step.before, is_top=True, is_lifted=card is step.card)
         is_drawn = step.source_role is Role.WASTE and is_same(card, step.card)
         return Message("card.drawn", "the drawn card") if is_drawn else self._unknown(card)
 
@@ -111,14 +113,14 @@ class Names:
             return Message("card.in_stock", "a card from the stock")
         return Message("card.hidden", "a hidden card ({pile})", pile=self._table.label(name))
 
-    def _apart(
+    def _unambiguous(
         self, card: Card, position: Position, *, is_top: bool, is_lifted: bool = False
     ) -> Text:
         """Returns a card's name, with its place if it could be mistaken for a twin.
 
         A card that is about to be played can be mistaken only for a twin that could play too.
         """
-        home = pile_of(position, card)
+        own_pile = pile_of(position, card)
         is_tops_only = is_top and not (is_lifted and self._table.has_twin_runs)
         places = [
             (name, other)
@@ -127,15 +129,15 @@ class Names:
             for other in position.face_up(name)[-1 if is_tops_only else 0 :]
             if other == card
         ]
-        is_home = position.roles[home] is Role.FOUNDATION
+        is_home = position.roles[own_pile] is Role.FOUNDATION
         if is_home or all(is_same(card, other) for _, other in places):
             return card.label
-        pile = self._table.label(home)
-        beside = [other for name, other in places if name == home]
+        pile = self._table.label(own_pile)
+        beside = [other for name, other in places if name == own_pile]
         if is_top or len(beside) < 2:
             return Message("card.in_pile", "{card} ({pile})", card=card.label, pile=pile)
         if len(beside) > 2:
-            cards = enumerate(reversed(position.piles[home]), 1)
+            cards = enumerate(reversed(position.piles[own_pile]), 1)
             return Message(
                 "card.one_of_many",
                 "{card} ({pile}, card {n} from the end)",

@@ -15,7 +15,7 @@ from solitaire.core.position import Position, Role
 from solitaire.core.shuffle import shuffled
 
 LAST_DEAL = 999_999_999
-_COUNTED = re.compile(r"(.+)x([1-9][0-9]?)")
+_COUNTED = re.compile(r"(?P<pile>.+)x(?P<count>[1-9][0-9]?)")
 
 
 class Deal(NamedTuple):
@@ -138,8 +138,8 @@ class Rules(ABC):
         source, _, target = text.partition("-")
         if source in self.roles and target in self.roles:
             return Move(source, target, self.count(position, source, target))
-        if (counted := _COUNTED.fullmatch(target)) and {source, counted[1]} <= self.roles.keys():
-            return Move.to_space(source, counted[1], int(counted[2]))
+        if (found := _COUNTED.fullmatch(target)) and {source, found["pile"]} <= self.roles.keys():
+            return Move.to_space(source, found["pile"], int(found["count"]))
         for action in self.actions:
             if action.action == text:
                 return action

@@ -84,7 +84,7 @@ class Lesson(NamedTuple):
     moral: Text
     """The remark that is shown once the lesson is done."""
 
-    def way_on(self, rules: Rules, position: Position) -> Line | None:
+    def line_to_goal(self, rules: Rules, position: Position) -> Line | None:
         """Returns the shortest line to the lesson's goal: () if done, or None if there is none."""
         end = rules.replay(self.sketch.position(rules), self.solution.split())[-1]
 

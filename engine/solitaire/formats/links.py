@@ -18,7 +18,9 @@ _NUMBER = re.compile(r"\D*\d+(?:[ -'*-.:;=^-`|~’] ?\d+)*")
 """A deal number, with any digits that punctuation joins to it: its thousands, or a typo."""
 _MOVES = re.compile(r"[A-Za-z0-9\s.,/*\xd7-]*")
 _MOVE_SIGN = re.compile(r"(?i)\w-\w|draw|shift")
-_CLAIM = re.compile(r"[?&]beat=([1-9][0-9]{0,4})m([0-9]{1,9})s(u?)", re.IGNORECASE)
+_CLAIM = re.compile(
+    r"[?&]beat=(?P<moves>[1-9][0-9]{0,4})m(?P<seconds>[0-9]{1,9})s(?P<unaided>u?)", re.IGNORECASE
+)
 
 
 def link_to(record: Record) -> str:
@@ -33,7 +35,9 @@ def with_claim(link: str, claim: Claim) -> str:
 
 def parse_claim(text: str) -> Claim | None:
     match = _CLAIM.search(_decoded(text))
-    return Claim(int(match[1]), int(match[2]), bool(match[3])) if match else None
+    return (
+        Claim(int(match["moves"]), int(match["seconds"]), bool(match["unaided"])) if match else None
+    )
 
 
 def parse_link(text: str, usual_mode: Mode) -> Mode | Record:

@@ -22,7 +22,7 @@ class JsonText(NamedTuple):
     """The text of the JSON, which may be broken."""
 
 
-class Layout(NamedTuple):
+class LayoutText(NamedTuple):
     line: int
     lines: list[TypedLine]
 
@@ -39,7 +39,7 @@ class Caption(NamedTuple):
     typed: str
 
 
-Entry = JsonText | Layout | Unreadable
+Entry = JsonText | LayoutText | Unreadable
 """A passage that gets an answer or an error."""
 Passage = Entry | Caption
 
@@ -151,7 +151,7 @@ class _Splitter:
             yield JsonText(record.number, "".join(record.lines))
         elif is_whole or any(word.card for line in lines for word in line.words()):
             yield from self.dismiss_strays(self._forms)
-            yield Layout(lines[0].number, lines)
+            yield LayoutText(lines[0].number, lines)
             self._follows_layout = True
         else:
             self._strays += [line for line in lines if not line.is_blank]

@@ -5,7 +5,7 @@ from solitaire.core.mode import Mode
 from solitaire.core.typed import LineError
 from solitaire.formats.foreign import WrongModeError, fitting_mode, modes_that
 from solitaire.formats.jsondata import parse_json
-from solitaire.formats.passages import Caption, Entry, JsonText, Layout, Unreadable, passages
+from solitaire.formats.passages import Caption, Entry, JsonText, LayoutText, Unreadable, passages
 from solitaire.formats.records import Reading, parse_record, read_record
 
 
@@ -22,7 +22,7 @@ def read_entry(entry: Entry, mode: str | None) -> Reading:
     match entry:
         case JsonText():
             return read_record(json_of(entry), mode)
-        case Layout():
+        case LayoutText():
             fitting = modes_that(lambda forms: forms.begins(entry.lines[0]))
             name, forms = fitting_mode(fitting, mode)
             spelled, remarks = forms.from_text(entry.lines)

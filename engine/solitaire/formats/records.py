@@ -72,7 +72,8 @@ def read_record(data: object, usual_mode: str | None = None) -> Reading:
 def _read_moves(mode: Mode, deal: Deal, text: str) -> Reading:
     start, words = mode.rules.set_up(deal), split_moves(mode, text)
     if foreign := foreign_moves(mode, start, words):
-        return Reading(Record(mode, deal, foreign[0]), foreign[1])
+        line, remarks = foreign
+        return Reading(Record(mode, deal, line), remarks)
     return Reading(Record(mode, deal, tuple(move for move, _ in mode.rules.follow(start, words))))
 
 
@@ -83,7 +84,8 @@ def foreign_moves(
     is_ours = not words or "-" in words[0] or words[0] in map(str, mode.rules.actions)
     read = None if is_ours or not mode.foreign else mode.foreign.moves(position, words)
     if read:
-        check_length(len(read[0]))
+        line, _ = read
+        check_length(len(line))
     return read
 
 

@@ -50,8 +50,8 @@ export const askAtTable =
  * @param {{actions?: Child[], class?: string}} options
  */
 export function openDialog(title, content, { actions, class: kind } = {}) {
-  for (const twin of document.querySelectorAll("dialog")) {
-    if (twin.querySelector("h2")?.textContent === words(title)) twin.close();
+  for (const other of document.querySelectorAll("dialog")) {
+    if (other.querySelector("h2")?.textContent === words(title)) other.close();
   }
   const id = `dialog${++lastId}`;
   const body = el("div", { class: "body" }, ...content);

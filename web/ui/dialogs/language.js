@@ -7,9 +7,9 @@ import { t } from "../../lib/text.js";
 export function languageSection() {
   const error = el("p", { class: "error", role: "alert" });
   const onchange = async () => {
-    const isSpoken = await chooseLanguage(menu.value);
-    setText(error, isSpoken ? "" : t("language.unavailable"));
-    if (!isSpoken) menu.value = chosenLanguage();
+    const isLoaded = await chooseLanguage(menu.value);
+    setText(error, isLoaded ? "" : t("language.unavailable"));
+    if (!isLoaded) menu.value = chosenLanguage();
   };
   const automatic = t("language.automatic", { language: languages[browserLanguage()].name });
   /** @type {HTMLSelectElement} */

@@ -12,7 +12,7 @@ import { closeDialogs, confirmFirst } from "./dialog.js";
  * Sends a request that might end a game, and asks the player first if it would.
  * @type {(ask: Ask, op: Op, details: Record<string, unknown>) => Promise<Reply>}
  */
-export async function askCosting(ask, op, details) {
+export async function askConfirming(ask, op, details) {
   return confirmCost(ask, await ask(op, details), op, details);
 }
 
@@ -30,7 +30,7 @@ export async function confirmCost(ask, reply, op, details) {
     op === "new_game" ? t("button.new_game") : t("button.give_up"),
     { no: t("leaving.keep"), class: "centred" },
   );
-  return isSure ? askCosting(ask, op, { ...details, ending }) : reply;
+  return isSure ? askConfirming(ask, op, { ...details, ending }) : reply;
 }
 
 /**
@@ -38,7 +38,7 @@ export async function confirmCost(ask, reply, op, details) {
  * @type {(ask: Ask, op: Op, details: Record<string, unknown>, onOpened?: () => void) => Promise<Text>}
  */
 export async function openDeal(ask, op, details, onOpened) {
-  const { error, confirm, view } = await askCosting(ask, op, details);
+  const { error, confirm, view } = await askConfirming(ask, op, details);
   if (view && !error && !confirm) {
     onOpened?.();
     closeDialogs();

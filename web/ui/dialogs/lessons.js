@@ -10,7 +10,7 @@ import { lookOf } from "../../lib/look.js";
 import { deliberately } from "../../lib/presses.js";
 import { t } from "../../lib/text.js";
 import { closeDialogs, openDialog } from "./dialog.js";
-import { askCosting } from "./leaving.js";
+import { askConfirming } from "./leaving.js";
 import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Gesture } from "../../engine/gestures.js" */
@@ -23,7 +23,7 @@ import { sayWhileWaiting } from "./waiting.js";
  * @type {Board | undefined}
  */
 let board;
-/** @type {Classroom | undefined} */
+/** @type {LessonDialog | undefined} */
 let latest;
 
 /** @type {(game: string, settings: View["settings"], ask: Ask) => void} */
@@ -32,10 +32,10 @@ export function openLessons(game, settings, ask) {
   const mode = data.modes.find(({ name }) => name === course?.mode);
   if (!course || !mode) return;
   closeDialogs();
-  latest = new Classroom(course, mode, settings, ask);
+  latest = new LessonDialog(course, mode, settings, ask);
 }
 
-class Classroom {
+class LessonDialog {
   #title = el("h3");
   #task = el("p");
   #remark = el("p", { class: "remark", role: "status" });
@@ -188,7 +188,7 @@ class Classroom {
       if (!this.#isLast) return this.#showNext();
       this.#lesson = undefined;
       closeDialogs();
-      askCosting(this.#ask, "open_link", { link: `${mode}/${firstDeal}` });
+      askConfirming(this.#ask, "open_link", { link: `${mode}/${firstDeal}` });
     });
   }
 

@@ -6,7 +6,7 @@ import { t } from "../../lib/text.js";
 import { finalButton } from "./clearance.js";
 import { closeDialogs, menuItem, openDialog, segments } from "./dialog.js";
 import { openLayout } from "./layout-entry.js";
-import { askCosting } from "./leaving.js";
+import { askConfirming } from "./leaving.js";
 import { openToday } from "./today.js";
 import { numberForm } from "./typed-deals.js";
 
@@ -23,7 +23,7 @@ import { numberForm } from "./typed-deals.js";
  */
 export function dealAnew(ask, details = {}) {
   closeDialogs();
-  askCosting(ask, "new_game", details);
+  askConfirming(ask, "new_game", details);
 }
 
 /** @returns {Record<string, Text>} */

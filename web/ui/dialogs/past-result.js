@@ -3,8 +3,8 @@ import { button, el, fill, setText } from "../../lib/dom.js";
 import { duration, sentences, t } from "../../lib/text.js";
 import { figureList, openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
-import { boast, namesOf, rating, sideBySide } from "./result-parts.js";
-import { handOver } from "./share.js";
+import { namesOf, rating, resultToShare, sideBySide } from "./result-parts.js";
+import { shareMessage } from "./share.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -40,7 +40,7 @@ export async function openPastResult(result, ask) {
     class: "centred result",
     actions: [
       button(t("past.replay"), replay),
-      button(t("result.share"), () => handOver(boast(result), outcome), {
+      button(t("result.share"), () => shareMessage(resultToShare(result), outcome), {
         class: "primary",
         autofocus: true,
       }),

@@ -69,7 +69,7 @@ export function sideBySide({ time, moves, unaided }, theirs) {
  * Returns a result to share: a few lines that name no card and no move, and the link.
  * @type {(result: Result) => {title: Text, fragment?: string, lines: Text[]}}
  */
-export function boast(result) {
+export function resultToShare(result) {
   const { moves: n, time, par, unaided, withoutUndo, link } = result;
   const stars = par && STARS.map((star) => (star <= par.stars ? "★" : "☆")).join("");
   const took =

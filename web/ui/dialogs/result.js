@@ -3,8 +3,8 @@ import { button, el, fill } from "../../lib/dom.js";
 import { duration, numberText, sentences, t } from "../../lib/text.js";
 import { figureList, openDialog } from "./dialog.js";
 import { dealAnew } from "./new-game.js";
-import { boast, namesOf, rating, sideBySide } from "./result-parts.js";
-import { handOver } from "./share.js";
+import { namesOf, rating, resultToShare, sideBySide } from "./result-parts.js";
+import { shareMessage } from "./share.js";
 
 /** @import { Ask } from "../../engine/link.js" */
 /** @import { TableResult } from "../../engine/protocol.js" */
@@ -78,7 +78,8 @@ export function openResult(result, canGoBack, ask) {
     class: "centred result",
     actions: [
       button(t("button.review"), leave("review")),
-      Boolean(result.link) && button(t("result.share"), () => handOver(boast(result), outcome)),
+      Boolean(result.link) &&
+        button(t("result.share"), () => shareMessage(resultToShare(result), outcome)),
       canGoBack && button(t("button.back_to_game"), leave("go_back")),
       button(t("button.new_game"), () => dealAnew(ask), { class: "primary", autofocus: true }),
     ],

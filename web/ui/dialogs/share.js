@@ -2,7 +2,7 @@
 import { el, fill, icon } from "../../lib/dom.js";
 import { modeName, t, words } from "../../lib/text.js";
 import { menuItem, openDialog } from "./dialog.js";
-import { boast } from "./result-parts.js";
+import { resultToShare } from "./result-parts.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
@@ -15,7 +15,7 @@ import { boast } from "./result-parts.js";
  *   fragment, the lines are a layout
  * @param {HTMLElement} outcome where to say what has happened
  */
-export async function handOver({ fragment, lines, ...message }, outcome) {
+export async function shareMessage({ fragment, lines, ...message }, outcome) {
   const title = words(message.title);
   // The link is to this very page, since some hosts have none at the folder's own address.
   const url = fragment && location.origin + location.pathname + fragment;
@@ -56,7 +56,7 @@ export async function openShare(mode, { ask, say }) {
   /** @param {string} text */
   const share = (text) => {
     const content = links ? { fragment: text } : { lines: text.split("\n") };
-    return handOver({ title: modeName(mode), ...content }, outcome);
+    return shareMessage({ title: modeName(mode), ...content }, outcome);
   };
 
   openDialog(t("share.title"), [
@@ -76,7 +76,7 @@ export async function openShare(mode, { ask, say }) {
         ),
       result?.link &&
         menuItem(t("result.share"), t("share.result_note"), icon("trophy"), () =>
-          handOver(boast(result), outcome),
+          shareMessage(resultToShare(result), outcome),
         ),
     ),
     outcome,

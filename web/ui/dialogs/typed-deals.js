@@ -1,6 +1,6 @@
 // The field for a deal that the player types or pastes.
 import { el, setProps, setText } from "../../lib/dom.js";
-import { Jotter } from "../../lib/jotter.js";
+import { PendingValues } from "../../lib/pending.js";
 import { t } from "../../lib/text.js";
 import { openDeal } from "./leaving.js";
 import { sayWhileWaiting } from "./waiting.js";
@@ -18,8 +18,8 @@ const VERBATIM = {
 /** A longer paste must not take the room of the saves. */
 const LONGEST_DRAFT = 10_000;
 
-/** The text that has been typed and not yet opened, by mode and field. @type {Jotter<string>} */
-const drafts = new Jotter("typed", (text) => typeof text === "string");
+/** The text that has been typed and not yet opened, by mode and field. @type {PendingValues<string>} */
+const drafts = new PendingValues("typed", (text) => typeof text === "string");
 
 /** A field whose text is kept until it has been opened, however its sheet is closed. */
 export class DealForm {

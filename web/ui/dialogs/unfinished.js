@@ -5,7 +5,7 @@ import { lookOf } from "../../lib/look.js";
 import { modeNamed } from "../../lib/modes.js";
 import { dateOf, dateText, dotted, duration, modeName, t } from "../../lib/text.js";
 import { askAtTable, emptyPage, openDialog } from "./dialog.js";
-import { askCosting } from "./leaving.js";
+import { askConfirming } from "./leaving.js";
 import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Text } from "../../lib/messages.js" */
@@ -36,7 +36,7 @@ export async function openUnfinished(shown, { ask, warn }) {
     const id = `game-${key}`;
     const resume = () => askAtTable({ ask, warn })("take_up", { key });
     const giveUp = async () => {
-      if ((await askCosting(ask, "give_up", { key })).confirm) return;
+      if ((await askConfirming(ask, "give_up", { key })).confirm) return;
       item.remove();
       await load();
       dialog.querySelector("button")?.focus();

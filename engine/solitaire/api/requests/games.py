@@ -133,7 +133,7 @@ def _visit(
     )
 
 
-def _unopened(error: InputError) -> InputError:
+def _cannot_open(error: InputError) -> InputError:
     return InputError(Message("link.refused", "That cannot be opened: {cause}.", cause=error.text))
 
 
@@ -141,7 +141,7 @@ def open_link(player: Player, link: str, usual_mode: Mode, ending: str | None = 
     try:
         target = parse_link(link, usual_mode)
     except InputError as error:
-        raise _unopened(error) from None
+        raise _cannot_open(error) from None
     if not isinstance(target, Record):
         player.turn_to(target)
         return {}
@@ -156,7 +156,7 @@ def open_layout(player: Player, text: str, mode: Mode, ending: str | None) -> Re
     try:
         record = read_layout(mode, text).record
     except InputError as error:
-        raise _unopened(error) from None
+        raise _cannot_open(error) from None
     return _visit(player, ending, record)
 
 
@@ -172,7 +172,8 @@ def daily(player: Player, mode: Mode, text: str | None, ending: str | None) -> R
         raise InputError(Message("daily.still_to_come", "That day’s deal is still to come."))
     record = Record(mode, mode.rules.deal(daily_deal(mode, day)))
     game = player.game.to_save()
-    if ending == game.key and game.standing.shown and (game.mode, game.deal) == record[:2]:
+    is_same_deal = (game.mode, game.deal) == (record.mode, record.deal)
+    if ending == game.key and game.standing.shown and is_same_deal:
         player.give_up(game)
         player.deal(record, Standing(is_chosen=True))
         player.bookmark()

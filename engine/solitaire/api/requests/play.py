@@ -5,7 +5,7 @@ from math import inf
 
 from solitaire.api.cards import card_views
 from solitaire.api.protocol.replies import Reply
-from solitaire.coach.study import Study
+from solitaire.coach.checks import PositionChecks
 from solitaire.coach.words import announce
 from solitaire.core.messages import Message
 from solitaire.core.moves import Move
@@ -56,12 +56,12 @@ def make_moves(
     return reply
 
 
-def finish(game: OpenGame, study: Study) -> Reply:
-    study.finish.run(inf)
-    if not study.finish.result:
+def finish(game: OpenGame, checks: PositionChecks) -> Reply:
+    checks.finish.run(inf)
+    if not checks.finish.result:
         return {"note": Message("play.cannot_finish", "This position cannot be auto-completed.")}
     game.note_start()
-    return make_moves(game, study.finish.result, is_announced=False)
+    return make_moves(game, checks.finish.result, is_announced=False)
 
 
 def undo(game: OpenGame) -> Reply:

@@ -35,7 +35,7 @@ def open_past(player: Player, coach: Coach, mode: Mode, game_id: str) -> Reply:
 def next_puzzle(player: Player, coach: Coach, mode: Mode) -> Reply:
     """Opens the next puzzle of the set that is under way, or else the first of a new set."""
     drill = coach.drill
-    coach.stand_down()
+    coach.interrupt()
     if drill and drill.place + 1 < len(drill.mistakes):
         drill = drill._replace(place=drill.place + 1)
     elif mistakes := player.statistics[mode].memory.mistakes.next_set():
@@ -51,7 +51,7 @@ def next_puzzle(player: Player, coach: Coach, mode: Mode) -> Reply:
     record = parse_record({"mode": mode.name, "deal": mistake.deal, "moves": mistake.line})
     review = _open(player, coach, str(mistake.game), record)
     review.start_puzzle(mistake.move)
-    review.is_kept, coach.drill = True, drill
+    review.is_recorded, coach.drill = True, drill
     return {}
 
 
@@ -102,7 +102,7 @@ def resume(coach: Coach, is_from_here: bool) -> Reply:
     Going on from the reviewed position keeps the better move highlighted.
     """
     review = coach.review
-    coach.stand_down()
+    coach.interrupt()
     if is_from_here and review and not review.is_over:
         fork = review.moment and review.moment.fork
         better = review.trial or (fork.better if fork else ())

@@ -12,9 +12,9 @@ from solitaire.core.teaching import Attempt
 
 
 def why_not(coach: Coach, attempted: Attempted) -> Reply:
-    table = coach.review or coach.game
-    cards = card_views(table.mode, table.record.deal)
-    return {"objection": _objection(table.mode, cards, table.position, attempted)}
+    shown = coach.review or coach.game
+    cards = card_views(shown.mode, shown.record.deal)
+    return {"objection": _objection(shown.mode, cards, shown.position, attempted)}
 
 
 def _objection(mode: Mode, cards: CardViews, position: Position, attempted: Attempted) -> Text:
@@ -42,15 +42,15 @@ def lesson(mode: Mode, request: LessonRequest) -> Reply:
     sketch, start = taught.sketch, taught.sketch.position(rules)
     cards = CardViews(mode, start)
     position = rules.replay(start, request["moves"])[-1]
-    way_on = taught.way_on(rules, position)
-    legal = [] if way_on == () else sketch.legal_moves(rules, position)
+    line_to_goal = taught.line_to_goal(rules, position)
+    legal = [] if line_to_goal == () else sketch.legal_moves(rules, position)
     if "attempted" in request:
         remark = _objection(mode, cards, position, request["attempted"])
-    elif way_on is None:
+    elif line_to_goal is None:
         remark = Message("lesson.dead_end", "That leads nowhere. Undo is free, so try another way.")
     else:
-        remark = "" if way_on else taught.moral
-    piles = cards.playable_piles(position, legal, way_on[0] if way_on else None)
+        remark = "" if line_to_goal else taught.moral
+    piles = cards.playable_piles(position, legal, line_to_goal[0] if line_to_goal else None)
     return {
         "lesson": {
             "title": taught.title,
@@ -58,8 +58,8 @@ def lesson(mode: Mode, request: LessonRequest) -> Reply:
             "layout": sketch_layout(mode, sketch, rules.replay(start, taught.solution.split())),
             "piles": [pile for pile in piles if pile["name"] in sketch.piles],
             "actions": [str(move) for move in legal if move.action],
-            "hint": cards.pointer(position, way_on[0]) if way_on else None,
-            "isDone": way_on == (),
+            "hint": cards.pointer(position, line_to_goal[0]) if line_to_goal else None,
+            "isDone": line_to_goal == (),
             "remark": remark,
         }
     }

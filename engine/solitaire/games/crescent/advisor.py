@@ -44,16 +44,14 @@ def _may_finish(position: Position) -> bool:
 
     This is a quick bound.
     """
-    ranks = [list(foundation_ranks(position, suit)) for suit in Suit]
+    ranks = [foundation_ranks(position, suit) for suit in Suit]
     free = [down == up + 1 for up, down in ranks]
 
     def goes(card: Card) -> bool:
-        sides = ranks[card.suit]
-        free[card.suit] |= sides[1] == sides[0] + 1
-        reached = card.rank <= sides[0] + 1 or card.rank >= sides[1] - 1
-        sides[0] += card.rank == sides[0] + 1
-        sides[1] -= card.rank == sides[1] - 1
-        return reached or free[card.suit]
+        up, down = ranks[card.suit]
+        free[card.suit] |= down == up + 1
+        ranks[card.suit] = up + (card.rank == up + 1), down - (card.rank == down - 1)
+        return card.rank <= up + 1 or card.rank >= down - 1 or free[card.suit]
 
     piles = [list(position.piles[name]) for name in PILES]
     left = -1

@@ -53,8 +53,9 @@ class FreeCellAdvisor(Advisor):
         yield from ()
         line = []
         while homeward := _homeward(position):
-            line.append(homeward[0][1])
-            position = position.moving(line[-1])
+            _, move = homeward[0]
+            line.append(move)
+            position = position.moving(move)
         return tuple(line) if line and self.rules.is_won(position) else None
 
     def safe_moves(self, position: Position) -> Iterator[Move]:

@@ -32,7 +32,7 @@ def _heights(position: Position) -> list[int]:
     return heights
 
 
-def _is_spare(card: Card, heights: list[int]) -> bool:
+def _is_safe_at_home(card: Card, heights: list[int]) -> bool:
     """Returns whether every card that a run below this one could hold is home or can go at once."""
     first, second = _OTHER_COLOUR[card.suit]
     return card.rank <= 2 or (
@@ -63,7 +63,7 @@ class KlondikeAdvisor(Advisor):
         heights = _heights(position)
         for (move,), after in super().branches(position):
             source, target = move.source, move.target
-            if source in FOUNDATIONS and _is_spare(position.piles[source][-1], heights):
+            if source in FOUNDATIONS and _is_safe_at_home(position.piles[source][-1], heights):
                 continue
             if target and source != WASTE:
                 yield (move,), after
@@ -113,7 +113,7 @@ class KlondikeAdvisor(Advisor):
         # In draw three, taking even an Ace from the waste regroups the next pass.
         for source in (*COLUMNS, WASTE) if self.rules.draw == 1 else COLUMNS:
             card = position.top(source)
-            if card and card.rank == heights[card.suit] + 1 and _is_spare(card, heights):
+            if card and card.rank == heights[card.suit] + 1 and _is_safe_at_home(card, heights):
                 yield Move(source, openings(position)[card][0])
 
     def hint(self, position: Position) -> Search[Line | None]:
@@ -162,7 +162,11 @@ class KlondikeAdvisor(Advisor):
         return found.line
 
     def _upward(self, position: Position) -> Iterator[Branch]:
-        return (each for each in self.branches(position) if each[0][0].source not in FOUNDATIONS)
+        return (
+            (line, after)
+            for line, after in self.branches(position)
+            if line[0].source not in FOUNDATIONS
+        )
 
     def narrate(self, position: Position, move: Move) -> Text:
         dealt = self.rules.effect(position, move).dealt

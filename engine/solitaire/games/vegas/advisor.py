@@ -33,7 +33,9 @@ class VegasAdvisor(KlondikeAdvisor):
 
     def hint(self, position: Position) -> Search[Line | None]:
         """Returns a hint, preferring what this pass offers to anything that would spend another."""
-        if self.rules.can_draw(position) and (line := (yield from self._at_hand(position))):
+        if self.rules.can_draw(position) and (
+            line := (yield from self._within_this_pass(position))
+        ):
             return line
         if _draws_blind(position):
             return (DRAW,)
@@ -47,7 +49,7 @@ class VegasAdvisor(KlondikeAdvisor):
             others.remove(DRAW)
         return (*[DRAW] * turning, *others)
 
-    def _at_hand(self, position: Position) -> Search[Line | None]:
+    def _within_this_pass(self, position: Position) -> Search[Line | None]:
         """Returns a line in this pass to a safe move, a card turned up, or a card of the waste.
 
         Other moves home are left out, since they can be made later.

@@ -18,9 +18,10 @@ _CARD_WIDTH = 3
 
 def has_holes(lines: Sequence[Part]) -> bool:
     """Returns whether a mark, an empty field or a wide blank stands where a row lacks a card."""
-    if len({marked_places(line)[0][0] for line in lines}) > 1:
+    rows = [places for places, _ in map(marked_places, lines)]
+    if len({places[0] for places in rows}) > 1:
         return True
-    if any(b - a > 1 for line in lines for a, b in pairwise(marked_places(line)[0])):
+    if any(b - a > 1 for places in rows for a, b in pairwise(places)):
         return True
     blanks = [b.start - a.end for line in lines for a, b in pairwise(line.words)]
     return bool(blanks) and max(blanks) - min(blanks) >= _CARD_WIDTH

@@ -17,7 +17,7 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.games.freecell.rules import CELLS, COLUMNS, homes_for
 
-_MOVE = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
+_MOVE = re.compile(r"(?P<source>[1-8a-d])(?P<target>[1-8a-dh])(?:v(?P<count>[1-9a-d]))?")
 """A move. Freecell Solver may add `v` and the number of cards, in hexadecimal."""
 _PILES = dict(zip("12345678abcd", (*COLUMNS, *CELLS), strict=True))
 _MOST_RETRIES = 5_000
@@ -89,12 +89,12 @@ def _follow(
 
 def _meanings(advisor: Advisor, position: Position, word: str, are_counted: bool) -> list[Move]:
     """Returns the legal moves that a word may be, with the most cards first."""
-    if not (found := _MOVE.fullmatch(word)) or not (card := position.top(_PILES[found[1]])):
+    if not (found := _MOVE.fullmatch(word)) or not (card := position.top(_PILES[found["source"]])):
         return []
-    source = _PILES[found[1]]
-    targets = homes_for(position, card)[:1] if found[2] == "h" else [_PILES[found[2]]]
+    source = _PILES[found["source"]]
+    targets = homes_for(position, card)[:1] if found["target"] == "h" else [_PILES[found["target"]]]
     legal = advisor.rules.legal_moves(position)
     moves = [move for move in legal if move.source == source and move.target in targets]
-    if found[3] or (are_counted and len(moves) > 1):
-        return [move for move in moves if move.count == int(found[3] or "1", 16)]
+    if found["count"] or (are_counted and len(moves) > 1):
+        return [move for move in moves if move.count == int(found["count"] or "1", 16)]
     return moves[::-1]

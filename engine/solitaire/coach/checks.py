@@ -9,7 +9,7 @@ SOLVER_SECONDS = 6.0
 """The longest time that is spent on a verdict."""
 
 
-class Study:
+class PositionChecks:
     def __init__(self, proofs: Proofs, position: Position, before: Position | None) -> None:
         self.mode, self.position, self.proofs = proofs.mode, position, proofs
         self.finish = Task(self.mode.advisor.finish(position))

@@ -5,7 +5,7 @@ import { PATH } from "./storage.js";
  * Values by name, shared by all tabs. Where they cannot be stored they last for this visit.
  * @template Value
  */
-export class Jotter {
+export class PendingValues {
   #key;
   #isSound;
   /** @type {Record<string, unknown> | undefined} */
@@ -47,7 +47,7 @@ export class Jotter {
    * Forgets a value that has been dealt with, unless another has taken its place meanwhile.
    * @type {(name: string, value: Value) => void}
    */
-  strike(name, value) {
+  removeIfUnchanged(name, value) {
     if (JSON.stringify(this.read()[name]) === JSON.stringify(value)) this.set(name, undefined);
   }
 }

@@ -1,6 +1,6 @@
 // What changes with the language, apart from the words in the page.
 import { RANK_FONT } from "../board/marks.js";
-import { language, onLanguage, speak } from "../lib/language.js";
+import { language, loadLanguage, onLanguage } from "../lib/language.js";
 import { t, words } from "../lib/text.js";
 
 function nameApp() {
@@ -16,22 +16,22 @@ function nameApp() {
  * Loads the cards' font, which must be there before sprites are drawn. A fallback will do if it
  * fails.
  */
-const loadType = (letters = "A") => document.fonts.load(RANK_FONT, letters).catch(console.warn);
+const loadFont = (letters = "A") => document.fonts.load(RANK_FONT, letters).catch(console.warn);
 
 /**
  * @param {() => void} redraw for when the language has changed, or its font has come late
  * @returns {Promise<void>} settles when the page can be shown
  */
-export async function startSpeaking(redraw) {
+export async function startLocalising(redraw) {
   // If the catalogue cannot be had, English is better than no game.
-  await Promise.all([loadType(), speak()]);
+  await Promise.all([loadFont(), loadLanguage()]);
   const letters = () => words(t("card.letters"));
   nameApp();
-  if (!document.fonts.check(RANK_FONT, letters())) loadType(letters()).then(redraw);
+  if (!document.fonts.check(RANK_FONT, letters())) loadFont(letters()).then(redraw);
   onLanguage(() => {
     nameApp();
-    loadType(letters()).then(redraw);
+    loadFont(letters()).then(redraw);
   });
   // The browser's languages may change, and so may the choice in another tab.
-  for (const event of ["languagechange", "storage"]) addEventListener(event, () => speak());
+  for (const event of ["languagechange", "storage"]) addEventListener(event, () => loadLanguage());
 }
