@@ -4,7 +4,7 @@ import { drawBack } from "./backs.js";
 import { CORNER, drawFace, drawIndex, drawSqueezedIndex, paperOf } from "./faces.js";
 import { bitmap } from "./figures.js";
 import { rankOf } from "./marks.js";
-import { drawCount, drawCourse, drawCrossing, drawPasses, drawSlot } from "./signs.js";
+import { drawBadge, drawCount, drawCrossing, drawPasses, drawSlot } from "./signs.js";
 
 /** @import { Look } from "../lib/look.js" */
 /** @import { Area } from "./damage.js" */
@@ -19,13 +19,14 @@ const FACE = /^(left:|top(@[\d.]+)?:)?..(:shaded)?$/;
 const COURT = /^[JQK]/;
 
 /**
- * Such a card is shaded last, since a court's figure has a white of its own.
+ * Returns whether a sprite is a whole card in shade. It is shaded last, since a court's figure has
+ * a white of its own.
  * @param {string} name
  */
 const isWholeShaded = (name) => /^..:shaded$/.test(name);
 
 /**
- * The sprite that a card is drawn on.
+ * Returns the name of the blank sprite that a card is drawn on.
  * @param {string} name
  */
 const blankFor = (name) =>
@@ -47,7 +48,7 @@ export class Sprites {
     this.#cardWidth = cardWidth;
     this.#unit = Math.round(cardWidth * ratio);
     this.#look = look;
-    /** In device pixels, from a sprite's corner to its card's. */
+    /** The distance from a sprite's corner to its card's, in device pixels. */
     this.margin = Math.ceil(this.#unit * MARGIN);
     this.width = this.#unit + 2 * this.margin;
     this.height = Math.round(this.#unit * HEIGHT) + 2 * this.margin;
@@ -55,7 +56,7 @@ export class Sprites {
 
   /**
    * @param {string} name a face, "left:FACE", "top:FACE" or "top@STRIP:FACE" (any with ":shaded"),
-   *   "back", "shadow", "slot:MARK", "count:N", "course:BADGE:DIRECTION:NEXT" or "crossing"
+   *   "back", "shadow", "slot:MARK", "count:N", "badge:BADGE:DIRECTION:NEXT" or "crossing"
    */
   get(name) {
     let sprite = this.#made.get(name);
@@ -92,12 +93,15 @@ export class Sprites {
     pen.restore();
   }
 
-  /** The collector cannot see how much memory they hold. */
+  /** Frees the bitmaps. The garbage collector cannot see how much memory they hold. */
   release() {
     for (const sprite of this.#made.values()) sprite.close();
   }
 
-  /** Those made before the figures had loaded lack them. */
+  /**
+   * Discards the court cards' sprites, which lack their figures if they were made before those
+   * loaded.
+   */
   forgetCourts() {
     for (const name of this.#made.keys()) if (COURT.test(name)) this.#made.delete(name);
   }
@@ -113,8 +117,8 @@ export class Sprites {
     else if (kind === "slot") this.#drawSlot(pen, text.length === 1 ? rankOf(text, look) : text);
     else if (kind === "count") drawCount(pen, pixels, text);
     else if (kind === "passes") drawPasses(pen, pixels, text);
-    else if (kind === "course")
-      drawCourse(pen, pixels, rankOf(text, look), direction, rankOf(next, look));
+    else if (kind === "badge")
+      drawBadge(pen, pixels, rankOf(text, look), direction, rankOf(next, look));
     else if (kind === "crossing") drawCrossing(pen, pixels);
     else if (kind === "back") drawBack(pen, look.back);
     else if (strip) drawSqueezedIndex(pen, text, pixels, look, Number(strip));

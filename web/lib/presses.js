@@ -14,7 +14,7 @@ import { CLUMSY, FIRST, NEAT, nextBeat, timesMeant } from "./rhythm.js";
  * @property {Reading} clumsy
  * @property {number} time when it began, and later when it ended
  *
- * @typedef {Press & {x: number, y: number, hasCompany: boolean}} PointerPress
+ * @typedef {Press & {x: number, y: number, hasOtherFinger: boolean}} PointerPress
  * @typedef {Press & {key: string, isHeld: boolean, isLeft?: boolean}} KeyPress
  */
 
@@ -22,7 +22,10 @@ import { CLUMSY, FIRST, NEAT, nextBeat, timesMeant } from "./rhythm.js";
 export const LONG_PRESS = 600;
 /** A click later than this after a press is a screen reader's. */
 export const CLICK_DELAY = 500;
-/** An element that takes pointer events itself. It is told of an echo, which may yet be a drag. */
+/**
+ * The selector of an element that takes pointer events itself. It is told of an echo, which may yet
+ * be a drag.
+ */
 const SURFACE = "[data-surface]";
 /** @type {Reading} */
 const ALONE = { beat: FIRST, isEcho: false };
@@ -41,7 +44,7 @@ let lastKey = null;
 let latest = null;
 
 /**
- * What is known of the press behind a pointerdown, a keydown or a click.
+ * Returns what is known of the press behind a pointerdown, a keydown or a click.
  * @param {Event} event
  */
 export function pressOf(event) {
@@ -51,8 +54,8 @@ export function pressOf(event) {
 }
 
 /**
- * For a control that spends, skips or ends something: even a clumsy double tap does it only once,
- * and not at all if its first half was elsewhere.
+ * Returns a click handler for a control that spends, skips or ends something. Even a clumsy double
+ * tap acts only once, and not at all if its first half was elsewhere.
  * @type {(act: () => unknown) => (click: Event) => void}
  */
 export const deliberately = (act) => (click) => {
@@ -61,7 +64,7 @@ export const deliberately = (act) => (click) => {
   for (let times = timesMeant(clumsy.beat.count); times > 0; times--) act();
 };
 
-/** Where a second tap would come down, unless the player is using keys. */
+/** Returns where a second tap would come down, unless the player is using keys. */
 export const lastTapped = () => lastTap && { x: lastTap.x, y: lastTap.y };
 
 /** @param {{x: number, y: number}} point */
@@ -79,7 +82,8 @@ const isAt = ({ x, y }, event, { reach }) =>
   Math.hypot(event.clientX - x, event.clientY - y) < reach;
 
 /**
- * What a press is, `gap` milliseconds after another that may be its first half.
+ * Returns how to read a press that comes `gap` milliseconds after another, which may be its first
+ * half.
  * @param {Reading} last
  * @param {Tolerance} tolerance
  * @param {{gap: number, isSame: boolean, hasChanged: boolean}} since whether it is on the same
@@ -103,9 +107,9 @@ function stop(event) {
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
-  // A finger whose end was never reported must not count as company for ever.
+  // A finger whose end was never reported must not count as being down for ever.
   if (event.isPrimary) fingers.clear();
-  for (const other of fingers.values()) other.hasCompany = true;
+  for (const other of fingers.values()) other.hasOtherFinger = true;
   const subject = subjectAt({ x, y });
   const read = readings((tolerance, name) => {
     if (!lastTap || event.button || !isAt(lastTap, event, tolerance)) return ALONE;
@@ -113,7 +117,7 @@ function onPointerDown(event) {
     const hasChanged = !isSame && hasChangedUnder(lastTap);
     return readAfter(lastTap[name], tolerance, { gap, isSame, hasChanged });
   });
-  const press = { x, y, time, subject, ...read, hasCompany: fingers.size > 0 };
+  const press = { x, y, time, subject, ...read, hasOtherFinger: fingers.size > 0 };
   fingers.set(event.pointerId, press);
   presses.set(event, press);
   [latest, lastKey] = [press, null];
@@ -123,13 +127,18 @@ function onPointerDown(event) {
 function onPointerUp(event) {
   const press = fingers.get(event.pointerId);
   fingers.delete(event.pointerId);
-  if (!press || (press.hasCompany && event.timeStamp - press.time > LONG_PRESS)) return;
+  if (!press || (press.hasOtherFinger && event.timeStamp - press.time > LONG_PRESS)) return;
   press.time = event.timeStamp;
   latest = press;
   lastTap = !event.button && isAt(press, event, NEAT) ? press : null;
   // A browser makes no click of a tap while another finger is down.
   const { subject } = press;
-  if (lastTap && press.hasCompany && subject instanceof HTMLElement && !subject.matches(SURFACE)) {
+  if (
+    lastTap &&
+    press.hasOtherFinger &&
+    subject instanceof HTMLElement &&
+    !subject.matches(SURFACE)
+  ) {
     subject.click();
     latest = { ...press, neat: ECHO };
   }
@@ -164,7 +173,8 @@ function onKeyUp(event) {
 }
 
 /**
- * Focus that leaves something still within reach was moved on purpose, as by a screen reader.
+ * Notes when the focus leaves something that is still within reach. It was then moved on purpose,
+ * as by a screen reader.
  * @param {FocusEvent} event
  */
 function onFocus({ relatedTarget: left }) {
@@ -184,14 +194,15 @@ function onClick(event) {
 }
 
 /**
- * These would focus a field, open a list or move a slider without any click.
+ * Stops the `touchstart` or `mousedown` of an echo, which would focus a field, open a list or move
+ * a slider without any click.
  * @param {Event} event
  */
 function onStart(event) {
   if (latest && "x" in latest && (latest.neat.isEcho || hasChangedUnder(latest))) stop(event);
 }
 
-/** Call it before any other listener is added to the window. */
+/** Starts watching presses. Call it before any other listener is added to the window. */
 export function guardPresses() {
   const first = { capture: true, passive: false };
   addEventListener("pointerdown", onPointerDown, first);

@@ -10,7 +10,7 @@ import { openResult } from "./dialogs/result.js";
 /** @import { ResultDialog } from "./dialogs/result.js" */
 /** @import { StatusLine } from "./status-line.js" */
 
-/** @typedef {{ask: Ask, say: StatusLine["say"], celebrate: () => Promise<unknown>}} Ceremony */
+/** @typedef {{ask: Ask, say: StatusLine["say"], celebrate: () => Promise<unknown>}} WinNeeds */
 
 /** @param {TableResult} result */
 function headline({ winner, endedBySolver }) {
@@ -27,37 +27,43 @@ const bothResults = ({ moves: n, time }, theirs) =>
   ]);
 
 export class Wins {
-  /** It lies on the cloth that a finished game leaves bare, so it moves no card. */
+  /**
+   * The button that reopens the result. It lies on the cloth that a finished game leaves bare, so
+   * it moves no card.
+   */
   element = button(t("result.title"), () => this.#open(), {
     class: "pill plain reopen-result",
     icon: "trophy",
   });
   /** The revision of the last won game that was presented. */
   #presented = "";
-  /** Par may arrive during the cascade, or after it. @type {View | undefined} */
+  /**
+   * The won game's latest view. Par may arrive during the cascade, or after it.
+   * @type {View | undefined}
+   */
   #won;
   /** @type {ResultDialog | undefined} */
   #dialog;
   #isCelebrating = false;
-  #ceremony;
+  #needs;
 
-  /** @param {Ceremony} ceremony */
-  constructor(ceremony) {
-    this.#ceremony = ceremony;
+  /** @param {WinNeeds} needs */
+  constructor(needs) {
+    this.#needs = needs;
     this.element.hidden = true;
   }
 
   /**
-   * To be called with each of the engine's views.
+   * Presents the view's win, if it has one that is new. Call it with each of the engine's views.
    * @type {(view: View, reply: Reply) => Promise<void>}
    */
   async present(view, { order, result: earlier }) {
-    const { ask, say, celebrate } = this.#ceremony;
+    const { ask, say, celebrate } = this.#needs;
     if (earlier?.toBeat) {
       say(bothResults(earlier, earlier.toBeat), { result: () => openPastResult(earlier, ask) });
     }
     const result = view.review ? null : view.result;
-    // A visitor has won nothing, and has come to look at the game.
+    // A player who followed a link to a finished game has won nothing, and has come to look at it.
     this.#won = result && result.winner !== "link" ? view : undefined;
     const isPresented = view.revision === this.#presented;
     if (result && isPresented) this.#dialog?.update(result);
@@ -67,7 +73,8 @@ export class Wins {
       say(headline(result));
       if (order && result.winner === "player" && !result.endedBySolver) {
         feedback("win", view.settings);
-        // Asked for only now: Firefox puts a question to the player, who by now has something to keep.
+        // This is asked for only now, since Firefox prompts the player, who by now has something to
+        // keep.
         navigator.storage?.persist?.();
         this.#isCelebrating = true;
         await celebrate();
@@ -80,6 +87,6 @@ export class Wins {
 
   #open() {
     const view = this.#won;
-    if (view?.result) this.#dialog = openResult(view.result, view.canGoBack, this.#ceremony.ask);
+    if (view?.result) this.#dialog = openResult(view.result, view.canGoBack, this.#needs.ask);
   }
 }

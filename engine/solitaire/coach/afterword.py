@@ -1,4 +1,4 @@
-"""The quiet line about a game that has been given up."""
+"""The one-line remark about a game that has been given up."""
 
 from solitaire.analysis.proofs import LOOK, Proofs
 from solitaire.analysis.timeline import Timeline
@@ -21,12 +21,12 @@ class Afterword:
         yield from within(SECONDS, self._timeline.deepen(LOOK))
 
     @property
-    def has_lesson(self) -> bool:
+    def can_review(self) -> bool:
         return self._timeline.last_winnable >= 0
 
     @property
     def text(self) -> Text | None:
-        """None until it is known, and if nothing could be told."""
+        """Returns the remark, or None while the search is running or if it found nothing to say."""
         timeline = self._timeline
         if not self.task.done:
             return None
@@ -40,7 +40,7 @@ class Afterword:
                 "That deal could be won until move {n} at least: see why",
                 n=turn,
             )
-        if self.has_lesson:
+        if self.can_review:
             return Message(
                 "afterword.still_winnable", "That game could still have been won: see how"
             )

@@ -14,7 +14,7 @@ LONG_PLAN = 12
 
 
 def summary(inquiry: Inquiry, *, is_over: bool) -> Text:
-    """The game in one sentence."""
+    """Returns one sentence that sums up the game."""
     timeline = inquiry.timeline
     if inquiry.is_won:
         return _won(inquiry)
@@ -78,12 +78,12 @@ def _turned(inquiry: Inquiry, turn: int) -> Text:
 
 
 def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
-    """The lesson, the better move, and how sure the review is."""
+    """Returns the remarks on a move: its lesson, the better move, and how sure the review is."""
     moment, mode = inquiry.moments[number], inquiry.mode
     is_turn, fork = number == inquiry.timeline.turning_move, moment.fork
     remarks = []
     if moment.kind is Kind.UNLUCKY:
-        remarks.append(Remark(_excuse(inquiry, number, moment)))
+        remarks.append(Remark(_why_unlucky(inquiry, number, moment)))
     if fork:
         remarks.append(mode.explainer.lesson(fork, names))
         remarks.append(_better_way(mode, fork, names, is_fair=moment.kind is not Kind.UNLUCKY))
@@ -119,18 +119,21 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
 
 
 def _better_way(mode: Mode, fork: Fork, names: Names, *, is_fair: bool) -> Remark:
-    sequel = until_turn_up(fork.better[fork.key + 1 :])
+    sequel = until_turn_up(fork.better[fork.key_index + 1 :])
     reason = mode.explainer.reason(fork.plan[-1:], sequel[:HORIZON], names)
     return reason._replace(text=sentences(_plan(fork, names, is_fair=is_fair), reason.text))
 
 
 def _plan(fork: Fork, names: Names, *, is_fair: bool) -> Text:
-    """How a long plan begins is seldom the point, so only its key move is named."""
-    if fork.key <= LONG_PLAN or all(step.is_browsing for step in fork.plan[:-1]):
+    """Returns a sentence for the better plan.
+
+    A long plan's start seldom matters, so only its key move is named.
+    """
+    if fork.key_index <= LONG_PLAN or all(step.is_browsing for step in fork.plan[:-1]):
         if is_fair:
             return Message("moment.better", "Better: {plan}.", plan=names.plan(fork.plan))
         return Message("moment.win_began", "The win began: {plan}.", plan=names.plan(fork.plan))
-    move, n = names.move(fork.plan[-1]), fork.key
+    move, n = names.move(fork.plan[-1]), fork.key_index
     if is_fair:
         return Message(
             "moment.better_later",
@@ -143,7 +146,7 @@ def _plan(fork: Fork, names: Names, *, is_fair: bool) -> Text:
     )
 
 
-def _excuse(inquiry: Inquiry, number: int, moment: Moment) -> Text:
+def _why_unlucky(inquiry: Inquiry, number: int, moment: Moment) -> Text:
     step = inquiry.steps[number - 1]
     if number != inquiry.timeline.turning_move:
         return Message("moment.bad_card", "A sound move, but it turned up a bad card for you.")
@@ -199,7 +202,7 @@ def tell_close_call(call: CloseCall, names: Names) -> Text:
 
 
 def lessons(inquiry: Inquiry) -> dict[int, str]:
-    """All that there is to say of each move that mattered, by its number, in English."""
+    """Returns the English commentary on each move that mattered, by the move's number."""
     unshown, call = never_shown(inquiry.timeline.positions), inquiry.close_call
     told = {}
     for number in sorted({*inquiry.moments, *([call.move] if call else [])}):

@@ -19,10 +19,10 @@ _NUMBER = re.compile(r"\s*\d[\d\s,]*")
 class JsonText(NamedTuple):
     line: int
     text: str
-    """It may be broken."""
+    """The text of the JSON, which may be broken."""
 
 
-class Layout(NamedTuple):
+class LayoutText(NamedTuple):
     line: int
     lines: list[TypedLine]
 
@@ -39,16 +39,17 @@ class Caption(NamedTuple):
     typed: str
 
 
-Entry = JsonText | Layout | Unreadable
-"""Each gets an answer, or an error."""
+Entry = JsonText | LayoutText | Unreadable
+"""A passage that gets an answer or an error."""
 Passage = Entry | Caption
 
 
 def passages(lines: Iterable[str], mode: str | None = None) -> Iterator[Passage]:
-    """Where the forms of two games could begin with one line, those of the mode come first.
+    """Yields the passages of a text.
 
-    After a broken record, reading resumes at a line that begins a layout, or with a `{` that is
-    indented no deeper than the broken one was.
+    If the forms of two games could begin with one line, those of `mode` come first. After a broken
+    record, reading resumes at a line that begins a layout, or with a `{` that is indented no deeper
+    than the broken one was.
     """
     splitter = _Splitter(mode)
     for number, line in enumerate(lines, 1):
@@ -66,7 +67,7 @@ class _OpenJson:
         self._depth = self._size = 0
 
     def add(self, line: str) -> bool:
-        """Returns whether it has ended, well or badly."""
+        """Adds a line, and returns whether the JSON has ended, whole or broken."""
         self.lines.append(line)
         self._size += len(line)
         marks = re.findall(r"[][{}]", STRING.sub("", line))
@@ -88,7 +89,7 @@ class _Splitter:
         self._broken: _OpenJson | None = None
         """The record whose remaining lines are being skipped."""
         self._forms: ForeignForms | None = None
-        """Those of the open layout."""
+        """The forms that the open layout is in."""
         self._follows_layout = False
         self._layout: list[TypedLine] = []
         self._strays: list[TypedLine] = []
@@ -150,13 +151,13 @@ class _Splitter:
             yield JsonText(record.number, "".join(record.lines))
         elif is_whole or any(word.card for line in lines for word in line.words()):
             yield from self.dismiss_strays(self._forms)
-            yield Layout(lines[0].number, lines)
+            yield LayoutText(lines[0].number, lines)
             self._follows_layout = True
         else:
             self._strays += [line for line in lines if not line.is_blank]
 
     def dismiss_strays(self, following: ForeignForms | None) -> Iterator[Passage]:
-        """Beside a layout they are its caption. Anywhere else, the first of them is an error."""
+        """Yields stray lines as captions if beside a layout, or else the first as an error."""
         strays, self._strays = self._strays, []
         objectors = [following] if following else self._all_forms
         for line in strays:

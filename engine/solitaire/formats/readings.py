@@ -5,7 +5,7 @@ from solitaire.core.mode import Mode
 from solitaire.core.typed import LineError
 from solitaire.formats.foreign import WrongModeError, fitting_mode, modes_that
 from solitaire.formats.jsondata import parse_json
-from solitaire.formats.passages import Caption, Entry, JsonText, Layout, Unreadable, passages
+from solitaire.formats.passages import Caption, Entry, JsonText, LayoutText, Unreadable, passages
 from solitaire.formats.records import Reading, parse_record, read_record
 
 
@@ -18,11 +18,11 @@ def json_of(entry: JsonText) -> object:
 
 
 def read_entry(entry: Entry, mode: str | None) -> Reading:
-    """The mode is for an entry that names none."""
+    """Returns the game that an entry holds. `mode` is for an entry that names none."""
     match entry:
         case JsonText():
             return read_record(json_of(entry), mode)
-        case Layout():
+        case LayoutText():
             fitting = modes_that(lambda forms: forms.begins(entry.lines[0]))
             name, forms = fitting_mode(fitting, mode)
             spelled, remarks = forms.from_text(entry.lines)
@@ -40,7 +40,7 @@ def passed_over(caption: Caption) -> Message:
 
 
 def read_only_entry(mode: Mode, text: str) -> Reading:
-    """The one game of that mode that a text holds."""
+    """Returns the one game of that mode that a text holds."""
     found = list(passages(text.splitlines(True), mode.name))
     entries = [passage for passage in found if not isinstance(passage, Caption)]
     if not entries:

@@ -10,7 +10,7 @@ import { lookOf } from "../../lib/look.js";
 import { deliberately } from "../../lib/presses.js";
 import { t } from "../../lib/text.js";
 import { closeDialogs, openDialog } from "./dialog.js";
-import { askCosting } from "./leaving.js";
+import { askConfirming } from "./leaving.js";
 import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Gesture } from "../../engine/gestures.js" */
@@ -18,11 +18,12 @@ import { sayWhileWaiting } from "./waiting.js";
 /** @import { Action, Attempted, Course, Lesson, Mode, View } from "../../engine/protocol.js" */
 
 /**
- * A board listens to the window for as long as the page lives, so all lessons share one.
+ * The board that all lessons share, since a board listens to the window for as long as the page
+ * lives.
  * @type {Board | undefined}
  */
 let board;
-/** @type {Classroom | undefined} */
+/** @type {LessonDialog | undefined} */
 let latest;
 
 /** @type {(game: string, settings: View["settings"], ask: Ask) => void} */
@@ -31,10 +32,10 @@ export function openLessons(game, settings, ask) {
   const mode = data.modes.find(({ name }) => name === course?.mode);
   if (!course || !mode) return;
   closeDialogs();
-  latest = new Classroom(course, mode, settings, ask);
+  latest = new LessonDialog(course, mode, settings, ask);
 }
 
-class Classroom {
+class LessonDialog {
   #title = el("h3");
   #task = el("p");
   #remark = el("p", { class: "remark", role: "status" });
@@ -58,7 +59,7 @@ class Classroom {
   #moves = [];
   /** @type {Lesson | undefined} */
   #lesson;
-  /** Each thing that the player does waits for the answer to the one before. */
+  /** The chain of the player's actions, each of which waits for the answer to the one before. */
   #turn = Promise.resolve();
   #course;
   #mode;
@@ -99,7 +100,7 @@ class Classroom {
     ];
     const title = t("games.learn", { game: mode.gameLabel });
     const dialog = openDialog(title, content, { class: "lessons" });
-    // Far from Next, so that no slip on one can land on the other.
+    // Skip is far from Next, so that no slip on one can land on the other.
     dialog.querySelector("h2")?.after(this.#skip);
     if (settings.shortcuts) this.#listenForKeys(dialog);
     this.#inTurn(() => sayWhileWaiting(this.#task, this.#show([])));
@@ -187,7 +188,7 @@ class Classroom {
       if (!this.#isLast) return this.#showNext();
       this.#lesson = undefined;
       closeDialogs();
-      askCosting(this.#ask, "open_link", { link: `${mode}/${firstDeal}` });
+      askConfirming(this.#ask, "open_link", { link: `${mode}/${firstDeal}` });
     });
   }
 

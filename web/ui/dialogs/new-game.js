@@ -6,7 +6,7 @@ import { t } from "../../lib/text.js";
 import { finalButton } from "./clearance.js";
 import { closeDialogs, menuItem, openDialog, segments } from "./dialog.js";
 import { openLayout } from "./layout-entry.js";
-import { askCosting } from "./leaving.js";
+import { askConfirming } from "./leaving.js";
 import { openToday } from "./today.js";
 import { numberForm } from "./typed-deals.js";
 
@@ -23,7 +23,7 @@ import { numberForm } from "./typed-deals.js";
  */
 export function dealAnew(ask, details = {}) {
   closeDialogs();
-  askCosting(ask, "new_game", details);
+  askConfirming(ask, "new_game", details);
 }
 
 /** @returns {Record<string, Text>} */
@@ -60,7 +60,10 @@ export function openNewGame({ view, mode, settings }, ask) {
   const warning = view?.atStake ? el("p", { class: "warning" }, view.atStake) : null;
   const number = numberForm(mode.name, ask);
   let isNumberMeant = false;
-  /** @param {boolean} isMeant a deal that is typed in parks the game, so the warning goes */
+  /**
+   * Notes whether a typed deal is meant. That parks the game, so the warning goes.
+   * @param {boolean} isMeant
+   */
   const meanNumber = (isMeant) => {
     isNumberMeant = isMeant;
     warning?.classList.toggle("lifted", isMeant);

@@ -29,7 +29,7 @@ _SOLVER_PLAYED = Message(
 
 
 def cost_of_ending(player: Player, save: Save) -> Text | None:
-    """What the player must be told before this game is given up. None if it is not at stake."""
+    """Returns the warning to give before this game is given up, or None if nothing is at stake."""
     if not save.is_unfinished:
         return None
     if save.is_typed:
@@ -63,7 +63,7 @@ def cost_of_ending(player: Player, save: Save) -> Text | None:
 
 
 def _question(player: Player, ending: str | None, save: Save, reason: Text = "") -> Reply:
-    """A game at stake is ended only by a request that names it. Any other gets a question."""
+    """Returns a question for the player, unless nothing is at stake or `ending` agrees."""
     cost = cost_of_ending(player, save)
     if cost and ending != save.key:
         return {"confirm": {"reason": reason, "cost": cost, "ending": save.key}}
@@ -109,7 +109,7 @@ def _visit(
     day: date | None = None,
     claim: Claim | None = None,
 ) -> Reply:
-    """Only when the list of unfinished games is full is there anything to ask."""
+    """Opens a record's game. If the list of unfinished games is full, asks to end the oldest."""
     if len(player.store.keys("game.")) >= MOST_UNFINISHED and not visits.game_for(player, record):
         unfinished = player.shelf.unfinished()
         if len(unfinished) >= MOST_UNFINISHED:
@@ -133,7 +133,7 @@ def _visit(
     )
 
 
-def _unopened(error: InputError) -> InputError:
+def _cannot_open(error: InputError) -> InputError:
     return InputError(Message("link.refused", "That cannot be opened: {cause}.", cause=error.text))
 
 
@@ -141,7 +141,7 @@ def open_link(player: Player, link: str, usual_mode: Mode, ending: str | None = 
     try:
         target = parse_link(link, usual_mode)
     except InputError as error:
-        raise _unopened(error) from None
+        raise _cannot_open(error) from None
     if not isinstance(target, Record):
         player.turn_to(target)
         return {}
@@ -156,7 +156,7 @@ def open_layout(player: Player, text: str, mode: Mode, ending: str | None) -> Re
     try:
         record = read_layout(mode, text).record
     except InputError as error:
-        raise _unopened(error) from None
+        raise _cannot_open(error) from None
     return _visit(player, ending, record)
 
 
@@ -172,7 +172,8 @@ def daily(player: Player, mode: Mode, text: str | None, ending: str | None) -> R
         raise InputError(Message("daily.still_to_come", "That day’s deal is still to come."))
     record = Record(mode, mode.rules.deal(daily_deal(mode, day)))
     game = player.game.to_save()
-    if ending == game.key and game.standing.shown and (game.mode, game.deal) == record[:2]:
+    is_same_deal = (game.mode, game.deal) == (record.mode, record.deal)
+    if ending == game.key and game.standing.shown and is_same_deal:
         player.give_up(game)
         player.deal(record, Standing(is_chosen=True))
         player.bookmark()
@@ -214,7 +215,7 @@ def _parked(game: OpenGame, is_on_table: bool) -> ParkedGame:
 
 
 def parked(player: Player) -> Reply:
-    """For each mode, how far the game has got that choosing it would lead to."""
+    """Returns, for each mode, the moves made in the unfinished game that choosing it would open."""
     saves = (next(player.own_games(mode), None) for mode in all_modes().values())
     return {"parked": {s.mode.name: len(s.moves) for s in saves if s and s.is_unfinished}}
 

@@ -17,8 +17,8 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.games.freecell.rules import CELLS, COLUMNS, homes_for
 
-_MOVE = re.compile(r"([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
-"""Freecell Solver may add `v` and the number of cards, in hexadecimal."""
+_MOVE = re.compile(r"(?P<source>[1-8a-d])(?P<target>[1-8a-dh])(?:v(?P<count>[1-9a-d]))?")
+"""A move. Freecell Solver may add `v` and the number of cards, in hexadecimal."""
 _PILES = dict(zip("12345678abcd", (*COLUMNS, *CELLS), strict=True))
 _MOST_RETRIES = 5_000
 
@@ -43,7 +43,7 @@ class _Step(NamedTuple):
 
 
 def read(advisor: Advisor, start: Position, words: Sequence[str]) -> tuple[Line, Remarks] | None:
-    """None if the words are in some other notation."""
+    """Returns the moves and how they were read, or None if the words are in another notation."""
     if not _MOVE.fullmatch(words[0]):
         return None
     furthest = 0
@@ -60,7 +60,7 @@ def read(advisor: Advisor, start: Position, words: Sequence[str]) -> tuple[Line,
 def _follow(
     advisor: Advisor, start: Position, words: Sequence[str], adds_homes: bool
 ) -> tuple[list[_Step], int]:
-    """A step for each word if there is such a line, and how many words any line has got through."""
+    """Returns a step for each word, if they can all be played, and the most words that could be."""
     are_counted = any("v" in word for word in words)
 
     def steps_from(position: Position, word: str) -> Iterator[_Step]:
@@ -88,13 +88,13 @@ def _follow(
 
 
 def _meanings(advisor: Advisor, position: Position, word: str, are_counted: bool) -> list[Move]:
-    """The legal moves that a word may be, with the most cards first."""
-    if not (found := _MOVE.fullmatch(word)) or not (card := position.top(_PILES[found[1]])):
+    """Returns the legal moves that a word may be, with the most cards first."""
+    if not (found := _MOVE.fullmatch(word)) or not (card := position.top(_PILES[found["source"]])):
         return []
-    source = _PILES[found[1]]
-    targets = homes_for(position, card)[:1] if found[2] == "h" else [_PILES[found[2]]]
+    source = _PILES[found["source"]]
+    targets = homes_for(position, card)[:1] if found["target"] == "h" else [_PILES[found["target"]]]
     legal = advisor.rules.legal_moves(position)
     moves = [move for move in legal if move.source == source and move.target in targets]
-    if found[3] or (are_counted and len(moves) > 1):
-        return [move for move in moves if move.count == int(found[3] or "1", 16)]
+    if found["count"] or (are_counted and len(moves) > 1):
+        return [move for move in moves if move.count == int(found["count"] or "1", 16)]
     return moves[::-1]
