@@ -1,14 +1,18 @@
 """Move preference in Spider. Neither the hidden cards nor the stock's are known."""
 
 from collections.abc import Hashable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from solitaire.core.advisor import Advisor
-from solitaire.core.lazy import lazily
 from solitaire.core.messages import Message, Text
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.games.spider.rules import Spider, alike, joins, top_run
+
+if TYPE_CHECKING:
+    from solitaire.games.spider.fair import Planner
 
 HINT_EFFORTS = (120, 190, 60, 1)
 """The efforts of a hint's searches. The last one searches nothing: it fills any empty columns and
@@ -19,9 +23,12 @@ FINISH_EFFORT = 500
 class SpiderAdvisor(Advisor):
     rules: Spider
 
-    def __init__(self, rules: Spider) -> None:
-        super().__init__(rules)
-        self.planner = lazily(f"{__package__}.fair:Planner", self)
+    @cached_property
+    def planner(self) -> "Planner":
+        """The searches, which use the solver's boards and so are imported when first needed."""
+        from solitaire.games.spider.fair import Planner
+
+        return Planner(self)
 
     def merit(self, position: Position, move: Move) -> float:
         """Returns most for the longest run of the card's suit, and least for an empty column."""
@@ -43,16 +50,13 @@ class SpiderAdvisor(Advisor):
         """Returns a win if every card is in sight and a short search finds one, or else None."""
         if any(position.unknown().values()) or self.rules.is_won(position):
             return None
-        line: Line | None = yield from self.planner.win(position, FINISH_EFFORT)
-        return line
+        return (yield from self.planner.win(position, FINISH_EFFORT))
 
     def hint(self, position: Position) -> Search[Line | None]:
-        line: Line | None = yield from self.planner.advise(position, HINT_EFFORTS)
-        return line
+        return self.planner.advise(position, HINT_EFFORTS)
 
     def is_stuck(self, position: Position) -> Search[bool]:
-        is_stuck: bool = yield from self.planner.is_stuck(position)
-        return is_stuck
+        return self.planner.is_stuck(position)
 
     def narrate(self, position: Position, move: Move) -> Text:
         cards = [card.label for card in self.rules.effect(position, move).dealt]
