@@ -33,7 +33,7 @@ def test_an_illegal_move_is_named_and_none_of_its_line_is_made():
 def test_a_copy_of_a_game_is_played_apart_from_it(clone):
     game = Game("crescent-3", 1)
     game.play("shift")
-    twin = clone(game)
-    assert (twin.position, twin.deal) == (game.position, 1)
-    assert str(twin.undo()) == "shift"
-    assert (len(game.moves), twin.position) == (1, Game("crescent-3", 1).position)
+    duplicate = clone(game)
+    assert (duplicate.position, duplicate.deal) == (game.position, 1)
+    assert str(duplicate.undo()) == "shift"
+    assert (len(game.moves), duplicate.position) == (1, Game("crescent-3", 1).position)

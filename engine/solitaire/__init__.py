@@ -1,4 +1,4 @@
-"""Play and solve patience games.
+"""A library for playing and solving patience games.
 
 >>> import solitaire
 >>> game = solitaire.Game(solitaire.modes()[0], deal=7)
@@ -6,7 +6,7 @@
 True
 """
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "Advice",
     "Card",

@@ -1,4 +1,4 @@
-"""What `import solitaire` gives. docs/library.md is its manual."""
+"""The public library, which `import solitaire` gives. docs/library.md is its manual."""
 
 from __future__ import annotations
 
@@ -37,15 +37,15 @@ from solitaire.games import all_modes, find_mode
 
 
 def modes() -> list[str]:
-    """The name of every mode."""
+    """Returns the name of every mode."""
     return list(all_modes())
 
 
 class Game:
-    """One deal and the moves made in it. It prints as a table, and can be copied and pickled."""
+    """One deal and the moves made in it. It prints its piles, and can be copied and pickled."""
 
     def __init__(self, mode: str, deal: int | None = None) -> None:
-        """Deal a game of that mode. Without a number, the deal is a random one."""
+        """Deals a game of that mode. Without a number, the deal is a random one."""
         found = find_mode(mode)
         if deal is None:
             deal = 1 + int.from_bytes(os.urandom(8)) % LAST_DEAL
@@ -53,7 +53,7 @@ class Game:
 
     @classmethod
     def from_record(cls, record: Mapping[str, object]) -> Game:
-        """The game of a record, which may spell its cards out and may have moves."""
+        """Returns the game of a record, which may spell its cards out and may have moves."""
         return cls._of(parse_record(record))
 
     @classmethod
@@ -67,7 +67,7 @@ class Game:
         self._moves, self._positions = list(record.moves), record.positions()
 
     def to_record(self) -> dict[str, object]:
-        """The game as a record, which the command line reads once it is written as JSON."""
+        """Returns the game as a record. Written as JSON, it is what the command line reads."""
         return Record(self._mode, self._deal, self.moves).to_json()
 
     @property
@@ -77,12 +77,12 @@ class Game:
 
     @property
     def deal(self) -> int | None:
-        """The deal's number, unless its cards were spelled out and have none."""
+        """The deal's number, or None if its cards were spelled out without one."""
         return self._deal.number
 
     @property
     def position(self) -> Position:
-        """Where the cards lie now."""
+        """The current position."""
         return self._positions[-1]
 
     @property
@@ -106,26 +106,27 @@ class Game:
         return complete(self._mode.advisor.is_stuck(self.position))
 
     def play(self, moves: Move | str | Iterable[Move | str]) -> None:
-        """Make a move or several, as values or in notation. If one is illegal, none is made."""
+        """Makes a move or several, as values or in notation. If one is illegal, none is made."""
         given: list[Move | str] = []
         for move in [moves] if isinstance(moves, Move | str) else moves:
             given += split_moves(self._mode, move) if isinstance(move, str) else [move]
         words = [move for move in given if isinstance(move, str)]
         if len(words) == len(given) and (read := foreign_moves(self._mode, self.position, words)):
-            given = list(read[0])
+            line, _ = read
+            given = list(line)
         played = list(self._mode.rules.follow(self.position, given))
         self._moves += [move for move, _ in played]
         self._positions += [position for _, position in played]
 
     def undo(self) -> Move:
-        """Take the last move back, and return it."""
+        """Takes the last move back, and returns it."""
         if not self._moves:
             raise InputError("there is no move to undo")
         self._positions.pop()
         return self._moves.pop()
 
     def hint(self) -> Move | None:
-        """A quick, useful move that is blind to hidden cards. Following hints always ends."""
+        """Returns a quick, useful move without seeing hidden cards. Following hints always ends."""
         line = complete(self._mode.advisor.hint(self.position))
         return line[0] if line else None
 
@@ -152,7 +153,7 @@ class Game:
 
 
 def solve(game: Game, seconds: float = 10, *, short: bool = False) -> Outcome:
-    """Decide whether the game can still be won by someone who sees every card.
+    """Decides whether the game can still be won by someone who sees every card.
 
     The verdict is `unknown` if `seconds` run out first. With `short`, what is left of them is
     spent on a shorter win. The game itself is left as it is.
@@ -167,28 +168,28 @@ def solve(game: Game, seconds: float = 10, *, short: bool = False) -> Outcome:
 
 
 def advise(game: Game) -> Advice:
-    """What to do next, from what the player can know. The same knowledge gets the same answer."""
+    """Returns advice from what the player can know. The same knowledge gets the same answer."""
     return complete(fair_advice(game._mode, game.position))
 
 
 class Review(NamedTuple):
-    """Where a game turned."""
+    """An account of where a game was lost, and why."""
 
     move: int | None
     """The number, from 1, of the move after which no win is found."""
     line: Line
-    """A win from just before that move."""
+    """A winning line from just before the move that lost the game."""
     proved: bool
-    """Whether the position after that move is proved lost."""
+    """Whether the position after the losing move is proved lost."""
     kind: str | None
-    """`mistake` or `unlucky`, where that can be judged."""
+    """The kind of loss, `mistake` or `unlucky`, or None if that cannot be judged."""
     summary: str
     lessons: dict[int, str]
-    """What there is to say of each move that mattered, by its number."""
+    """A text for each move that mattered, by the move's number."""
 
 
 def review(game: Game, seconds: float = REVIEW_SECONDS) -> Review:
-    """Find out where the game turned, and why. After `seconds` it looks no deeper."""
+    """Finds out where the game turned, and why. After `seconds` it looks no deeper."""
     inquiry = Inquiry(Proofs(game._mode), game._positions[:], game.moves)
     complete(inquiry.run(seconds))
     turn = inquiry.timeline.turning_move

@@ -9,7 +9,8 @@ import solitaire
 from solitaire.cli import deal_lists, main
 from solitaire.formats.records import parse_record
 from solitaire.games import find_mode
-from tests.support.command import COMMAND, GOOD, answers, run
+from tests.cli.in_process import answers, run
+from tests.support.command import COMMAND, GOOD
 from tests.support.games import DATA, cases, hinted_game
 
 
@@ -30,7 +31,6 @@ def test_deal_prints_a_record_that_show_draws():
         (("deal", "klondike-1", "1-1000000000"), "not a deal number"),
         (("show", "--mode", "klondike"), "not a mode"),
         (("show", "no-such-file"), "no-such-file"),
-        (("solve", "--jobs", "2", "no-such-file"), "no-such-file"),
     ],
 )
 def test_a_bad_argument_gets_one_line_that_names_it(arguments, cause):
@@ -126,11 +126,12 @@ def test_a_complaint_is_in_plain_words_without_escapes(arguments, cause):
     ("command", "cause"),
     [
         ("show <&-", "standard input is closed: name a FILE"),
+        ("solve --jobs 2 no-such-file", "no-such-file: No such file or directory"),
         ("deal klondike-1 >&-", "standard output is closed"),
         ("deal klondike-1 1</dev/null", "Bad file descriptor"),
     ],
 )
-def test_a_closed_stream_gets_one_line(command, cause):
+def test_a_closed_stream_or_a_missing_file_gets_one_line(command, cause):
     done = subprocess.run(f"{shlex.join(COMMAND)} {command}", shell=True, capture_output=True)
     assert (done.returncode, done.stderr.decode()) == (1, f"solitaire: {cause}\n")
 

@@ -4,8 +4,9 @@ import subprocess
 
 import pytest
 
+from tests.cli.in_process import answers, run
 from tests.games.freecell.test_freecell_layouts import BARE, BOARD, FORMS, FRESH, ROWS
-from tests.support.command import COMMAND, GOOD, answers, run
+from tests.support.command import COMMAND, GOOD
 
 
 def test_a_file_may_hold_many_boards_and_a_bad_one_spoils_no_other():

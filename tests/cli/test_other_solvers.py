@@ -7,7 +7,8 @@ import pytest
 from solitaire import Game, InputError
 from solitaire.cli.batch import Batch
 from solitaire.formats.passages import Caption, passages
-from tests.support.command import GOOD, answers, run
+from tests.cli.in_process import answers, run
+from tests.support.command import GOOD
 
 RECORD = {
     "mode": "klondike-3",
@@ -55,7 +56,7 @@ FORMS = {"solvitaire": SOLVITAIRE, "talon": TALON, "reversed": REVERSED, "digits
 
 
 def read(text, mode="klondike-3"):
-    """Each deal's record, or its error."""
+    """Returns each deal's record, or its error."""
     batch = Batch("-", mode, True, lambda game: (game.to_record(), ""))
     entries = [each for each in passages(text.splitlines(True)) if not isinstance(each, Caption)]
     found = [batch.answer(entry).facts for entry in entries]

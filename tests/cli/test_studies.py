@@ -3,13 +3,15 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 
 import pytest
 
 from solitaire.cli.summary import wilson
-from tests.support.command import COMMAND, GOOD, answers, run
+from tests.cli.in_process import run
+from tests.support.command import COMMAND, GOOD, answers
 
 DEALS = "".join(
     json.dumps({"id": number, "mode": "klondike-1", "deal": number}) + "\n"
@@ -49,24 +51,33 @@ def test_the_interval_is_wilson_s():
     assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
 
 
-def test_a_terminal_gets_a_bar_that_is_wiped_at_the_end():
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_terminal_gets_a_bar_that_makes_way_for_answers_and_is_wiped_at_the_end(jobs):
     screen, terminal = pty.openpty()
-    subprocess.run(
-        [*COMMAND, *SOLVE, "--json"],
-        input=DEALS.encode(),
-        stdout=subprocess.PIPE,
-        stderr=terminal,
-        check=False,
-    )
-    *_, bar, _, wiped, _ = os.read(screen, 4096).decode().split("\r")
+    command = [*COMMAND, "solve", "--seconds", "1e-9", "--json", "--jobs", jobs]
+    subprocess.run(command, input=DEALS.encode(), stdout=terminal, stderr=terminal, check=False)
+    os.write(terminal, b"$")
+    written = b""
+    while not written.endswith(b"$"):
+        written += os.read(screen, 4096)
     os.close(screen)
     os.close(terminal)
-    assert bar.startswith(f"[{'#' * 24}] 4 of 4")
-    assert wiped == " " * len(bar)
+    *rows, last = written.decode().split("\r\n")
+    assert [json.loads(as_shown(row))["id"] for row in rows] == [20, 5, 0, 4]
+    assert re.search(r"100%\|.+\| 4/4 ", last)
+    assert as_shown(last) == "$"
+
+
+def as_shown(row):
+    """Returns what stays on a terminal's row, where a carriage return leads to overwriting."""
+    shown = ""
+    for text in row.split("\r"):
+        shown = text + shown[len(text) :]
+    return shown.rstrip()
 
 
 def heed_ctrl_c():
-    """Tests that a shell has started in the background pass it on that the signal is ignored."""
+    """Restores Ctrl+C, which a shell makes background commands and their children ignore."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 

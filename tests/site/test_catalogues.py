@@ -20,7 +20,12 @@ def test_a_complete_language_may_have_no_gap_and_any_other_no_error(tmp_path, mo
         "deal.to_beat": "{n, plural, other {# Züge}}",
         "deal.own": "Eigenes {",
     }
-    written = {"de": faulty, "it": {"button.gone": "Via"}, "nl": {"Deal {n}": "Spel {nummer}"}}
+    written = {
+        "de": faulty,
+        "it": {"button.gone": "Via"},
+        "nl": {"deal.number": "Spel {nummer}"},
+        "sv": {"Undo": "Ångra"},
+    }
     for language, messages in written.items():
         (tmp_path / f"{language}.json").write_text(json.dumps(messages), "utf-8-sig")
     script = tmp_path / "page.js"
@@ -43,6 +48,7 @@ def test_a_complete_language_may_have_no_gap_and_any_other_no_error(tmp_path, mo
         'de.json: deal.to_beat has no plural for "one"',
         "de.json: deal.own is not an ICU message",
         "nl.json: deal.number has a placeholder {nummer}",
+        'sv.json: its keys must be ids such as "button.undo", not phrases such as "Undo"',
         "page.js: no.such is missing",
         "page.js: an id that is no literal",
         "page.js: deal.daily needs {day}",

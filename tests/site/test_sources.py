@@ -43,6 +43,18 @@ def test_listing_the_games_imports_no_solver_fair_player_explainer_or_reader():
     assert list(filter(heavy.match, imported)) == []
 
 
+def test_the_library_and_the_sites_builder_need_only_the_standard_library():
+    code = """
+import pkgutil, solitaire
+for module in pkgutil.walk_packages(solitaire.__path__, "solitaire."):
+    if not module.name.endswith("__main__"):
+        __import__(module.name)
+print(solitaire.solve(solitaire.Game("klondike-3", 7)).verdict)
+"""
+    without_packages = [sys.executable, "-S", "-E", "-c", code]
+    assert subprocess.check_output(without_packages, cwd=ROOT / "engine", text=True) == "winnable\n"
+
+
 def test_the_page_uses_nothing_that_is_newer_than_its_oldest_browsers():
     """The language is held back by tsc. These are the tempting parts of the DOM and of CSS."""
     newer = (

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Wording } from "../lib/messages.js";
-import { compact, fromPhrases, parse } from "../tools/icu.js";
+import { compact, parse } from "../tools/icu.js";
 
 const parsed = (messages) =>
   Object.fromEntries(Object.entries(messages).map(([id, text]) => [id, compact(parse(text))]));
@@ -51,16 +51,4 @@ test("a list is joined as its language does it, and what somebody typed stays te
   const stock = { id: "stock", values: { cards: ["<b>{n}", "B", "C"] } };
   assert.equal(speaking("de", {}).of(stock), "Stock: <b>{n}, B und C");
   assert.equal(speaking("ja", {}).of(stock), "Stock: <b>{n}、B、C");
-});
-
-test("the first release's phrases are used where they match", () => {
-  const english = new Map(Object.entries(ENGLISH).map(([id, text]) => [id, parse(text)]));
-  const phrases = { "{n} moves": "<l'{n}> coups", "Column 2": "Colonne 2", Gone: "Parti" };
-  const french = speaking("fr", fromPhrases(phrases, english));
-  const said = [
-    ["moves", 5],
-    ["column", 2],
-    ["column", 8],
-  ].map(([id, n]) => french.of({ id, values: { n } }));
-  assert.deepEqual(said, ["<l'5> coups", "Colonne 2", "Column 8"]);
 });

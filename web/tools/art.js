@@ -13,7 +13,7 @@ const cardSvg = (card) =>
 const SUITS = [..."CDHS"];
 /** The deck's pure primaries, toned to sit with our own red and black. */
 const INKS = { red: "#c8102e", black: "#16171c", "#44F": "#1f4598", "#FC4": "#f2b01e" };
-/** Its hairlines, made for print, fade away on a screen. These are darker and a little
+/** The deck's hairlines, made for print, fade away on a screen. Ours are darker and a little
  * heavier; a line more than a pixel wide takes several times as long to draw. */
 const LINES = { colour: "#0c1230", weight: 1.2 };
 
@@ -25,7 +25,7 @@ export const SUIT_PATHS = {
   S: "M0-500C90-300 425-115 425 125C425 260 335 340 230 340C140 340 70 290 32 215C42 345 85 435 165 500H-165C-85 435-42 345-32 215C-70 290-140 340-230 340C-335 340-425 260-425 125C-425-115-90-300 0-500Z",
 };
 
-/** The twelve figures on one sheet: a column for each suit, a row each for J, Q and K. */
+/** Returns the twelve figures on one sheet: a column for each suit, a row each for J, Q and K. */
 export function courtSheet() {
   const figures = [..."JQK"].flatMap((rank, row) =>
     SUITS.map((suit, column) => {
@@ -63,7 +63,7 @@ export function lucideIcons(names) {
 }
 
 /**
- * Two cards on green cloth.
+ * Returns the app's icon, which is two cards on green cloth.
  * @param {"rounded" | "full"} shape "full" is opaque, with its art inside the maskable safe zone
  */
 export function appIcon(shape) {

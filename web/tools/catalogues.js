@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse as parseScript } from "acorn";
 import { simple as walk } from "acorn-walk";
-import { compact, errorsIn, formsOf, fromPhrases, gapsIn, parse, placeholders } from "./icu.js";
+import { compact, errorsIn, formsOf, gapsIn, parse, placeholders } from "./icu.js";
 
 /** @import { MessageFormatElement as Part } from "@formatjs/icu-messageformat-parser" */
 /** @typedef {{name: string, path: string, language: string, game: string}} CatalogueFile */
@@ -11,6 +11,7 @@ import { compact, errorsIn, formsOf, fromPhrases, gapsIn, parse, placeholders } 
 /** @type {{phrases: Record<string, [english: string, game: string]>, files: CatalogueFile[], scripts: string[], complete: string[], out: string}} */
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const ENGLISH = "locales/en.json";
+const MESSAGE_ID = /^[a-z_]+(\.\w+)+$/;
 /** @type {string[]} */
 const faults = [];
 
@@ -22,6 +23,18 @@ function readJson(path, name = path) {
     faults.push(`${name} is not JSON in UTF-8: ${error}`);
     return {};
   }
+}
+
+/** @param {CatalogueFile} file */
+function readCatalogue({ path, name }) {
+  const messages = readJson(path, name);
+  const keys = Object.keys(messages);
+  if (keys.length === 0 || keys.some((key) => MESSAGE_ID.test(key))) return messages;
+  faults.push(
+    `${name}: its keys must be ids such as "button.undo", not phrases such as ` +
+      `${JSON.stringify(keys[0])}. CHANGELOG.md shows how to convert it.`,
+  );
+  return {};
 }
 
 /** @type {(messages: Record<string, string>, fileOf: (id: string) => string) => Map<string, Part[]>} */
@@ -38,7 +51,7 @@ function parseAll(messages, fileOf) {
 }
 
 /**
- * The page's code and its English must name the same messages, and the same values.
+ * Checks that the page's code and its English name the same messages, and the same values.
  * @param {Map<string, Part[]>} english
  */
 function checkScripts(english) {
@@ -71,21 +84,17 @@ function checkScripts(english) {
 /** @type {(language: string, english: Map<string, Part[]>) => Map<string, Part[]>} */
 function translation(language, english) {
   const files = job.files.filter((file) => file.language === language);
-  const read = files.map((file) => ({ ...file, messages: readJson(file.path, file.name) }));
+  const read = files.map((file) => ({ ...file, messages: readCatalogue(file) }));
   const shared = read.find(({ game }) => !game)?.messages ?? {};
-  const keys = Object.keys(shared);
-  const isByPhrase = keys.length > 0 && !keys.some((key) => /^[a-z_]+(\.\w+)+$/.test(key));
   /** @type {Record<string, string>} */
-  const messages = isByPhrase
-    ? fromPhrases(shared, english)
-    : Object.assign({}, ...read.map(({ messages }) => messages), shared);
+  const messages = Object.assign({}, ...read.map(({ messages }) => messages), shared);
   /** @param {string} id */
   const fileOf = (id) => {
-    const game = id in shared || isByPhrase ? "" : job.phrases[id]?.[1];
+    const game = id in shared ? "" : job.phrases[id]?.[1];
     const holder = read.find((file) => id in file.messages)?.name;
     return holder ?? `${game ? `engine/solitaire/games/${game}` : "web"}/locales/${language}.json`;
   };
-  const isComplete = job.complete.includes(language) && !isByPhrase;
+  const isComplete = job.complete.includes(language);
   const parsed = parseAll(messages, fileOf);
   const forms = new Set([...parsed.values()].flatMap(formsOf));
   for (const [id, parts] of parsed) {

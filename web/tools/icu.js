@@ -25,7 +25,7 @@ export const placeholders = (parts) =>
   );
 
 /**
- * The cases and articles in which a message can be asked for.
+ * Returns the cases and articles in which a message can be asked for.
  * @param {Part[]} parts
  */
 export const formsOf = (parts) =>
@@ -34,28 +34,16 @@ export const formsOf = (parts) =>
   );
 
 /**
- * Plain words need no formatter, and are much smaller as a string.
+ * Returns plain words as a string, which is much smaller and needs no formatter.
  * @param {Part[]} parts
  */
 export const compact = (parts) =>
-  parts.every((part) => part.type === TYPE.literal) ? plain(parts) : parts;
+  parts.every((part) => part.type === TYPE.literal)
+    ? parts.map((part) => part.value).join("")
+    : parts;
 
 /**
- * A message as the first release wrote it: without plurals or tags.
- * @type {(parts: Part[], counted?: string) => string}
- */
-export const plain = (parts, counted = "") =>
-  parts
-    .map((part) => {
-      if (part.type === TYPE.literal) return part.value;
-      if (part.type === TYPE.tag) return plain(part.children, counted);
-      if ("options" in part) return plain(part.options.other.value, part.value);
-      return `{${part.type === TYPE.pound ? counted : part.value}}`;
-    })
-    .join("");
-
-/**
- * What would go wrong on the screen.
+ * Returns the faults of a translation that would show on the screen.
  * @type {(parts: Part[], english: Part[], forms: Set<string>) => string[]}
  */
 export function errorsIn(parts, english, forms) {
@@ -73,7 +61,7 @@ export function errorsIn(parts, english, forms) {
 }
 
 /**
- * What a complete translation would have.
+ * Returns what a translation lacks to be complete.
  * @type {(parts: Part[], english: Part[], language: string) => string[]}
  */
 export function gapsIn(parts, english, language) {
@@ -88,25 +76,6 @@ export function gapsIn(parts, english, language) {
     ...[...placeholders(english)].filter((name) => !used.has(name)).map((n) => `leaves out {${n}}`),
     ...lacking.map((category) => `has no plural for "${category}"`),
   ];
-}
-
-/**
- * A catalogue of the first release is keyed by English phrases, and knows only `{placeholders}`.
- * @type {(phrases: Record<string, string>, english: Map<string, Part[]>) => Record<string, string>}
- */
-export function fromPhrases(phrases, english) {
-  /** @param {string} text */
-  const quoted = (text) => text.replaceAll("'", "''").replace(/<+/g, "'$&'");
-  const translated = [...english].flatMap(([id, parts]) => {
-    const key = plain(parts);
-    if (Object.hasOwn(phrases, key)) return [[id, quoted(phrases[key])]];
-    // It had a phrase for each numbered pile.
-    const numbered = Object.keys(phrases)
-      .filter((phrase) => key.includes("{n}") && phrase.replace(/\d+/, "{n}") === key)
-      .map((phrase) => `${phrase.match(/\d+/)} {${quoted(phrases[phrase])}}`);
-    return numbered.length ? [[id, `{n, select, ${numbered.join(" ")} other {${key}}}`]] : [];
-  });
-  return Object.fromEntries(translated);
 }
 
 export { parse };

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide, on the stand-ins: names the files that Pyodide and the engine import."""
+"""Names the files that Pyodide and the engine import. It runs in Pyodide, on the stubs."""
 
 import pkgutil
 import sys

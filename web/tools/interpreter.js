@@ -10,7 +10,7 @@ const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 
 /** The addresses below hold for this file alone. docs/runtime.md says how to find them in another. */
 const STOCK_SHA256 = "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6";
-const UNUSED_TABLES = {
+const UNUSED_DATA = {
   "Python's codecs for Chinese, Japanese and Korean": [800_544, 1_389_872],
   "the names of Unicode's characters": [1_574_128, 2_020_448],
   "the character sets of the C library's iconv": [2_828_064, 2_962_526],
@@ -44,5 +44,5 @@ writePacked(
   python,
   job.out,
   "pyodide.asm.wasm",
-  rewrite(wasm, isNeeded, Object.values(UNUSED_TABLES)),
+  rewrite(wasm, isNeeded, Object.values(UNUSED_DATA)),
 );

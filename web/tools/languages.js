@@ -23,7 +23,7 @@ export function readLanguages(folder) {
   return { english, all };
 }
 
-/** The regions whose week does not begin on Monday. Firefox cannot tell this by itself. */
+/** Returns the week's first day in each region where it is not Monday, which Firefox cannot tell. */
 export function weekStarts() {
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
   const starts = letters

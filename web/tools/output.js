@@ -22,7 +22,7 @@ const TYPES = {
 
 /** @type {Map<string, Content>} */
 const written = new Map();
-/** What the service worker has to have. @type {SiteFile[]} */
+/** The files that the service worker must cache. @type {SiteFile[]} */
 export const offlineFiles = [];
 
 /** @type {(content: Content, encoding: "hex" | "base64") => string} */

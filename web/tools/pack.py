@@ -1,7 +1,7 @@
-"""Runs inside stock Pyodide: makes the page's two archives, of the engine and of the library.
+"""Makes the page's two archives, of the engine and of the library. It runs in stock Pyodide.
 
 Stock Pyodide compiles its library from source at every start. The page gets bytecode instead,
-and only of the modules that Pyodide and the engine import. `stand_ins` takes the place of
+and only of the modules that Pyodide and the engine import. `stubs` takes the place of
 Pyodide's event loop, package installer and introspection, which are most of what it imports.
 """
 
@@ -10,13 +10,11 @@ import marshal
 import site
 import sys
 import zipfile
-from base64 import urlsafe_b64encode
-from hashlib import sha256
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-sys.path.append("/tools/micropip.whl")
 import micropip
+from wheel.wheelfile import WheelFile
 
 LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 WHEEL_TAG = f"py{sys.version_info.major}{sys.version_info.minor}-none-any"
@@ -43,7 +41,7 @@ def compiled(sources: Files) -> Files:
 
 
 def zipped(files: Files) -> bytes:
-    """Not compressed, since the archive packs better as a whole."""
+    """Returns an uncompressed archive, since xz packs it better as a whole."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
@@ -51,26 +49,22 @@ def zipped(files: Files) -> bytes:
     return buffer.getvalue()
 
 
-def wheel(version: str) -> bytes:
-    info = f"solitaire-{version}.dist-info"
-    headers = {
-        "METADATA": f"Metadata-Version: 2.1\nName: solitaire\nVersion: {version}\n",
-        "WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {WHEEL_TAG}\n",
-    }
-    files = compiled(files_in("/source"))
-    files |= {f"{info}/{name}": text.encode() for name, text in headers.items()}
-    rows = [
-        f"{name},sha256={urlsafe_b64encode(sha256(data).digest()).decode().rstrip('=')},{len(data)}"
-        for name, data in sorted(files.items())
-    ]
-    return zipped(files | {f"{info}/RECORD": "\n".join([*rows, f"{info}/RECORD,,\n"]).encode()})
+def write_wheel(version: str) -> str:
+    """Writes the page's wheel, and returns its path."""
+    path = f"/tmp/solitaire-{version}-{WHEEL_TAG}.whl"
+    metadata = f"Metadata-Version: 2.1\nName: solitaire\nVersion: {version}\n"
+    layout = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {WHEEL_TAG}\n"
+    with WheelFile(path, "w", zipfile.ZIP_STORED) as wheel:
+        for name, content in compiled(files_in("/source")).items():
+            wheel.writestr(name, content)
+        wheel.writestr(f"{wheel.dist_info_path}/METADATA", metadata)
+        wheel.writestr(f"{wheel.dist_info_path}/WHEEL", layout)
+    return path
 
 
 async def install_engine(version: str) -> bytes:
-    """What micropip makes of the page's wheel."""
-    path = Path(f"/tmp/solitaire-{version}-{WHEEL_TAG}.whl")
-    path.write_bytes(wheel(version))
-    await micropip.install(f"emfs:{path}")
+    """Installs the page's wheel with micropip, and returns an archive of what it installed."""
+    await micropip.install(f"emfs:{write_wheel(version)}")
     return zipped(files_in(site.getsitepackages()[0]))
 
 
@@ -78,4 +72,4 @@ def trim_library(imported: str) -> bytes:
     names = {line.removeprefix(f"{LIBRARY}/") for line in imported.splitlines()}
     with zipfile.ZipFile(LIBRARY) as library:
         sources = {name: library.read(name) for name in library.namelist() if name in names}
-    return zipped(compiled(sources | files_in("/stand_ins")))
+    return zipped(compiled(sources | files_in("/stubs")))

@@ -12,7 +12,7 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-/** Pyodide would find this from a stack trace, which parentheses and source maps mislead. */
+/** Pyodide's folder. Pyodide would find it from a stack trace, which parentheses and source maps mislead. */
 export const pyodideFolder = fileURLToPath(new URL("../node_modules/pyodide/", import.meta.url));
 
 /**

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { script, startPython, writePacked } from "./python.js";
 
-/** @type {{engine: Record<string, string>, standIns: Record<string, string>, micropip: string, version: string, out: string}} */
+/** @type {{engine: Record<string, string>, stubs: Record<string, string>, wheels: Record<string, string>, version: string, out: string}} */
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 
 /** @type {(folder: string, sources: Record<string, string>) => Record<string, Uint8Array>} */
@@ -11,20 +11,18 @@ const placed = (folder, sources) =>
     Object.entries(sources).map(([name, path]) => [`${folder}/${name}`, readFileSync(path)]),
   );
 
-const standIns = placed("/stand_ins", job.standIns);
-const stock = await startPython({
-  ...placed("/source/solitaire", job.engine),
-  ...placed("/tools", { "micropip.whl": job.micropip }),
-  ...standIns,
-});
+const stubs = placed("/stubs", job.stubs);
+const wheels = placed("/tools", job.wheels);
+const stock = await startPython(
+  { ...placed("/source/solitaire", job.engine), ...wheels, ...stubs },
+  // With a fixed date, the wheel's bytes are the same from build to build.
+  { PYTHONPATH: Object.keys(wheels).join(":"), SOURCE_DATE_EPOCH: "0" },
+);
 stock.runPython(script("pack.py"));
 const packages = (await stock.globals.get("install_engine")(job.version)).toJs();
 
 // What gets imported is seen in a second Python, which starts as the page's does.
-const lean = await startPython(
-  { ...standIns, "/packages.zip": packages },
-  { PYTHONPATH: "/stand_ins" },
-);
+const lean = await startPython({ ...stubs, "/packages.zip": packages }, { PYTHONPATH: "/stubs" });
 const library = stock.globals
   .get("trim_library")(lean.runPython(script("imports.py")))
   .toJs();

@@ -25,7 +25,7 @@ const ICU_PARSER = "@formatjs/icu-messageformat-parser";
 const BROWSERS = ["chrome112", "firefox115", "safari16.4"];
 
 /**
- * The same text, however an editor or git has saved it.
+ * Returns the same text, however an editor or git has saved it.
  * @param {string} path
  */
 const readText = (path) => new TextDecoder().decode(readFileSync(path)).replaceAll("\r\n", "\n");
@@ -94,7 +94,7 @@ async function engineWorker() {
   return asset("engine.js", await bundle("workers/engine.js", { files, lockFile }));
 }
 
-/** A first visit fetches one of these, and no other visit any. */
+/** Adds the prepared deals and returns their index. Only a first visit fetches one. */
 function openings() {
   const folder = `assets/openings-${basename(job.openings)}`;
   const deals = readdirSync(job.openings).map((mode) => {
@@ -108,7 +108,7 @@ function openings() {
   return { folder, deals: Object.fromEntries(deals.toSorted()) };
 }
 
-/** The icons that the page's code and the games name. */
+/** Returns the icons that the page's code and the games name. */
 function iconsInUse() {
   const code = job.sources.filter((path) => /^(?!tools\/).*\.js$/.test(path)).map(readText);
   const names = [
@@ -127,7 +127,7 @@ const TODAY = /** @type {const} */ (["today", t("today.title")]);
 /** @param {import("../lib/messages.js").Wording} wording */
 const description = (wording) => wording.of(t("app.description", { games: [...games.values()] }));
 
-/** One for each language and each address of the page, since some hosts serve a folder's index and some do not. */
+/** Adds a manifest for each language and each address of the page, since some hosts serve no folder's index. */
 function addManifests() {
   /** @type {(shape: "rounded" | "full", size: number) => object} */
   const icon = (shape, size) => ({

@@ -14,7 +14,7 @@ class Reader {
     this.bytes = bytes;
   }
 
-  /** In LEB128. None that is read here is negative. */
+  /** Reads a number in LEB128. None that is read here is negative. */
   number() {
     for (let value = 0, scale = 1; ; scale *= 128) {
       const byte = this.bytes[this.at++];
@@ -23,7 +23,7 @@ class Reader {
     }
   }
 
-  /** Bytes that follow their count. */
+  /** Reads a count, and returns that many bytes. */
   block() {
     const size = this.number();
     this.at += size;
@@ -32,7 +32,7 @@ class Reader {
 }
 
 /**
- * In a form of LEB128 that is right both signed and unsigned.
+ * Returns the number in a form of LEB128 that is right both signed and unsigned.
  * @type {(value: number) => number[]}
  */
 const number = (value) => (value < 64 ? [value] : [(value % 128) + 128, ...number(value >> 7)]);
@@ -53,7 +53,7 @@ function fewerExports(section, isNeeded) {
 }
 
 /**
- * One segment in place of thousands, which also packs better.
+ * Returns the data with the blanks zeroed, as one segment in place of thousands, which packs better.
  * @type {(section: Uint8Array, blanks: number[][]) => Uint8Array}
  */
 function blankedData(section, blanks) {
@@ -70,6 +70,7 @@ function blankedData(section, blanks) {
 }
 
 /**
+ * Returns the module without its unneeded exports, and with the blanks in its data zeroed.
  * @param {Uint8Array} module
  * @param {(name: string) => boolean} isNeeded whether a function is to be exported still
  * @param {number[][]} blanks each a first address in memory, and the first beyond it

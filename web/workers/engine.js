@@ -23,11 +23,11 @@ let turn = 0;
 // A channel lets waiting requests in between slices, with none of a timer's delay.
 const { port1: wake, port2: woken } = new MessageChannel();
 
-function planThinking() {
-  const planned = ++turn;
+function scheduleThinking() {
+  const scheduled = ++turn;
   if (thinkIn === null || !visible) return;
-  if (thinkIn) setTimeout(() => wake.postMessage(planned), thinkIn);
-  else wake.postMessage(planned);
+  if (thinkIn) setTimeout(() => wake.postMessage(scheduled), thinkIn);
+  else wake.postMessage(scheduled);
 }
 
 /**
@@ -39,7 +39,7 @@ async function serve(request, wasAsked) {
   const reply = JSON.parse(text);
   thinkIn = reply.thinkIn;
   if (wasAsked || Object.keys(reply).length > 1) postMessage({ reply, wasAsked });
-  planThinking();
+  scheduleThinking();
 }
 
 woken.onmessage = ({ data }) => {
@@ -51,7 +51,7 @@ self.onmessage = ({ data }) => {
     serve(data.request, true).catch(fail);
   } else {
     visible = data.visible;
-    planThinking();
+    scheduleThinking();
   }
 };
 

@@ -11,17 +11,17 @@ import { findSnapshot, keepSnapshot } from "./snapshot.js";
 /**
  * @typedef {object} StartOptions
  * @property {boolean} mayRestore whether the snapshot is to be trusted
- * @property {(fraction: number) => void} onProgress of a download, if one is needed
- * @property {() => void} onLoaded every file is at hand
+ * @property {(fraction: number) => void} onProgress called as a download advances
+ * @property {() => void} onLoaded called once every file is at hand
  */
 
 const scope = new URL("../", location.href).href;
-/** What Pyodide's heap starts with, in pages of 64 KiB. */
+/** The size that Pyodide's heap starts with, in pages of 64 KiB. */
 const HEAP_PAGES = 480;
 
 /**
  * @param {StartOptions} options
- * @returns {Promise<(request: string) => string>} the engine's one door
+ * @returns {Promise<(request: string) => string>} the function that answers the engine's requests
  */
 export async function startPython({ mayRestore, onProgress, onLoaded }) {
   const store = new FileStore(scope, { onProgress: progressMeter(onProgress) });
@@ -67,7 +67,7 @@ function progressMeter(onProgress) {
 }
 
 /**
- * From memory, so the type that a host gives to `.mjs` does not matter.
+ * Imports a module from memory, so the type that a host gives to `.mjs` does not matter.
  * @param {ArrayBuffer} source
  */
 async function importScript(source) {
@@ -92,7 +92,8 @@ function supply(module, library) {
 }
 
 /**
- * Pyodide would compile a small module for each of some 280 WebGL functions, to get its address.
+ * Returns the imports with one dummy address for some 280 WebGL functions. Pyodide would compile
+ * a small module for each, only to get its address.
  * @param {WebAssembly.Imports} imports
  */
 function withoutWebGl(imports = {}) {

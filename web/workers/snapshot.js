@@ -1,23 +1,25 @@
-// An image of Python's memory with the engine imported. Restoring it is much quicker than
+// A snapshot of Python's memory with the engine imported. Restoring it is much quicker than
 // starting Python. It is made on the device, since downloading it would cost megabytes.
 import { openCache } from "../lib/files.js";
 import { integrityOf } from "../lib/integrity.js";
 
 /** @param {string} scope */
 export const snapshotKey = (scope) => new URL("snapshot", scope).href;
-/** An image suits one build, and one browser: Pyodide notes what that can do as it starts. */
+/** Names the build and the browser, whose abilities Pyodide notes in the snapshot as it starts. */
 const stamp = () => encodeURIComponent(`${location.href} ${navigator.userAgent}`);
 
 /**
- * Nothing if there is none that is whole and suits, or no cache at all, as over plain http.
+ * Returns the cached snapshot if it is whole and suits. Over plain http there is no cache.
  * @param {string} scope
  */
 export async function findSnapshot(scope) {
   try {
     const response = await (await openCache(scope)).match(snapshotKey(scope));
     if (response?.headers.get("Stamp") !== stamp()) return undefined;
-    const image = await response.arrayBuffer();
-    return (await integrityOf(image)) === response.headers.get("Integrity") ? image : undefined;
+    const snapshot = await response.arrayBuffer();
+    return (await integrityOf(snapshot)) === response.headers.get("Integrity")
+      ? snapshot
+      : undefined;
   } catch {
     return undefined;
   }
@@ -30,17 +32,17 @@ export async function findSnapshot(scope) {
 export async function keepSnapshot(scope, take) {
   try {
     if (!self.caches) return;
-    const image = withoutTrailingZeros(take());
-    const headers = { Stamp: stamp(), Integrity: await integrityOf(image) };
-    await (await openCache(scope)).put(snapshotKey(scope), new Response(image, { headers }));
+    const snapshot = withoutTrailingZeros(take());
+    const headers = { Stamp: stamp(), Integrity: await integrityOf(snapshot) };
+    await (await openCache(scope)).put(snapshotKey(scope), new Response(snapshot, { headers }));
   } catch (error) {
     console.warn("The next start will be a slow one too:", error);
   }
 }
 
 /**
- * Fresh memory is zero already.
- * @param {Uint8Array} image
+ * Returns the snapshot without the zeros at its end, since fresh memory is zero already.
+ * @param {Uint8Array} snapshot
  */
 function withoutTrailingZeros({ buffer }) {
   const words = new Uint32Array(buffer);

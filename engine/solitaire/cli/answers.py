@@ -1,4 +1,4 @@
-"""What the commands that read records say of each."""
+"""The answers of `show`, `solve`, `advise` and `review` for one game, as JSON and as text."""
 
 from time import perf_counter
 

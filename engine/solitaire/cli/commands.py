@@ -27,7 +27,7 @@ Number = TypeVar("Number", int, float)
 def _number(
     kind: Callable[[str], Number], is_allowed: Callable[[Number], bool], wanted: str
 ) -> Callable[[str], Number]:
-    """An argument's type, which words its own complaint. argparse's would name the function."""
+    """Returns an argument type with its own complaint, since argparse's would name the function."""
 
     def parse(text: str) -> Number:
         try:

@@ -6,14 +6,14 @@ from pathlib import Path
 
 
 def usable_cores(root: Path = Path("/")) -> int:
-    """The fewest that its affinity and its control groups allow, and at least one."""
+    """Returns the fewest cores that its affinity and its control groups allow, and at least one."""
     affinity = getattr(os, "sched_getaffinity", None)
     cores = len(affinity(0)) if affinity else os.cpu_count() or 1
     return max(1, min([cores, *_quotas(root)]))
 
 
 def _quotas(root: Path) -> Iterator[int]:
-    """In whole cores, since a worker with a part of one would get less than its seconds."""
+    """Yields each quota, rounded down: a worker on part of a core would not get its seconds."""
     for entry in _text(root / "proc/self/cgroup").splitlines():
         _, controllers, name = entry.split(":", 2)
         if controllers and "cpu" not in controllers.split(","):

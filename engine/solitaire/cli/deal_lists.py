@@ -15,7 +15,7 @@ from solitaire.core.solver import Grade, Verdict
 
 KINDS = ("daily", "first", *(level.value for level in Grade))
 _LENGTHS = {"daily": 1096, "first": 10, "easy": 100, "medium": 50, "hard": 50}
-"""A device may find no Easy deals of its own, since they can be very rare."""
+"""The length of each list. Easy deals can be so rare that a device finds none of its own."""
 _GAMES_FOR_FIRST = 60
 
 
@@ -28,7 +28,7 @@ def print_list(mode: Mode, kind: str, is_searched: bool) -> None:
 
 
 def searched(mode: Mode, kind: str) -> Iterator[int]:
-    """In an order of the list's own. Each has been won by a line replayed through the rules."""
+    """Yields the list's deals in its order. Each one's win has been replayed through the rules."""
     if kind == "first":
         yield from _most_forgiving(mode, mode.listed(Grade.EASY))
         return

@@ -7,11 +7,11 @@ from solitaire.cli.batch import Answer
 from solitaire.core.solver import Verdict
 
 _Z = 1.959964
-"""For 95% confidence."""
+"""The normal distribution's quantile for 95% confidence."""
 
 
 def wilson(hits: int, trials: int) -> tuple[float, float]:
-    """Wilson's score interval, which holds up for few trials and for shares near 0 or 1."""
+    """Returns Wilson's score interval, which holds for few trials and for shares near 0 or 1."""
     middle = hits + _Z**2 / 2
     spread = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4)
     return max(0, middle - spread) / (trials + _Z**2), (middle + spread) / (trials + _Z**2)
@@ -30,8 +30,8 @@ class Summary:
 
 
 def _sentence(mode: str, counts: Counter[object]) -> str:
-    """An unknown counts as lost for the interval's lower end, and as won for its upper end."""
     total, won = counts.total(), counts[Verdict.WINNABLE]
+    # An unknown counts as lost for the interval's lower end, and as won for its upper end.
     low, high = wilson(won, total)[0], wilson(won + counts[Verdict.UNKNOWN], total)[1]
     tally = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
     interval = f"95% confidence interval {low:.1%} to {high:.1%}"

@@ -1,4 +1,4 @@
-"""Complaints, which quote what somebody typed and so must not carry its control characters."""
+"""Error messages. They quote what somebody typed, so its control characters are replaced."""
 
 import argparse
 import sys

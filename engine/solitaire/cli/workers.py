@@ -1,54 +1,69 @@
-"""Processes that share a batch's work, and that end when the command does."""
+"""Answering a batch's records in a `ProcessPoolExecutor` whose workers end with the command."""
 
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from threading import Lock, Semaphore, Thread
-from typing import Self, TypeVar
+from typing import TypeVar
+
+from solitaire.cli.reader import read_ahead
+from solitaire.core.messages import InputError
+from solitaire.formats.passages import Passage
 
 T = TypeVar("T")
-R = TypeVar("R")
 
 _QUEUED_EACH = 4
+"""Python 3.11's pool trips over work that arrives just as it breaks, so little is queued."""
 
 
-class Workers:
-    """Once one has been killed, waiting for any unfinished work raises `BrokenExecutor`."""
+@contextmanager
+def in_parallel(
+    answer: Callable[[Passage], T], passages: Iterator[Passage], jobs: int
+) -> Iterator[Iterator[T]]:
+    """Gives the answers in order, each as soon as it is ready.
 
-    def __init__(self, count: int) -> None:
-        self._pool = ProcessPoolExecutor(count, initializer=_begin_work)
-        self._starting = Lock()
-        # Python 3.11's pool trips over work that arrives just as it breaks, so little is queued.
-        self._room = Semaphore(_QUEUED_EACH * count)
+    `Executor.map` would not do, since it reads all of its input before the first answer.
+    """
+    room, submitting = Semaphore(_QUEUED_EACH * jobs), Lock()
 
-    def __enter__(self) -> Self:
-        # Ctrl+C reaches the workers too, so they are born deaf to it. The first piece of work
+    def submit(passage: Passage) -> tuple[Passage, Future[T]]:
+        room.acquire()
+        with submitting, _explaining_a_kill(passage):
+            future = pool.submit(answer, passage)
+        future.add_done_callback(lambda _: room.release())
+        return passage, future
+
+    def result(passage: Passage, future: Future[T]) -> T:
+        with _explaining_a_kill(passage):
+            return future.result()
+
+    with ProcessPoolExecutor(jobs, initializer=_begin_work) as pool:
+        # Ctrl+C reaches the workers too, so they start out ignoring it. The first piece of work
         # forks them, which is safe only before there are threads.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        self._pool.submit(int)
+        pool.submit(int)
         signal.signal(signal.SIGINT, handler)
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        # The pool would wait for all the work that it has been given.
-        with self._starting:
+        try:
+            yield (result(*submitted) for submitted in read_ahead(map(submit, passages)))
+        finally:
+            # The pool would wait for all the work that it has, so it gets no more and is killed.
+            submitting.acquire()
             for worker in multiprocessing.active_children():
                 worker.kill()
-            self._pool.shutdown()
 
-    def start(self, work: Callable[[T], R], item: T) -> Callable[[], R]:
-        """Waits for room, and returns a function that waits for the result."""
-        self._room.acquire()
-        with self._starting:
-            try:
-                future = self._pool.submit(work, item)
-            except BrokenExecutor as error:
-                future = Future()
-                future.set_exception(error)
-        future.add_done_callback(lambda _: self._room.release())
-        return future.result
+
+@contextmanager
+def _explaining_a_kill(passage: Passage) -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor:
+        raise InputError(
+            "a worker was killed, perhaps for lack of memory, "
+            f"so the records from line {passage.line} on have no answer"
+        ) from None
 
 
 def _begin_work() -> None:
@@ -57,7 +72,7 @@ def _begin_work() -> None:
 
 
 def _end_with_parent() -> None:
-    """An orphan would keep the command's output open, and its reader waiting."""
+    """Exits when the command does, since an orphan would keep the command's output open."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

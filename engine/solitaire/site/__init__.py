@@ -2,4 +2,4 @@
 
 
 class BuildError(Exception):
-    """The message says what to do about it."""
+    """A failure of the build, with a message that says what to do about it."""

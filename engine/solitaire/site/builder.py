@@ -43,7 +43,7 @@ def _files(root: Path, *left_out: str) -> dict[str, Path]:
 
 
 def engine_files() -> dict[str, Path]:
-    """What goes into the page's wheel."""
+    """Returns the files that go into the page's wheel."""
     return _files(PACKAGE, "cli", "site", "web", "locales", "__main__.py", "py.typed")
 
 
@@ -52,7 +52,7 @@ def web_files() -> dict[str, Path]:
 
 
 def catalogue_files() -> dict[str, Path]:
-    """The translations: each game's own, and those of everything else."""
+    """Returns the translations: each game's own, and those of everything else."""
     homes = {
         "engine/solitaire/": (PACKAGE, "games/*/locales/*.json"),
         "web/": (WEB, "locales/*.json"),
@@ -95,7 +95,7 @@ def _run(task: str, command: list[str], folder: Path) -> None:
 
 
 def workspace() -> Path:
-    """The web sources with their packages: in place in a checkout, else in the user's cache."""
+    """Returns the web folder with its npm packages: the checkout's, or a copy in the cache."""
     folder = WEB
     if IS_INSTALLED:
         cache = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
@@ -117,7 +117,7 @@ def workspace() -> Path:
 
 
 def _made(name: str, fingerprint: str, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` fills. It runs only if its inputs have changed."""
+    """Returns the folder that `make` fills, and runs it only if its inputs have changed."""
     cache = workspace() / "node_modules" / ".cache" / "solitaire" / name
     result = cache / fingerprint
     if not result.exists():
@@ -150,8 +150,8 @@ def _tools(*names: str) -> dict[str, Path]:
     return {name: WEB / "tools" / name for name in (*names, "python.js", "../package-lock.json")}
 
 
-def micropip() -> Path:
-    """Its wheel. Pyodide's npm package does not have it."""
+def python_tools() -> Path:
+    """Returns a folder with the wheels of the packages that the build runs inside Pyodide."""
     wanted = WEB / "tools" / "requirements.txt"
 
     def download(out: Path) -> None:
@@ -164,19 +164,25 @@ def micropip() -> Path:
         flags = ["--quiet", "--no-deps", "--python-version=3.14", "--disable-pip-version-check"]
         _run("`pip download`", [python, "-m", "pip", "download", *flags, "-r", str(wanted)], out)
 
-    return next(_made("installer", _fingerprint({"": wanted}), download).iterdir())
+    return _made("installer", _fingerprint({"": wanted}), download)
+
+
+def micropip() -> Path:
+    """Returns micropip's wheel, which Pyodide's npm package lacks."""
+    return next(python_tools().glob("micropip-*.whl"))
 
 
 def interpreter() -> Path:
-    """A folder with Pyodide's script and WebAssembly, plain and packed."""
+    """Returns a folder with Pyodide's script and WebAssembly, plain and packed."""
     return _made_by_node("interpreter", _fingerprint(_tools("interpreter.js", "wasm.js")), dict)
 
 
 def runtime() -> Path:
-    """A folder with the installed engine and its cut of the standard library, plain and packed."""
-    sources = {"engine": engine_files(), "standIns": _files(WEB / "tools" / "stand_ins")}
+    """Returns a folder with the installed engine and the trimmed library, plain and packed."""
+    sources = {"engine": engine_files(), "stubs": _files(WEB / "tools" / "stubs")}
     inputs = _tools("runtime.js", "pack.py", "imports.py", "requirements.txt")
-    job: dict[str, object] = {"micropip": str(micropip()), "version": __version__}
+    wheels = {path.name: str(path) for path in sorted(python_tools().iterdir())}
+    job: dict[str, object] = {"wheels": wheels, "version": __version__}
     for kind, files in sources.items():
         inputs |= {f"{kind}/{name}": path for name, path in files.items()}
         job[kind] = {name: str(path) for name, path in files.items()}
@@ -184,7 +190,7 @@ def runtime() -> Path:
 
 
 def openings() -> Path:
-    """A folder for each mode, with a file for each of its prepared deals."""
+    """Returns a folder with a file for each prepared deal, named MODE/NUMBER."""
 
     def write(out: Path) -> None:
         for mode in all_modes().values():
@@ -197,7 +203,7 @@ def openings() -> Path:
 
 
 def catalogues(complete: Sequence[str] = SHIPPED) -> Path:
-    """A folder with each language's messages, checked and parsed."""
+    """Returns a folder with each language's messages, checked and parsed."""
     sources, files = web_files(), catalogue_files()
 
     def job() -> dict[str, object]:
@@ -221,7 +227,7 @@ def catalogues(complete: Sequence[str] = SHIPPED) -> Path:
 
 
 def build() -> Path:
-    """A folder with the whole site."""
+    """Returns a folder with the whole site."""
     parts = {"catalogues": catalogues()}  # It is the quickest to find fault.
     parts |= {"interpreter": interpreter(), "runtime": runtime(), "openings": openings()}
     data, sources = static_data(), web_files()
@@ -232,7 +238,7 @@ def build() -> Path:
 
 
 def publish(target: Path) -> None:
-    """Write the site into a folder, replacing an earlier build and nothing else."""
+    """Writes the site into a folder, replacing an earlier build and nothing else."""
     worker = target / "sw.js"
     is_ours = worker.is_file() and b"solitaire:" in worker.read_bytes()
     if target.is_file():

@@ -1,4 +1,4 @@
-"""Gathers what the page knows before Python is up: modes, layouts, help and settings."""
+"""What the page knows before Python is up: modes, layouts, help and settings."""
 
 from solitaire.api.cards import CardViews
 from solitaire.api.layouts import layout_view, sketch_layout

@@ -12,25 +12,27 @@ from solitaire.core.mode import Mode
 from solitaire.games import all_modes
 
 DEALS, OTHER_DEALS = 16, 5
-"""For the mode that the app opens in, and for each of the others."""
+"""How many deals are prepared for the mode that the app opens in, and for each other mode."""
 LINES = 48
 """How many lines of moves are followed in each deal, the shortest first."""
 
 
 def prepared_deals(mode: Mode) -> list[int]:
-    """Easy ones, where the mode has any."""
+    """Returns the numbers of the deals to prepare, which are Easy ones if the mode has any."""
     count = DEALS if mode is next(iter(all_modes().values())) else OTHER_DEALS
     return list(mode.listed("easy") or range(1, count + 1))[:count]
 
 
 def prepare(mode: Mode, deal: int) -> list[PreparedView]:
-    """The deal's own view comes first."""
+    """Returns the deal's own view, and then the views that its likeliest moves lead to."""
     prepared: list[PreparedView] = []
     places: dict[str, int] = {}
     due: deque[tuple[list[str], dict[str, int]]] = deque([([], {})])
     followed = 0
-    while due and (followed < LINES or len(due[0][0]) == 1):
+    while due:
         line, ways_here = due.popleft()
+        if followed >= LINES and len(line) > 1:
+            break
         view, followed = _view_after(mode, deal, line), followed + 1
         # Moves in another order often lead to the same view.
         place = places.setdefault(json.dumps(view), len(prepared))
@@ -65,7 +67,7 @@ def _view_after(mode: Mode, deal: int, line: list[str]) -> View:
 
 
 def _moves(view: View, is_every: bool) -> Iterator[str]:
-    """Every legal move, or else those that a tap makes."""
+    """Yields every legal move if `is_every`, and otherwise those that a tap makes."""
     yield from view["actions"]
     for pile in view["piles"]:
         if "tap" in pile and pile["tap"]["move"] not in view["actions"]:

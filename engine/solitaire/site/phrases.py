@@ -25,7 +25,7 @@ _STYLES = {
 class Phrase(NamedTuple):
     english: str
     game: str
-    """The folder of the game that it belongs to, unless it is shared."""
+    """The folder of the game that the message belongs to, or an empty string if it is shared."""
 
 
 def _icu(template: str, is_counted: bool = False) -> str:
@@ -71,7 +71,7 @@ def _found(files: Mapping[str, Path]) -> Iterator[tuple[str, Phrase]]:
 
 
 def phrases(files: Mapping[str, Path], page_catalogue: Path) -> dict[str, Phrase]:
-    """Every message by its id: those in the engine's files, and the page's."""
+    """Returns every message by its id: those in the engine's files, and the page's."""
     page = json.loads(page_catalogue.read_bytes())
     gathered = {name: Phrase(english, "") for name, english in page.items()}
     for name, phrase in _found(files):

@@ -19,7 +19,7 @@ from solitaire.site import BuildError, builder
 class SiteHandler(SimpleHTTPRequestHandler):
     # Chromium ignores an ETag that comes over HTTP/1.0.
     protocol_version = "HTTP/1.1"
-    # The system's own table often lacks these, or has them wrong.
+    # The system's own list often lacks these, or has them wrong.
     extensions_map = {  # noqa: RUF012
         ".html": "text/html",
         ".js": "text/javascript",
@@ -56,11 +56,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return "no-cache"
 
     def log_message(self, *args: object) -> None:
-        """A line for each file would bury the address."""
+        """Logs nothing, since a line for each file would bury the address."""
 
 
 class _RebuildingServer(ThreadingHTTPServer):
-    """Builds the site again when a browser looks for a new version, if a source has changed."""
+    """A server that rebuilds a changed site when a browser looks for a new version."""
 
     def __init__(self, port: int, folder: str) -> None:
         super().__init__(("127.0.0.1", port), partial(_RebuildingHandler, directory=folder))

@@ -1,4 +1,4 @@
-"""Prints the protocol's types for the page. `python build.py types` keeps them in `web/`."""
+"""The protocol's types in TypeScript. `python build.py types` keeps them in `web/`."""
 
 import ast
 import inspect

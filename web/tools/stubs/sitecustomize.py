@@ -8,7 +8,7 @@ gc.disable()
 
 
 class _Unused:
-    """Any name in it is a function that gives an empty string."""
+    """A module in which every name is a function that returns an empty string."""
 
     __spec__ = None
 

@@ -1,4 +1,4 @@
-"""Only what the JavaScript side of Pyodide asks of this package to start and to call Python."""
+"""The parts of this package that Pyodide's JavaScript needs, to start and to call Python."""
 
 # A snapshot expects Python to hold these JavaScript objects, taken in this order.
 from pyodide_js._api import scheduleCallback  # isort: skip

@@ -1,4 +1,4 @@
-"""For `runPython`."""
+"""The function that Pyodide's `runPython` calls."""
 
 from _pyodide._base import eval_code
 
