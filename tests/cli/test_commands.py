@@ -192,7 +192,7 @@ def test_a_record_s_own_mode_counts():
 
 def test_solve_short_gives_a_shorter_win():
     game = solitaire.Game("klondike-1", 5)
-    game.play(solitaire.solve(game, 300).line[:-60])
+    game.play(solitaire.solve(game, 300).line[:-30])
     given = json.dumps(game.to_record())
     _, (plain,) = answers("solve", "--seconds", "300", given=given)
     _, (short,) = answers("solve", "--seconds", "300", "--short", given=given)
