@@ -10,7 +10,11 @@ from e2e.support.builds import ROOT, build_with
 from e2e.support.screens import clipped_anywhere, every_screen
 from solitaire.site import builder
 
-FIRST_RELEASE = {"Undo": "Annulla", "Drew {card}.": "Pescata: {card}.", "Column 3": "Colonna 3"}
+PARTIAL = {
+    "button.undo": "Annulla",
+    "klondike.announce.drew": "Pescata: {card}.",
+    "pile.column": "Colonna {n}",
+}
 UNMARKED = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [document.title];
@@ -39,7 +43,7 @@ def pseudo():
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, pseudo):
-    added = {"web/locales/el.json": pseudo, "web/locales/it.json": FIRST_RELEASE}
+    added = {"web/locales/el.json": pseudo, "web/locales/it.json": PARTIAL}
     folder = tmp_path_factory.mktemp("languages")
     return build_with(folder, {name: json.dumps(messages) for name, messages in added.items()})
 
@@ -107,7 +111,7 @@ def test_a_language_that_cannot_be_had_leaves_the_game_in_english(new_table, hos
     errors[:] = [error for error in errors if "404" not in error]
 
 
-def test_a_catalogue_of_the_first_release_is_used_where_it_matches(new_table):
+def test_a_partial_catalogue_is_used_and_the_rest_stays_english(new_table):
     table = new_table(locale="it-CH").open("klondike-1", 5)
     table.page.keyboard.press("d")
     expect(table.page.get_by_role("log")).to_contain_text("Pescata: ")

@@ -1,5 +1,6 @@
 // Play while the engine is still being downloaded. What the table shows is kept, and what it cannot
 // show is refused at once, so that nothing happens later that the player has not seen.
+import { data } from "built:page";
 import { t } from "../lib/text.js";
 import { foresee, isLeaving } from "./foresight.js";
 import { stepOf } from "./intentions.js";
@@ -18,10 +19,8 @@ import { unsavedGames } from "./unsaved.js";
  * @property {() => void} leave the player has asked for another game, so this one is cleared away
  */
 
-const LEAVING = ["switch", "new_game", "open_link", "open_layout", "daily", "take_up"];
-
 /** @param {Intention} intention */
-const leavesTable = ({ request }) => LEAVING.includes(String(request?.op));
+const leavesTable = ({ request }) => data.leavingRequests.includes(String(request?.op));
 
 export class EarlyPlay {
   /** @type {PreparedDeal | undefined} */

@@ -496,8 +496,12 @@ export interface StaticData {
   deals: Setting;
   defaults: Record<string, boolean | string>;
   largestFile: number;
+  /** The most characters that a typed layout may have. */
+  longestLayout: number;
   /** The ops of the requests that apply only to the game that was showing. */
   tableRequests: Array<string>;
+  /** The ops of the requests that put another game on the table. */
+  leavingRequests: Array<string>;
 }
 
 export interface Card {

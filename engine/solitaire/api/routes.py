@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 TABLE_OPS = [op for kind in get_args(TableRequest) for op in get_args(kind.__annotations__["op"])]
 BACKUP_OPS = [op for kind in get_args(BackupRequest) for op in get_args(kind.__annotations__["op"])]
-_LEAVING_OPS = ("new_game", "open_link", "open_layout", "daily", "switch", "take_up", "review_past")
+LEAVING_OPS = ["new_game", "open_link", "open_layout", "daily", "switch", "take_up", "review_past"]
 
 
 def is_about_table(request: Envelope) -> "TypeIs[TableRequest]":
@@ -73,7 +73,7 @@ def serve_table(coach: Coach, settings: dict[str, SettingValue], request: TableR
 
 def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
     mode = find_mode(str(request.get("mode", coach.game.mode.name)))
-    if request["op"] in _LEAVING_OPS:
+    if request["op"] in LEAVING_OPS:
         coach.interrupt()
     match request["op"]:
         case "wait":

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from solitaire.analysis.verdicts import grade, solve
-from solitaire.core.messages import InputError
 from solitaire.core.mode import Mode
 from solitaire.core.rules import LAST_DEAL
 from solitaire.core.search import complete
@@ -20,8 +19,6 @@ _GAMES_FOR_FIRST = 60
 
 
 def print_list(mode: Mode, kind: str, is_searched: bool) -> None:
-    if not mode.solver.can_grade:
-        raise InputError(f"{mode.name} has no solver of its own to grade deals")
     length = mode.solver.list_lengths.get(kind, _LENGTHS[kind])
     numbers = islice(searched(mode, kind), length) if is_searched else mode.listed(kind)
     print(textwrap.fill(" ".join(map(str, numbers)), 100))

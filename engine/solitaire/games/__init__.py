@@ -9,7 +9,7 @@ from solitaire.core.mode import Mode
 from solitaire.core.plain import plain
 
 PRELOADED = 2
-"""How many of the games, in the chooser's order, are whole in the page's image of Python."""
+"""How many of the games, in the chooser's order, are whole in the page's snapshot of Python."""
 
 
 @cache

@@ -48,7 +48,7 @@ def engine_files() -> dict[str, Path]:
 
 
 def web_files() -> dict[str, Path]:
-    return _files(WEB, "test")
+    return _files(WEB, "test", "*.md")
 
 
 def catalogue_files() -> dict[str, Path]:

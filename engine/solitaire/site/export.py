@@ -3,14 +3,14 @@
 from solitaire.api.cards import CardViews
 from solitaire.api.layouts import layout_view, sketch_layout
 from solitaire.api.protocol import static
-from solitaire.api.routes import TABLE_OPS
+from solitaire.api.routes import LEAVING_OPS, TABLE_OPS
 from solitaire.core.cards import DECK
 from solitaire.core.mode import Mode
 from solitaire.core.setting import Setting
 from solitaire.core.table import CARD_HEIGHT
 from solitaire.core.teaching import Diagram
 from solitaire.formats.jsondata import MAX_SIZE
-from solitaire.formats.layouts import layout_text
+from solitaire.formats.layouts import MAX_LAYOUT, layout_text
 from solitaire.games import all_modes, find_mode
 from solitaire.player.settings import DEALS, DEFAULTS, SECTIONS
 
@@ -30,7 +30,9 @@ def static_data() -> static.StaticData:
         "deals": _setting(DEALS),
         "defaults": DEFAULTS,
         "largestFile": MAX_SIZE,
+        "longestLayout": MAX_LAYOUT,
         "tableRequests": TABLE_OPS,
+        "leavingRequests": LEAVING_OPS,
     }
 
 

@@ -1,4 +1,5 @@
 // The field for a deal that the player types or pastes.
+import { data } from "built:page";
 import { el, setProps, setText } from "../../lib/dom.js";
 import { PendingValues } from "../../lib/pending.js";
 import { t } from "../../lib/text.js";
@@ -15,8 +16,6 @@ const VERBATIM = {
   spellcheck: "false",
   required: true,
 };
-/** A longer paste must not take the room of the saves. */
-const LONGEST_DRAFT = 10_000;
 
 /** The text that has been typed and not yet opened, by mode and field. @type {PendingValues<string>} */
 const drafts = new PendingValues("typed", (text) => typeof text === "string");
@@ -41,7 +40,8 @@ export class DealForm {
     field.value = drafts.read()[this.#draft] ?? "";
     field.addEventListener("input", () => {
       this.#showError("");
-      drafts.set(this.#draft, field.value.slice(0, LONGEST_DRAFT) || undefined);
+      // A longer paste must not take the room of the saves.
+      drafts.set(this.#draft, field.value.slice(0, data.longestLayout) || undefined);
     });
     /** @param {Event} event */
     const onsubmit = (event) => {

@@ -121,5 +121,9 @@ class StaticData(TypedDict):
     deals: Setting
     defaults: dict[str, SettingValue]
     largestFile: int
+    longestLayout: int
+    """The most characters that a typed layout may have."""
     tableRequests: list[str]
     """The ops of the requests that apply only to the game that was showing."""
+    leavingRequests: list[str]
+    """The ops of the requests that put another game on the table."""
