@@ -29,12 +29,15 @@ def weigh(mode: Mode, position: Position, move: Move) -> Search[float | None]:
 
 
 def has_secrets(position: Position) -> bool:
-    """Whether looking at the face-down cards would tell a player anything."""
+    """Returns whether looking at the unknown cards would tell a player anything."""
     return len(set(Observation.of(position).unseen)) > 1
 
 
 def foreseen(mode: Mode, position: Position, line: Line) -> Search[list[Step]]:
-    """A line of advice, and the advice that will follow it while no unknown card shows.
+    """Returns a line of advice, extended by further advice until an unknown card shows.
+
+    The extension stops at `FORESIGHT` card moves. In a game that hides nothing, the line is left as
+    it is.
 
     A game that hides nothing has no such horizon, and its line is left as it is.
     """
@@ -50,16 +53,19 @@ def foreseen(mode: Mode, position: Position, line: Line) -> Search[list[Step]]:
 class Judgement(NamedTuple):
     advice: Line
     is_mistake: bool | None
-    """Whether what could be known pointed to a clearly better move. None if there is no telling."""
+    """Whether a player could have known of a clearly better move, or None if that is unclear."""
     best: float | None = None
-    """The chance with the advised move, and below with the played one."""
+    """The chance of winning after the advised move. `played` is that after the played move."""
     played: float | None = None
 
 
 def judge(
     mode: Mode, steps: Sequence[Step], number: int, *, lost: bool = False
 ) -> Search[Judgement]:
-    """Of the move with this number, from 1, in a game of these steps, which it may have `lost`."""
+    """Returns the judgement of a game's move, whose `number` counts from 1.
+
+    `lost` says that the game could be won before this move, and that no win is known after it.
+    """
     position, move, _ = steps[number - 1]
     advice, chance = yield from fair_advice(mode, position)
     if not advice:
@@ -78,7 +84,7 @@ def judge(
 
 
 def _was_planned(mode: Mode, steps: Sequence[Step]) -> Search[bool]:
-    """Whether the last move is part of the line that was advised after the last progress."""
+    """Returns whether the last move follows the line that was advised after the last progress."""
     start = 0
     for index, step in enumerate(steps[:-1], 1):
         if mode.advisor.is_progress(steps[start].before, step.after):

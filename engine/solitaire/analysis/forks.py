@@ -15,8 +15,11 @@ LONGEST_PRUNED = 24
 
 
 def _chances_to_play(rules: Rules, played: Step, better: Sequence[Step]) -> Search[dict[int, Step]]:
-    """The played move as it could be made after so many steps of the line and any draws that it
-    needs, until the line moves that card or makes that action itself."""
+    """Returns the played move as it could be made later, by the number of better steps before it.
+
+    Any draws that it needs are made first. The search ends where the better line itself moves that
+    card or makes that action.
+    """
     found = {}
     for count, step in enumerate(better):
         is_mere_draw_on = count and better[count - 1].is_browsing and played.card
@@ -29,7 +32,10 @@ def _chances_to_play(rules: Rules, played: Step, better: Sequence[Step]) -> Sear
 
 
 def _key_from(better: Sequence[Step], count: int) -> int:
-    """Drawing or crossing is never the point: the card that it makes way for is."""
+    """Returns the index of the first step from `count` on that is no draw and no crossing.
+
+    Those are never the point of a line: the card that they make way for is.
+    """
     for index, step in enumerate(better[count:], count):
         is_crossing = step.source_role is step.target_role is Role.FOUNDATION
         if not (step.is_browsing or is_crossing):
@@ -43,7 +49,10 @@ def _pruned(rules: Rules, plan: Sequence[Step]) -> Sequence[Step]:
 
 
 def fork_from_win(proofs: Proofs, played: Step, win: Sequence[Step]) -> Search[Fork]:
-    """The key step is the one after the last point of the win at which the move still loses."""
+    """Returns the fork between a losing move and a win from the same position.
+
+    The key step follows the last point of the win at which the played move still loses.
+    """
     rules = proofs.mode.rules
     chances = yield from _chances_to_play(rules, played, win)
     counts = list(chances)
@@ -70,8 +79,11 @@ def fork_from_win(proofs: Proofs, played: Step, win: Sequence[Step]) -> Search[F
 
 
 def fork_from_advice(rules: Rules, played: Step, advice: Sequence[Step]) -> Fork:
-    """The key step is the first that the played move rules out. Failing that, it is the advice's
-    first card move: a later one would be a guess at what makes the difference."""
+    """Returns the fork between a played move and the advice for the same position.
+
+    The key step is the first that the played move rules out. Failing that, it is the advice's first
+    card move: a later one would be a guess at what makes the difference.
+    """
     indices = [n for n, step in enumerate(advice) if not step.is_browsing]
     tried = zip(indices, retraced(rules, played.after, advice), strict=True)
     own = next((n for n in indices if is_same(advice[n].card, played.card)), len(advice))

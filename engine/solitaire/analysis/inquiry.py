@@ -1,4 +1,4 @@
-"""Finding out how a game went: where it turned, how its chances ran, and which moves mattered."""
+"""The analysis of a game: where it turned, how its chances ran, and which moves mattered."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
@@ -20,7 +20,7 @@ from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of, step_of, steps_of
 
 SECONDS = 13.0
-"""The work that a review gets. Budgets of positions end most reviews much sooner."""
+"""The time that a review may work for. Budgets of boards end most reviews much sooner."""
 OVERTIME = 4
 GRAPH_POINTS = 256
 SUSPECTS, OPEN_SUSPECTS = 8, 2
@@ -44,7 +44,7 @@ class Moment(NamedTuple):
 
     judgement: Judgement
     fork: Fork | None = None
-    """There is none if the move was right, and only the card that turned up was bad."""
+    """The better way, or None if the move was right and only the card that turned up was bad."""
     trapped: Card | None = None
 
     @property
@@ -55,22 +55,22 @@ class Moment(NamedTuple):
 
 class CloseCall(NamedTuple):
     move: int
-    """Its number, from 1."""
+    """The move's number, from 1."""
     losing: Sequence[Step]
-    """The moves there that are proved to lose."""
+    """The other moves of that position that are proved to lose."""
 
 
 class Facts(NamedTuple):
-    """What a finished review comes to."""
+    """The results of a finished review."""
 
     is_winnable: bool | None
     """Whether the deal could be won. None if that was not found out."""
     mistakes: tuple[int, ...]
-    """The numbers of those moves, from 1."""
+    """The numbers of the moves that were mistakes, from 1."""
 
 
 class Inquiry:
-    """Its findings can be read at any time while `run` is at work."""
+    """The analysis of one game. Its findings can be read at any time while `run` is at work."""
 
     def __init__(self, proofs: Proofs, positions: Sequence[Position], moves: Line) -> None:
         self.proofs, self.mode = proofs, proofs.mode
@@ -78,18 +78,18 @@ class Inquiry:
         self.timeline = Timeline(positions, proofs)
         self.is_won = self.mode.rules.is_won(positions[-1])
         self.chances: dict[int, float] = {}
-        """Of a fair player, by the number of moves made."""
+        """A fair player's chance of winning, by the number of moves made."""
         self.moments: dict[int, Moment] = {}
-        """By the move's number."""
+        """The moves that mattered, by their numbers."""
         self.close_call: CloseCall | None = None
         self.progress = 0.0
         self.is_surveyed = False
         self.ran_out = False
-        """The time was up before everything had been looked into."""
+        """Whether the time was up before everything had been looked into."""
 
     @property
     def win(self) -> Line:
-        """From just before the turning move."""
+        """The win from just before the turning move, which is empty if the game never turned."""
         turn = self.timeline.turning_move
         if not turn:
             return ()
@@ -160,7 +160,7 @@ class Inquiry:
         self.moments[turn] = Moment(judgement, fork, trapped)
 
     def _natural_win(self, played: Step, line: Line) -> Search[list[Step]]:
-        """One that begins as the fair advice does, if there is one."""
+        """Returns a win from before the played move, beginning with the advised line if it can."""
         rules, proofs, start = self.mode.rules, self.proofs, played.before
         if line and line[0] != played.move:
             steps = yield from advice.foreseen(self.mode, start, line)
@@ -173,7 +173,7 @@ class Inquiry:
         return steps_of(rules, start, proofs.winning_line(start))
 
     def _look_into_falls(self) -> Search[None]:
-        """Only while the game could be won: after that, no move mattered."""
+        """Judges the moves at which the chance fell most, as long as the game could be won."""
         chances, last = self.chances, self.timeline.last_winnable
         pairs = pairwise(sorted(chances))
         falls = [(chances[a] - chances[b], b) for a, b in pairs if a + 1 == b <= last]
@@ -192,7 +192,10 @@ class Inquiry:
                 self.moments[number] = Moment(judgement)
 
     def _find_close_call(self) -> Search[None]:
-        """Where the chances were lowest, preferring a place where a move would have lost."""
+        """Finds a won game's closest call.
+
+        That is the move with the lowest chance, preferring one where another move would have lost.
+        """
         if not (self.is_won and self.steps):
             return
         rules, chances, tries = self.mode.rules, self.chances, 0

@@ -8,7 +8,7 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of, retraced, steps_of
 
-# How many positions a solver may look at. CPython gets through about 70,000 in a second.
+# How many boards a solver may look at. CPython gets through about 70,000 in a second.
 GLANCE = 4_000
 LOOK = 25_000
 STUDY = 120_000
@@ -37,17 +37,18 @@ class Proofs:
         return Verdict.UNWINNABLE if key in self._lost else Verdict.UNKNOWN
 
     def has_failed(self, position: Position) -> bool:
-        """Whether a search has ended here without a win."""
+        """Returns whether a search from this position has ended without a win."""
         verdict = self.verdict(position)
         is_tried = verdict is Verdict.UNKNOWN and position.key() in self._tried
         return is_tried or verdict is Verdict.UNWINNABLE
 
     def winning_line(self, position: Position) -> Line:
-        """The known win from here, if any. Every move is a step nearer, so it cannot loop."""
+        """Returns the known win from here, if any. Each move gets nearer, so it cannot loop."""
         line: list[Move] = []
         while known := self._wins.get(position.key()):
-            line.append(known[1])
-            position = self._rules.apply(position, known[1])
+            _, move = known
+            line.append(move)
+            position = self._rules.apply(position, move)
         return tuple(line)
 
     def learn_loss(self, position: Position) -> None:
@@ -58,7 +59,7 @@ class Proofs:
             self.learn_loss(after)
 
     def learn_win(self, position: Position, line: Line) -> Search[None]:
-        """The line ends in a win, or where one is known. A shorter known way is kept."""
+        """Records a line that ends in a win, or where one is known. Shorter known wins stay."""
         keys = []
         for move in line:
             keys.append(position.key())
@@ -66,14 +67,17 @@ class Proofs:
             yield
         if self.verdict(position) is not Verdict.WINNABLE:
             return  # It was forgotten meanwhile, to make room.
-        to_go = known[0] if (known := self._wins.get(position.key())) else 0
+        to_go, _ = self._wins.get(position.key(), (0, None))
         for key, move in zip(reversed(keys), reversed(line), strict=True):
             found = (to_go + 1, move)
             self._wins[key] = min(found, self._wins.get(key, found))
-            to_go = self._wins[key][0]
+            to_go, _ = self._wins[key]
 
     def make_room(self) -> None:
-        """Call between tasks: none may find that a win which it relies on is gone."""
+        """Forgets the wins if there are too many.
+
+        Call it only between tasks, since a task may rely on a win that it has found.
+        """
         if len(self._wins) > MOST_KNOWN:
             self._wins.clear()
             self._tried.clear()
@@ -81,7 +85,10 @@ class Proofs:
     def decide(
         self, position: Position, budget: int, near: Position | None = None
     ) -> Search[Verdict]:
-        """A win that is known from a position `near` this one may be made to serve here too."""
+        """Returns a position's verdict, searching within `budget` if none is known.
+
+        A win that is known from a position `near` this one may be adapted to serve here too.
+        """
         key = position.key()
         for effort in sorted({min(GLANCE, budget), budget}):
             if self.verdict(position) is Verdict.UNKNOWN and self._tried.get(key, 0) < effort:

@@ -1,4 +1,4 @@
-"""Where a game turned. It is winnable up to some move, and lost from the next."""
+"""The search for the move at which a game turned from winnable to lost."""
 
 from collections.abc import Sequence
 
@@ -11,11 +11,14 @@ SPREAD = 6
 """How many positions of a stretch are glanced at, before the stretch is narrowed."""
 FIRST_STRIDE = 4
 _DEEPER = ((10, LOOK), (1, STUDY))
-"""What is tried once the very next position has no win: how many moves on, and with what budget."""
+"""The searches that follow once the very next position has no win.
+
+Each has a distance in moves from the last winnable position, and a budget.
+"""
 
 
 class Timeline:
-    """Positions are numbered by the moves made, from 0 for the deal.
+    """The verdicts on a game's positions, which are numbered by the moves made, from 0.
 
     A win that is hard to find may be followed by an easy one, so a search that finds none says
     little about later positions. That is why the game is gone through from its end.
@@ -39,11 +42,11 @@ class Timeline:
 
     @property
     def is_settled(self) -> bool:
-        """Every position has its verdict."""
+        """Whether every position has its verdict."""
         return self.first_lost == self.last_winnable + 1
 
     def survey(self) -> Search[None]:
-        """Quickly. It settles most games in which losses can be proved."""
+        """Finds the turn with small budgets, which settles most games whose loss can be proved."""
         for index in reversed(range(len(self.positions))):
             self._note(index, self._proofs.verdict(self.positions[index]))
             if self.last_winnable >= 0:
@@ -52,7 +55,7 @@ class Timeline:
         yield from self._narrow()
 
     def deepen(self, most: int = STUDY) -> Search[None]:
-        """Look harder just beyond the last win, with budgets up to `most`."""
+        """Searches harder just beyond the last win, with budgets up to `most`."""
         stride = FIRST_STRIDE
         while not self.is_settled:
             if stride:
@@ -67,7 +70,7 @@ class Timeline:
                 return
 
     def _narrow(self) -> Search[None]:
-        """Until the position after the last win has been glanced at."""
+        """Narrows the undecided stretch, until the position after the last win is glanced at."""
         beyond = self.first_lost
         while (gap := beyond - self.last_winnable - 1) > 0:
             lowest = self.last_winnable + 1
@@ -78,7 +81,7 @@ class Timeline:
                 beyond = index
 
     def _try(self, index: int, budget: int) -> Search[bool]:
-        """Whether a win is found."""
+        """Decides a position within `budget`, and returns whether it is known to be winnable."""
         if self.verdict(index) is Verdict.UNKNOWN:
             near = self.positions[self.last_winnable] if self.last_winnable >= 0 else None
             self._note(index, (yield from self._proofs.decide(self.positions[index], budget, near)))

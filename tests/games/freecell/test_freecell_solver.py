@@ -10,7 +10,7 @@ from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
 from solitaire.core.solver import Verdict
 from solitaire.games import find_mode
-from solitaire.games.freecell.solver.board import WON, board_of, settled, steps
+from solitaire.games.freecell.solver.board import WON, board_of, legal_plays, settled
 from solitaire.games.freecell.solver.decide import decide
 from solitaire.games.freecell.solver.gains import nearest_gain
 from tests.support.games import hinted_game, laid_out, run_of, start_of
@@ -37,13 +37,13 @@ def test_the_solver_has_every_legal_move_and_no_other(deal):
     for position in strays(deal):
         board = board_of(position)
         legal = {board_of(RULES.apply(position, move)) for move in RULES.legal_moves(position)}
-        assert {after for after, *_ in steps(board)} == legal - {board}
+        assert {after for after, *_ in legal_plays(board)} == legal - {board}
 
 
 @pytest.mark.parametrize("deal", [1, 2, 3])
 def test_no_board_is_left_unsettled(deal):
     for position in strays(deal):
-        for after, _, _, frees in steps(settled(board_of(position))):
+        for after, _, _, frees in legal_plays(settled(board_of(position))):
             assert frees or settled(after) == after
 
 
@@ -52,7 +52,7 @@ def test_a_proved_loss_is_lost_without_any_pruning():
     def is_won_without_settling(board):
         seen, stack = {board}, [board]
         while stack and WON not in seen:
-            fresh = {after for after, *_ in steps(stack.pop())} - seen
+            fresh = {after for after, *_ in legal_plays(stack.pop())} - seen
             seen |= fresh
             stack += fresh
         return WON in seen

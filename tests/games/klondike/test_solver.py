@@ -86,19 +86,19 @@ def test_a_spent_budget_decides_nothing() -> None:
     assert complete(solve(*load(CASES["k3-0143"]), budget=50)) == UNKNOWN
 
 
-def test_full_tables_end_the_search_whatever_the_budget(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(decide, "MAX_STATES", 50)
+def test_a_full_memory_ends_the_search_whatever_the_budget(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(decide, "MAX_NODES", 50)
     assert complete(solve(*load(CASES["k3-0143"]), budget=10**9)) == UNKNOWN
 
 
-def test_the_next_search_frees_the_tables_of_a_stopped_one() -> None:
+def test_the_next_search_frees_the_memory_of_a_stopped_one() -> None:
     rules, position = load(CASES["k3-0143"])
     stopped = solve(rules, position)
     assert len(list(islice(stopped, 10))) == 10
     stopped.close()
-    assert garbage._tables
+    assert garbage._discarded
     assert complete(solve(rules, position)) == UNWINNABLE
-    assert not garbage._tables
+    assert not garbage._discarded
 
 
 def test_a_search_yields_all_along() -> None:

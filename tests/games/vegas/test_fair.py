@@ -9,7 +9,7 @@ from solitaire.core.search import complete
 from solitaire.core.steps import steps_of
 from solitaire.games import find_mode
 from solitaire.games.vegas.fair.player import VegasPlayer
-from solitaire.games.vegas.fair.playouts import Playouts
+from solitaire.games.vegas.fair.rollouts import Rollouts
 from tests.support.games import laid_out, run_of, start_of
 from tests.support.page import Page
 
@@ -49,11 +49,11 @@ def test_a_move_that_can_be_taken_back_is_no_choice_to_go_to_and_fro_for():
     piles = {name: run_of(cards[-1], cards[:-1]) for name, cards in homes.items()}
     piles |= {f"t{n}": cards for n, cards in enumerate(columns, 1)}
     position = laid_out("vegas-3", 1, s="6D", hidden={"t4": 2, "t5": 2}, **piles)
-    playouts = Playouts(Observation.of(position), 3)
-    complete(playouts.level_start())
-    same = complete(playouts.equivalents(playouts.start[0]))
-    assert any(after in same for after, _ in playouts.options(playouts.start))
-    assert not same & {choice.board for choice in playouts.choices(can_draw=False)}
+    rollouts = Rollouts(Observation.of(position), 3)
+    complete(rollouts.level_start())
+    same = complete(rollouts.equivalents(rollouts.start[0]))
+    assert any(after in same for after, _ in rollouts.options(rollouts.start))
+    assert not same & {choice.board for choice in rollouts.choices(can_draw=False)}
 
 
 def test_a_card_that_was_seen_in_an_earlier_pass_is_drawn_for():
@@ -71,8 +71,8 @@ def test_drawing_past_a_card_that_the_next_ones_need_is_weighed_as_a_loss():
     spades |= {f"t{n}": f"{rank}S" for n, rank in enumerate(RANKS[6:], 1)}
     position = laid_out(mode.name, **homes, **spades)
     position = position._replace(is_stock_secret=True)
-    taken, passed = (mode.rules.legal_move(position, move) for move in ("w-f4", "draw"))
-    assert complete(weigh(mode, position, taken)) > complete(weigh(mode, position, passed))
+    played, passed = (mode.rules.legal_move(position, move) for move in ("w-f4", "draw"))
+    assert complete(weigh(mode, position, played)) > complete(weigh(mode, position, passed))
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ class FreeCellPlayer(Follower):
         return (yield from nearest_gain(position, self.plan_budget, _LOOK_AHEAD)).line or ()
 
     def estimate(self, observation: Observation) -> Search[float]:
-        """Returns less the longer a win takes to find, down to a half where a glance ends."""
+        """Returns 0 for a loss, and otherwise from 1 down to 0.5 as a win gets harder to find."""
         verdict, _, seen = yield from decide(board_of(observation.canonical), _GLANCE)
         if verdict is Verdict.UNWINNABLE:
             return 0.0

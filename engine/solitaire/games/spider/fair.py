@@ -1,4 +1,4 @@
-"""Playing Spider by what can be seen, in a way that never goes in circles."""
+"""Fair advice in Spider, which goes by what can be seen and never goes in circles."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -26,7 +26,7 @@ MOST_REMEMBERED = 500
 
 
 class SpiderPlayer(FairPlayer):
-    """It gives no chances: with so many cards unseen, nothing cheap estimates them well."""
+    """Advises without chances: with so many cards unseen, nothing cheap estimates them well."""
 
     def __init__(self, advisor: SpiderAdvisor) -> None:
         self._planner = advisor.planner
@@ -79,7 +79,7 @@ class Planner:
         return (yield from self._plan(position, effort))[:1]
 
     def _plan(self, position: Position, effort: int) -> Search[Line]:
-        """With no deal to fall back on, it is worth looking much further."""
+        """Returns the best plan. If this effort finds none, much larger ones are tried."""
         for each in (effort, *LAST_EFFORTS):
             line = yield from self._remembered(position, each)
             if line or is_deadlocked(position, is_blind=True):
@@ -94,5 +94,5 @@ class Planner:
         return line
 
     def win(self, position: Position, effort: int) -> Search[Line | None]:
-        """Only for a position in which every card is in sight."""
+        """Returns a win if one attempt finds it. It peeks, so every card must be in sight."""
         return (yield from attempt(position, SEEING.hurried(2), effort, Meter(3 * effort))).line

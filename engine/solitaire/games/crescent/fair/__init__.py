@@ -14,7 +14,7 @@ from solitaire.games.crescent.solver.notation import spelled
 from solitaire.search.players import Follower, Plan
 
 BUDGET = 30_000
-"""Boards, for one plan."""
+"""The boards that one plan may take."""
 _FIRST_LOOK = 2_500
 """A win that takes more boards than this to find is narrow, and no chance is stated for it."""
 
@@ -36,10 +36,10 @@ class CrescentPlayer(Follower):
 
 
 def _plan(board: Board) -> Search[Decision]:
-    """Plays that include progress, or none if the instant hint has to lead.
+    """Returns a verdict, with plays that include progress or none if the instant hint must lead.
 
-    They begin with a lasting play, or else with a step that every arrangement of the board agrees
-    on. Whether the instant hint leads is the same for them all too, and it never circles.
+    The plays begin with a lasting one, or else head for a goal that all arrangements of the board
+    share. Whether the instant hint leads is the same for them all too, and it never circles.
     """
     tidy = yield from tidiest(board)
     if tidy != board:

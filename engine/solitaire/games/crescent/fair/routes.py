@@ -1,8 +1,8 @@
-"""Following a plan from any arrangement of the top runs, so that fresh advice cannot circle.
+"""Routes into a plan from any arrangement of the top runs, so that fresh advice cannot circle.
 
 A *lasting* play is one that cannot be taken back, and a game has only so many. The others merely
-rearrange top runs. So all the arrangements of a board share one plan, made for the tidiest of
-them, and each is led by a shortest way to where the plan's next lasting play can be made.
+rearrange top runs. So all the arrangements of a board share one plan, made for the tidiest of them,
+and each is led by a shortest way to where the plan's next lasting play can be made.
 """
 
 from collections.abc import Sequence
@@ -28,16 +28,21 @@ _MAX_GOALS = 200
 
 
 def is_lasting(board: Board, play: Play) -> bool:
-    return is_progress(play) or run_length(board.piles[play[0]]) == 1
+    source, _ = play
+    return is_progress(play) or run_length(board.piles[source]) == 1
 
 
 def is_progress(play: Play) -> bool:
-    """A card goes home, or the piles are shifted."""
-    return play[1] == HOME
+    """Returns whether a play sends a card home or shifts the piles."""
+    _, target = play
+    return target == HOME
 
 
 def tidiest(board: Board) -> Search[Board | None]:
-    """The same board for all arrangements, or None for all if there are too many."""
+    """Returns the cheapest arrangement of the top runs, or None if there are too many to compare.
+
+    The answer is the same from every arrangement.
+    """
     piles, meter = list(board.piles), Meter()
     for numbers, runs in top_runs(board).values():
         beneath = [piles[number][: -len(run)] for number, run in zip(numbers, runs, strict=True)]
@@ -49,20 +54,24 @@ def tidiest(board: Board) -> Search[Board | None]:
                 return None
             if meter.step():
                 yield
-        replace_runs(piles, numbers, runs, min(costed)[1])
+        _, cheapest = min(costed)
+        replace_runs(piles, numbers, runs, cheapest)
     return board._replace(piles=tuple(piles))
 
 
-def route(board: Board, planned: Board, plan: Sequence[Play]) -> Search[list[Play]]:
-    """A plan up to its first progress, for another arrangement than the planned one."""
+def route(board: Board, planned: Board, path: Sequence[Play]) -> Search[list[Play]]:
+    """Returns the plays that follow a path to its first progress, from another arrangement.
+
+    The path starts from `planned`, and the result from `board`.
+    """
     plays: list[Play] = []
-    for play in plan:
+    for play in path:
         if is_lasting(planned, play):
             if play == SHIFT:
                 return [*plays, *(yield from _way_to(board, planned)), SHIFT]
-            for step in (yield from _way_to_match(board, planned, play)):
-                plays.append(step)
-                board = board.after(step)
+            for own in (yield from _way_to_match(board, planned, play)):
+                plays.append(own)
+                board = board.after(own)
             if is_progress(play):
                 break
         planned = planned.after(play)
@@ -72,8 +81,9 @@ def route(board: Board, planned: Board, plan: Sequence[Play]) -> Search[list[Pla
 def _way_to(board: Board, goal: Board) -> Search[list[Play]]:
     path, goals, meter = b"", top_runs(goal), Meter()
     for suit, (numbers, runs) in top_runs(board).items():
+        _, goal_runs = goals[suit]
         for other, way in arrangements(runs):
-            if other == goals[suit][1]:
+            if other == goal_runs:
                 path += on_piles(way, numbers)
                 break
             if meter.step():
@@ -82,7 +92,7 @@ def _way_to(board: Board, goal: Board) -> Search[list[Play]]:
 
 
 def _way_to_match(board: Board, planned: Board, play: Play) -> Search[list[Play]]:
-    """The shortest way to a lasting play whose result can be rearranged into this one's."""
+    """Returns the shortest path to a lasting play whose result rearranges into that of `play`."""
     source, target = play
     suit = planned.piles[source][-1] // RANKS
     numbers, runs = top_runs(planned)[suit]
@@ -90,8 +100,9 @@ def _way_to_match(board: Board, planned: Board, play: Play) -> Search[list[Play]
         runs, (numbers.index(source), HOME if target == HOME else numbers.index(target))
     )
     goals: set[Runs] = {other for other, _ in islice(arrangements(result), _MAX_GOALS)}
+    _, own_runs = top_runs(board)[suit]
     meter = Meter()
-    for other, way in arrangements(top_runs(board)[suit][1]):
+    for other, way in arrangements(own_runs):
         for last, _ in lasting_plays(other, board.stages[suit]):
             if runs_after(other, last) in goals:
                 return plays_of(on_piles(way + bytes(last), numbers))

@@ -16,16 +16,16 @@ HOME = len(PILES)
 SHIFT: Play = (HOME, HOME)
 
 BETWEEN = b"\xff"
-"""Separates piles. It is no card, and no pile's number."""
+"""The byte that separates piles. It is no card, and no pile's number."""
 
 
 def plays_of(path: bytes) -> list[Play]:
-    """Searches keep their lines as bytes, two to a play."""
+    """Returns the plays of a path, which a search keeps as bytes, two to a play."""
     return list(zip(path[::2], path[1::2], strict=True))
 
 
 def run_length(pile: bytes) -> int:
-    """How many of a pile's top cards form a chain of neighbours, and so can move in turn."""
+    """Returns how many of a pile's top cards form a chain of neighbours, which can move in turn."""
     length = 1
     while length < len(pile) and pile[-length] in NEIGHBOURS[pile[-length - 1]]:
         length += 1
@@ -35,7 +35,7 @@ def run_length(pile: bytes) -> int:
 class Board(NamedTuple):
     piles: tuple[bytes, ...]
     stages: bytes
-    """How far each suit has come."""
+    """The stage of each suit's foundations."""
     shifts: int
 
     @staticmethod
@@ -47,7 +47,7 @@ class Board(NamedTuple):
         )
 
     def key(self) -> bytes:
-        """The piles' order is irrelevant, and the cards on them determine the stages."""
+        """Returns the board's identity. The piles' order is irrelevant, and they fix the stages."""
         return bytes([self.shifts]) + BETWEEN.join(sorted(filter(None, self.piles)))
 
     def cards_left(self) -> int:
@@ -57,7 +57,7 @@ class Board(NamedTuple):
         return self.shifts > 0 and max(map(len, self.piles)) > 1
 
     def card_plays(self) -> list[Play]:
-        """Every move but the shift."""
+        """Returns every legal play but the shift."""
         plays = []
         showing: dict[int, list[int]] = {}
         for number, pile in enumerate(self.piles):
@@ -88,4 +88,4 @@ class Board(NamedTuple):
 
 
 Onward = tuple[bytes, Board]
-"""A path, and where it leads."""
+"""A path, and the board that it leads to."""

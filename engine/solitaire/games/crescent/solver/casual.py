@@ -15,7 +15,7 @@ def wins_casually(board: Board, luck: Luck) -> Search[bool]:
 
 
 def play_casually(board: Board, luck: Luck) -> Search[int]:
-    """Play one game, choosing among equal moves by luck, and say how many cards are left."""
+    """Plays one game, choosing among equal moves by luck, and returns how many cards are left."""
     while True:
         while choices := _favourites(board):
             source, target = play = choices[next(luck) % len(choices)]
@@ -31,13 +31,13 @@ def play_casually(board: Board, luck: Luck) -> Search[int]:
 
 
 def _favourites(board: Board) -> list[Play]:
-    """Cards to send home, or else runs to move off the piles where a wanted card is nearest."""
+    """Returns the plays that send a card home, or else those that dig for a wanted card."""
     piles = board.piles
     clubs, diamonds, hearts, spades = [WANTED[stage] for stage in board.stages]
     wanted = clubs | diamonds << RANKS | hearts << 2 * RANKS | spades << 3 * RANKS
     homeward = [(n, HOME) for n, pile in enumerate(piles) if pile and wanted >> pile[-1] & 1]
     # An emptied pile is gone for good, so a last card is the last to go.
-    if early := [play for play in homeward if len(piles[play[0]]) > 1]:
+    if early := [(source, HOME) for source, _ in homeward if len(piles[source]) > 1]:
         return early
     # Each of these joins two runs into one, so the game cannot go round in circles.
     digs = {
@@ -50,7 +50,7 @@ def _favourites(board: Board) -> list[Play]:
 
 
 def _look_ahead(start: Board) -> Board | None:
-    """The nearest board from which a card can go home, if it is near."""
+    """Returns the nearest board from which a card can go home, or None if none is near."""
     boards = [start]
     for board in boards:
         plays = board.card_plays()
@@ -63,7 +63,7 @@ def _look_ahead(start: Board) -> Board | None:
 
 
 def _runs_over(pile: bytes, wanted: int) -> int:
-    """How many runs lie over the highest run that has a wanted card."""
+    """Returns how many runs lie over the highest run that has a wanted card."""
     runs, above = 0, pile[-1]
     for card in pile[-2::-1]:
         runs += card not in NEIGHBOURS[above]

@@ -6,7 +6,7 @@ from solitaire.games.crescent.solver.suits import NEIGHBOURS, RANKS, SHOWN, WANT
 _SUIT = (1 << RANKS) - 1
 _NEIGHBOUR_SETS = [1 << below | 1 << above for below, above in NEIGHBOURS]
 _GAPS = [sum(1 << club for club in range(up, down - 1)) for up, down in SHOWN]
-"""For each stage, the clubs that must go home before the foundations meet."""
+"""The clubs that must go home before the foundations meet, by stage."""
 
 
 def is_deadlocked(board: Board, loose: bytes = b"") -> bool:
@@ -14,11 +14,11 @@ def is_deadlocked(board: Board, loose: bytes = b"") -> bool:
 
 
 def blocked_piles(board: Board, loose: bytes = b"") -> list[bytes]:
-    """What is left of the piles down to cards that could never leave, even in a more generous game.
+    """Returns the piles, cut down to cards that could never leave even in a more generous game.
 
     There a card vanishes if it is wanted now, if a neighbour has ever been on top, or if every card
-    that lets its foundations meet has. Any real first move of a card has one of these reasons.
-    The piles are shifted when nothing more can vanish. `loose` cards count as having been on top.
+    that lets its foundations meet has. Any real first move of a card has one of these reasons. The
+    piles are shifted when nothing more can vanish. `loose` cards count as having been on top.
     """
     piles, stages, shifts = board
     free = shown = 0

@@ -1,4 +1,4 @@
-"""Decides a position, by turns looking for a win and for proof that there is none."""
+"""The verdict on a position, from searches for a win and for a proof that take turns."""
 
 from contextlib import closing
 from typing import NamedTuple
@@ -23,13 +23,13 @@ _MAX_WIDTH = 50
 class Decision(NamedTuple):
     verdict: Verdict
     plays: list[Play]
-    """A win, or else the way to the fewest cards that any sweep left."""
+    """A win, or else the path to the fewest cards that any sweep left."""
     spent: int
-    """How many boards it took."""
+    """How many boards the decision took."""
 
 
 def solve(rules: Crescent, position: Position, budget: int = DEFAULT_BUDGET) -> Search[Outcome]:
-    """The verdict on any position, from looking at about `budget` boards at most."""
+    """Returns the verdict on any position, after looking at about `budget` boards at most."""
     if rules.is_won(position):
         return Outcome(Verdict.WINNABLE)
     verdict, plays, _ = yield from decide(Board.of(position), budget)
@@ -58,4 +58,4 @@ def decide(board: Board, budget: int) -> Search[Decision]:
     if win is not None:
         return Decision(Verdict.WINNABLE, (yield from polished(board, win, Meter())), meter.spent)
     verdict = Verdict.UNWINNABLE if proof.is_lost else Verdict.UNKNOWN
-    return Decision(verdict, plays_of(furthest[1]), meter.spent)
+    return Decision(verdict, plays_of(furthest.path), meter.spent)

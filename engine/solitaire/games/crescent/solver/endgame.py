@@ -1,4 +1,4 @@
-"""What an exhaustive search may skip."""
+"""The prunings of the exhaustive search. docs/solvers/crescent.md shows why they are sound."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -22,8 +22,11 @@ _SAFE = [
     advances if down <= up and (up == KING or down == ACE) else {}
     for advances, (up, down) in zip(ADVANCES, SHOWN, strict=True)
 ]
-"""Once one foundation is complete, the card that the other wants can only shelter cards that
-could follow it home instead."""
+"""The cards that go home at once, by stage.
+
+Once one foundation is complete, the card that the other wants can only shelter cards that could
+follow it home instead.
+"""
 
 _OTHER_SUITS = [bytes([c for c in range(4 * RANKS) if c // RANKS != suit]) for suit in range(4)]
 _EFFORT_PER_SUIT = 500
@@ -42,13 +45,13 @@ class Endgame:
         """The work so far, in boards. A suit's board is expanded too, so counts as several."""
         return 4 * self._suit_boards + self._tangles.meter.spent
 
-    def leaps(self, board: Board) -> Search[list[Onward]]:
-        """Each move for good that need be tried, with the rearranging that prepares it."""
+    def lasting_paths(self, board: Board) -> Search[list[Onward]]:
+        """Returns each lasting play that need be tried, with the rearranging that prepares it."""
         for source, pile in enumerate(() if board.shifts else board.piles):
             if pile and pile[-1] % RANKS in _SAFE[board.stages[pile[-1] // RANKS]]:
                 return [(bytes((source, HOME)), board.after((source, HOME)))]
 
-        # All leaps start from the standard arrangement, so that equal boards have equal children.
+        # All paths start from the standard arrangement, so that equal boards have equal children.
         tidy, tidying, suits = list(board.piles), b"", []
         for suit, (numbers, runs) in top_runs(board).items():
             path, standard = yield from self._tangles.standard(runs)
@@ -56,18 +59,18 @@ class Endgame:
             tidying += on_piles(path, numbers)
             suits.append((suit, numbers, standard))
 
-        leaps = []
+        onward = []
         for suit, numbers, runs in suits:
             for path, after, stage in (yield from self._tangles.exits(runs, board.stages[suit])):
                 piles, stages = tidy.copy(), bytearray(board.stages)
                 replace_runs(piles, numbers, runs, after)
                 stages[suit] = stage
                 path = tidying + on_piles(path, numbers)
-                leaps.append((path, Board(tuple(piles), bytes(stages), board.shifts)))
-        return leaps
+                onward.append((path, Board(tuple(piles), bytes(stages), board.shifts)))
+        return onward
 
     def shifts(self, board: Board) -> Search[Iterator[Onward]]:
-        """A shift from each arrangement of the top runs, unless they are all seen to be lost."""
+        """Returns a shift from each arrangement of the top runs, or none if all are deadlocked."""
         if not board.can_shift():
             return iter(())
         suits, bases, loose = top_runs(board).values(), list(board.piles), b""
@@ -92,7 +95,7 @@ class Endgame:
         return map(shifted, product(*choices))
 
     def has_hopeless_suit(self, board: Board) -> Search[bool]:
-        """Whether some suit could not get home even if the other three were taken away."""
+        """Returns whether some suit could not get home even with the other three taken away."""
         if len(self._hopeless) > _MAX_REMEMBERED:
             self._hopeless.clear()
             yield
@@ -107,7 +110,10 @@ class Endgame:
         return False
 
     def _is_hopeless(self, board: Board, limit: int) -> Search[bool]:
-        """False when in doubt. Leaps cannot be taken back, so the recursion ends."""
+        """Returns whether a board of one suit is proved lost before the effort reaches `limit`.
+
+        Lasting plays cannot be taken back, so the recursion ends.
+        """
         key = board.key()
         if key not in self._hopeless:
             if self.effort >= limit or not any(board.piles):
@@ -116,7 +122,7 @@ class Endgame:
             yield
             hopeless = True
             if not is_deadlocked(board):
-                for _, after in (yield from self.leaps(board)):
+                for _, after in (yield from self.lasting_paths(board)):
                     if not (yield from self._is_hopeless(after, limit)):
                         hopeless = False
                         break

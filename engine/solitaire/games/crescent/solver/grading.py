@@ -15,7 +15,10 @@ _MOST_BEHIND = 1
 """Easy deals are so rare that a deal is let go once its losses lead its wins by more than this."""
 _GAMES_FOR_HARD = 24
 _LEFT_FOR_HARD = {3: 34, 5: 14}
-"""A Hard deal leaves more cards than this on average, by the number of shifts. A quarter do."""
+"""A Hard deal leaves more cards than this on average, as a quarter of deals do.
+
+The keys are the numbers of shifts.
+"""
 
 
 def casual_grade(board: Board, wanted: Grade | None) -> Search[Grade | None]:

@@ -1,4 +1,4 @@
-"""Turns a search's plays into real moves."""
+"""The translation of a search's plays into real moves."""
 
 from collections.abc import Sequence
 
@@ -11,11 +11,12 @@ from solitaire.games.crescent.solver.board import HOME, SHIFT, Play
 
 
 def spelled(position: Position, plays: Sequence[Play]) -> Line:
-    """The moves that a player makes, with as few crossings as these plays allow."""
+    """Returns the real moves for these plays, with as few crossings as they allow."""
     cards = _cards_moved(position, plays)
     homeward = {suit: list[int]() for suit in Suit}
     for number, card in reversed(cards.items()):
-        if plays[number][1] == HOME:
+        _, target = plays[number]
+        if target == HOME:
             homeward[card.suit].append(card.rank)
     shown = {suit: foundation_ranks(position, suit) for suit in Suit}
 
@@ -45,7 +46,7 @@ def spelled(position: Position, plays: Sequence[Play]) -> Line:
 
 
 def _cards_moved(position: Position, plays: Sequence[Play]) -> dict[int, Card]:
-    """The card of each play, by the play's number. A shift has none."""
+    """Returns the card of each play, by the play's number. A shift has none."""
     piles = [list(position.piles[name]) for name in PILES]
     cards = {}
     for number, (source, target) in enumerate(plays):

@@ -1,4 +1,4 @@
-"""Takes the detours out of a winning line, by trying to do without each move in turn."""
+"""The removal of detours from a win, by trying to do without each move in turn."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from solitaire.games.crescent.solver.board import HOME, SHIFT, Board, Play
 from solitaire.games.crescent.solver.suits import ADVANCES, RANKS
 from solitaire.search.meter import Meter
 
-_Errand = tuple[int, int]
+_Placement = tuple[int, int]
 """A card and the card that it goes onto. Unlike a `Play`, it survives changes to earlier moves.
 
 Twins are told apart here, by adding 52 to one of them.
@@ -18,72 +18,73 @@ Twins are told apart here, by adding 52 to one of them.
 
 _DECK = 4 * RANKS
 _HOME = -1
-_SHIFT: _Errand = (_HOME, _HOME)
+_SHIFT: _Placement = (_HOME, _HOME)
 _MAX_PUT_OFF = 16
-"""A line that has fallen further behind than this seldom catches up."""
+"""A replay that has put off more placements than this seldom catches up."""
 _REPLAY_WORK = 16
-"""Replaying the rest of a line takes as long as looking at this many boards."""
+"""Replaying the rest of a path takes as long as looking at this many boards."""
 
 
 def polished(board: Board, plays: Sequence[Play], meter: Meter) -> Search[list[Play]]:
-    """A win that is no longer, and has no move that the rest can manage without."""
-    table = _Table.of(board)
-    errands = []
+    """Returns this win or a shorter one, with no move that the rest can do without."""
+    current = _MutableBoard.of(board)
+    placements = []
     for play in plays:
-        errands.append(table.errand(play))
-        table.run(errands[-1])
+        placements.append(current.placement(play))
+        current.make(placements[-1])
 
     while True:
-        table, length = _Table.of(board), len(errands)
+        current, length = _MutableBoard.of(board), len(placements)
         kept: list[Play] = []
-        while len(kept) < len(errands):
-            errand, *rest = errands[len(kept) :]
-            if errand == _SHIFT or errand[1] != _HOME:
+        while len(kept) < len(placements):
+            placement, *rest = placements[len(kept) :]
+            _, onto = placement
+            if placement == _SHIFT or onto != _HOME:
                 meter.step(_REPLAY_WORK)
                 yield
-                if win := table.copy().win_with(rest):
-                    errands[len(kept) :] = win
+                if win := current.copy().win_with(rest):
+                    placements[len(kept) :] = win
                     continue
-            kept.append(table.play(errand))
-            table.run(errand)
+            kept.append(current.play(placement))
+            current.make(placement)
         if len(kept) == length:
             return kept
 
 
-class _Table:
-    """A board on which errands are run in place."""
+class _MutableBoard:
+    """A board on which placements are made in place."""
 
     def __init__(self, piles: list[bytes], stages: bytearray) -> None:
         self._stages = stages
         self._lay_out(piles)
 
     @staticmethod
-    def of(board: Board) -> _Table:
+    def of(board: Board) -> _MutableBoard:
         twins = [count(card, _DECK) for card in range(_DECK)]
         piles = [bytes([next(twins[card]) for card in pile]) for pile in board.piles]
-        return _Table(piles, bytearray(board.stages))
+        return _MutableBoard(piles, bytearray(board.stages))
 
-    def copy(self) -> _Table:
-        return _Table(self._piles.copy(), self._stages.copy())
+    def copy(self) -> _MutableBoard:
+        return _MutableBoard(self._piles.copy(), self._stages.copy())
 
-    def errand(self, play: Play) -> _Errand:
+    def placement(self, play: Play) -> _Placement:
         if play == SHIFT:
             return _SHIFT
         source, target = play
         return self._piles[source][-1], _HOME if target == HOME else self._piles[target][-1]
 
-    def play(self, errand: _Errand) -> Play:
-        if errand == _SHIFT:
+    def play(self, placement: _Placement) -> Play:
+        if placement == _SHIFT:
             return SHIFT
-        card, onto = errand
+        card, onto = placement
         return self._pile_under[card], HOME if onto == _HOME else self._pile_under[onto]
 
-    def run(self, errand: _Errand) -> bool:
-        """Run an errand, if it can be run."""
+    def make(self, placement: _Placement) -> bool:
+        """Makes a placement if it is legal, and returns whether it was."""
         piles, pile_under = self._piles, self._pile_under
-        card, onto = errand
+        card, onto = placement
         if card not in pile_under:
-            return errand == _SHIFT and self._shift()
+            return placement == _SHIFT and self._shift()
         source = pile_under[card]
         if onto == _HOME:
             suit, club = divmod(card % _DECK, RANKS)
@@ -102,20 +103,22 @@ class _Table:
             pile_under[rest[-1]] = source
         return True
 
-    def win_with(self, errands: list[_Errand]) -> list[_Errand] | None:
-        """Run errands, putting off the blocked ones. If that wins, the ones run, in order."""
+    def win_with(self, placements: list[_Placement]) -> list[_Placement] | None:
+        """Makes placements, putting off the blocked ones, and returns those made if they win."""
         done = []
-        put_off: dict[int, _Errand] = {}  # By card: a later errand replaces an earlier one.
-        for errand in errands:
-            ready = errand if self.run(errand) else None
+        put_off: dict[int, _Placement] = {}  # By card: a later placement replaces an earlier one.
+        for placement in placements:
+            ready = placement if self.make(placement) else None
             if not ready:
-                put_off[errand[0]] = errand
+                card, _ = placement
+                put_off[card] = placement
                 if len(put_off) > _MAX_PUT_OFF:
                     return None
             while ready:
                 done.append(ready)
-                put_off.pop(ready[0], None)
-                ready = next(filter(self.run, put_off.values()), None) if put_off else None
+                card, _ = ready
+                put_off.pop(card, None)
+                ready = next(filter(self.make, put_off.values()), None) if put_off else None
         return None if self._pile_under else done
 
     def _shift(self) -> bool:

@@ -31,7 +31,7 @@ class _Seen:
         self.size = 0
 
     def add(self, key: bytes) -> bool:
-        """True if the key is new."""
+        """Adds a key, and returns whether it was new."""
         index, entry = hash(key) % self._BUCKETS, key + self._END
         if self._END + entry in self._buckets[index]:
             return False
@@ -41,7 +41,7 @@ class _Seen:
 
 
 class Proof:
-    """Visits every board that matters, nearest to the end first, in instalments."""
+    """A search of every board that matters, nearest to the end first, which can be resumed."""
 
     def __init__(self, board: Board) -> None:
         self.win: list[Play] | None = None
@@ -58,7 +58,10 @@ class Proof:
         return self.win is None and not self._waiting and not self._gave_up
 
     def advance(self, budget: int) -> Search[int]:
-        """Reach about `budget` more boards, fewer if decided or out of room, and say how many."""
+        """Searches about `budget` more boards, and returns how many it did.
+
+        It stops sooner if the position is decided, or if there is no more room.
+        """
         before = self._spent()
         while self._waiting and self.win is None and not self._gave_up:
             if self._spent() - before >= budget:
@@ -83,12 +86,12 @@ class Proof:
     def _onward(self, board: Board) -> Search[Iterable[Onward]]:
         if board.shifts:
             shifts = yield from self._endgame.shifts(board)
-            return chain(shifts, (yield from self._endgame.leaps(board)))
+            return chain(shifts, (yield from self._endgame.lasting_paths(board)))
         if self._meter.spent > _SMALL_SEARCH and (
             yield from self._endgame.has_hopeless_suit(board)
         ):
             return []
-        return (yield from self._endgame.leaps(board))
+        return (yield from self._endgame.lasting_paths(board))
 
     def _reach(self, board: Board, path: bytes) -> None:
         if not any(board.piles):
@@ -98,7 +101,7 @@ class Proof:
 
 
 def _pack(board: Board, path: bytes) -> bytes:
-    """As bytes, which sort in the order of search and which the garbage collector ignores."""
+    """Returns bytes that sort in the order of search, and that the garbage collector ignores."""
     order = bytes([board.shifts, board.cards_left()]) + len(path).to_bytes(3)
     return order + board.stages + BETWEEN.join([*board.piles, path])
 

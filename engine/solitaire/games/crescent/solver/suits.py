@@ -15,7 +15,7 @@ MET = 0
 SHOWN = [(ACE, ACE + 1)] + [
     (up, down) for up in range(ACE, KING + 1) for down in range(ACE, KING + 1) if down != up + 1
 ]
-"""For each stage, the ranks on the Ace side and on the King side."""
+"""The ranks on the Ace side and on the King side, by stage."""
 
 _STAGES = {shown: stage for stage, shown in enumerate(SHOWN)}
 
@@ -34,7 +34,7 @@ def _advances(stage: int) -> dict[int, int]:
 
 
 ADVANCES = [_advances(stage) for stage in range(len(SHOWN))]
-"""For each stage, the clubs that can go home, and the stage to which each leads."""
+"""The clubs that can go home, with the stage to which each leads, by stage."""
 
 WANTED = [sum(1 << card for card in advances) for advances in ADVANCES]
 """The same clubs as a set. Shift it by 13 * suit for another suit."""

@@ -1,4 +1,4 @@
-"""One suit's top runs, and all that can be made of them by moves that can be taken back.
+"""Tangles: all that can be made of one suit's top runs by moves that can be taken back.
 
 A card that lies on a neighbour can move to another neighbour, and back. Other suits never notice.
 So once no shift is left to tell them apart, all such arrangements are as good as each other.
@@ -15,7 +15,7 @@ Runs = tuple[bytes, ...]
 """The top runs of the piles that show one suit. Paths here number the runs, not the piles."""
 
 Exit = tuple[bytes, Runs, int]
-"""A path that ends in a move for good, and the runs and the stage that it leaves."""
+"""A path that ends in a lasting play, with the runs and the stage that it leaves."""
 
 _MAX_ARRANGEMENTS = 4_000
 _MAX_EFFORT_FOR_EXITS = 12_000
@@ -30,12 +30,12 @@ class TooTangledError(Exception):
 class Tangles:
     def __init__(self) -> None:
         self.meter = Meter()
-        """Counts the arrangements that have been looked at."""
+        """The count of the arrangements that have been looked at."""
         self._standards: dict[Runs, tuple[bytes, Runs]] = {}
         self._exits: dict[tuple[Runs, int], list[Exit]] = {}
 
     def standard(self, runs: Runs) -> Search[tuple[bytes, Runs]]:
-        """The way to the one arrangement that stands for this and its equals, and that one."""
+        """Returns the path to the arrangement that stands for this tangle, and that arrangement."""
         if runs not in self._standards:
             if len(self._standards) > _MAX_REMEMBERED:
                 # New standards only cost repeated work.
@@ -48,7 +48,7 @@ class Tangles:
         return self._standards[runs]
 
     def exits(self, runs: Runs, stage: int) -> Search[list[Exit]]:
-        """One way to make each different move for good: a card home, or a run's last card away."""
+        """Returns one path for each lasting play that has a different result."""
         if (runs, stage) not in self._exits:
             found: dict[tuple[Runs, int], Exit] = {}
             limit = self.meter.spent + _MAX_EFFORT_FOR_EXITS
@@ -68,7 +68,7 @@ class Tangles:
         return self._exits[runs, stage]
 
     def every(self, start: Runs) -> Search[dict[Runs, bytes]]:
-        """Each arrangement, with the way to it."""
+        """Returns every arrangement of these runs, with the path to it."""
         paths = {}
         for runs, path in arrangements(start):
             paths[runs] = path
@@ -80,23 +80,28 @@ class Tangles:
 
 
 def arrangements(start: Runs) -> Iterator[tuple[Runs, bytes]]:
-    """Each arrangement, the nearest first, with a shortest path to it."""
+    """Yields each arrangement, the nearest first, with a shortest path to it."""
     paths, queue = {start: b""}, [start]
     for runs in queue:
         yield runs, paths[runs]
         for play in _builds(runs):
-            if len(runs[play[0]]) > 1 and (after := runs_after(runs, play)) not in paths:
+            source, _ = play
+            if len(runs[source]) > 1 and (after := runs_after(runs, play)) not in paths:
                 paths[after] = paths[runs] + bytes(play)
                 queue.append(after)
 
 
 def lasting_plays(runs: Runs, stage: int) -> Iterator[tuple[Play, int]]:
+    """Yields each play that cannot be taken back, with the stage that it leaves.
+
+    Such a *lasting* play sends a card home, or moves a run's last card away.
+    """
     for source, run in enumerate(runs):
         if (next_stage := ADVANCES[stage].get(run[-1] % RANKS)) is not None:
             yield (source, HOME), next_stage
-    for play in _builds(runs):
-        if len(runs[play[0]]) == 1:
-            yield play, stage
+    for source, target in _builds(runs):
+        if len(runs[source]) == 1:
+            yield (source, target), stage
 
 
 def _builds(runs: Runs) -> list[Play]:
@@ -114,7 +119,7 @@ def runs_after(runs: Runs, play: Play) -> Runs:
 
 
 def top_runs(board: Board) -> dict[int, tuple[bytes, Runs]]:
-    """By suit: the numbers of the piles that show it, and their top runs."""
+    """Returns the numbers of the piles that show each suit, and their top runs."""
     found: dict[int, tuple[bytes, Runs]] = {}
     for number, pile in enumerate(board.piles):
         if pile:
@@ -129,5 +134,5 @@ def replace_runs(piles: list[bytes], numbers: bytes, old: Runs, new: Runs) -> No
 
 
 def on_piles(path: bytes, numbers: bytes) -> bytes:
-    """A path among runs as one among their piles. HOME stays as it is."""
+    """Returns a path with the runs' numbers replaced by their piles'. HOME stays as it is."""
     return path.translate(numbers.ljust(256, bytes([HOME])))

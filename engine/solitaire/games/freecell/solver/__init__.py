@@ -29,7 +29,10 @@ _WHIM = 12
 
 
 def _persevere(board: Board, budget: int) -> Search[tuple[Verdict, list[Board]]]:
-    """For a caller that counts seconds. What traps one order of search seldom traps another."""
+    """Returns a verdict and a path from three more searches, for a caller that counts seconds.
+
+    What traps one order of search seldom traps another.
+    """
     for search in (
         decide(board, budget, MOVE // 2),
         sweep(board, _RESCUE_WIDTH, _LONGEST_WIN, Meter()),
@@ -48,7 +51,7 @@ class FreeCellSolver(BaseSolver):
     par_budget = 15_500
 
     def solve(self, position: Position, budget: int | None = None) -> Search[Outcome]:
-        """Hints follow the first win, which wanders, so one narrow beam tries to better it."""
+        """Returns the verdict. A first win wanders, so one narrow sweep tries to better it."""
         board = board_of(position)
         verdict, path = (yield from decide(board, budget or self.budget))[:2]
         if verdict is Verdict.UNKNOWN and budget is None:

@@ -2,7 +2,7 @@
 
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.games.freecell.solver.board import HOME, WON, Board, settled, steps
+from solitaire.games.freecell.solver.board import HOME, WON, Board, legal_plays, settled
 from solitaire.games.freecell.solver.cost import Costs
 from solitaire.search.best_first import Decision, path_to
 from solitaire.search.meter import Meter
@@ -17,7 +17,7 @@ def sweep(board: Board, width: int, most_moves: int, meter: Meter) -> Search[Dec
         for board in layer:
             if meter.left <= 0:
                 return Decision(Verdict.UNKNOWN, [], parents)
-            for after, _, place, frees in steps(board):
+            for after, _, place, frees in legal_plays(board):
                 reached = settled(after) if frees else after
                 if reached not in parents:
                     parents[reached] = board

@@ -22,7 +22,7 @@ WON: Board = bytes(16 * suit + KING + 1 for suit in Suit)
 
 _OTHER_COLOUR = ((1, 2), (0, 3), (0, 3), (1, 2))
 PARENTS = [tuple(16 * s + (c & RANK) + 1 for s in _OTHER_COLOUR[c >> 4]) for c in range(64)]
-"""The two cards that each can be built on."""
+"""The two cards that each card can be built on."""
 _ALONE = [bytes([card]) for card in range(64)]
 
 
@@ -42,7 +42,7 @@ def board_of(position: Position) -> Board:
 
 
 def is_spare(card: int, wanted: bytes | bytearray) -> bool:
-    """Whatever could be built on this card, or on those, can go straight home instead."""
+    """Returns whether all that could be built on this card, or on those, can go home instead."""
     rank, suit = card & RANK, card >> 4
     first, second = _OTHER_COLOUR[suit]
     return rank <= 2 or (
@@ -52,7 +52,10 @@ def is_spare(card: int, wanted: bytes | bytearray) -> bool:
 
 
 def settled(board: Board, sent: list[Play] | None = None) -> Board:
-    """With every spare card sent home, which never costs a win."""
+    """Returns the board with every spare card sent home, which never costs a win.
+
+    The plays that this takes are added to `sent`.
+    """
     head, *columns = board.split(GAP)
     wanted, cells = bytearray(head[:4]), head[4:]
     is_moving = True
@@ -73,9 +76,11 @@ def settled(board: Board, sent: list[Play] | None = None) -> Board:
     return GAP.join([bytes(wanted) + cells, *sorted(filter(None, columns))])
 
 
-def steps(board: Board) -> Iterator[tuple[Board, int, int, bool]]:
-    """Every legal play but for mirror images: the board after it, the play's two parts, and
-    whether a card may have become free to go home.
+def legal_plays(board: Board) -> Iterator[tuple[Board, int, int, bool]]:
+    """Yields every legal play, but uses only one of several empty cells or columns.
+
+    Each comes as the board after it, the card, its new place, and whether a card may have become
+    free to go home.
     """
     head, *columns = board.split(GAP)
     wanted, cells, join = head[:4], head[4:], GAP.join
@@ -128,16 +133,16 @@ def steps(board: Board) -> Iterator[tuple[Board, int, int, bool]]:
 
 
 def successors(board: Board) -> list[Board]:
-    """Of a settled board, and settled themselves."""
-    return [settled(after) if frees else after for after, _, _, frees in steps(board)]
+    """Returns the settled boards that one play leads to from a settled board."""
+    return [settled(after) if frees else after for after, _, _, frees in legal_plays(board)]
 
 
 def plays_along(start: Board, path: Iterable[Board]) -> list[Play]:
-    """Those that settle the start, and then lead through each of these successors."""
+    """Returns the plays that settle the start, and then lead through each board of the path."""
     plays: list[Play] = []
     board = settled(start, plays)
     for following in path:
-        for after, card, place, frees in steps(board):
+        for after, card, place, frees in legal_plays(board):
             sent: list[Play] = []
             if (settled(after, sent) if frees else after) == following:
                 plays += [(card, place), *sent]

@@ -1,4 +1,4 @@
-"""From the solver's plays to moves on the real table."""
+"""The translation of the solver's plays into real moves."""
 
 from collections.abc import Iterable
 

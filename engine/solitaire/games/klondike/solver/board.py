@@ -1,9 +1,10 @@
 """Klondike without the detail that cannot matter, packed into one integer.
 
 A *root* is the face-up card that lies on a column's hidden cards, or that was the last of them.
-Every other face-up card is *loose*. A run may always hop between twins, so a board does not say
-where loose cards lie. It counts, for each pair of twins, the *seats* that they could take: the
-uncovered cards of the rank above and the other colour or, for Kings, the empty columns.
+Every other face-up card is *loose*. A run may always hop between *siblings*, the two cards of one
+rank and colour, so a board does not say where loose cards lie. It counts, for each pair of
+siblings, the *seats* that they could take: the uncovered cards of the rank above and the other
+colour or, for Kings, the empty columns.
 
 A board is a sum with a term for each card's place, so that a move is an addition.
 """
@@ -50,7 +51,7 @@ _LOOSE_COST = 10
 
 
 def _burial_cost(card: int, beneath: list[int]) -> int:
-    """A card is in the way of those beneath it, above all if it needs them in order to leave."""
+    """Returns the cost of a card lying on others, which is higher if it needs them to leave."""
     if not beneath:
         return 0
     hides_lower_of_suit = any(other < card and (card - other) % RANK == 0 for other in beneath)
@@ -63,9 +64,10 @@ def _seat_for(card: int) -> int:
 
 
 SEATS = [EMPTY_COLUMNS if BIT[card] & KINGS else 0b11 * _seat_for(card) for card in range(WIDTH)]
-"""`board & SEATS[card]`: the card has somewhere to land."""
+"""`board & SEATS[card]` is true if the card has somewhere to land."""
 UNCOVERED = {card: SEATS[child(card)] for card in CARDS}
-"""`board & UNCOVERED[card]`: this face-up card is free, or what lies on it can hop to its twin."""
+"""`board & UNCOVERED[card]` is true if a face-up card is free, or its run can hop to its sibling.
+"""
 
 AT_HOME = {card: BIT[card] << HOME for card in CARDS}
 """The term of a card on its foundation."""
@@ -79,7 +81,7 @@ _WON = EVERYTHING << HOME
 
 
 def landing(board: Board) -> CardSet:
-    """The cards that have somewhere to land."""
+    """Returns the cards that have somewhere to land."""
     cards = with_twins(board)
     return cards | KINGS if board & EMPTY_COLUMNS else cards
 
@@ -97,10 +99,10 @@ class Origin:
         self.stock = tuple(number(card) for card in piles[WASTE] + piles[STOCK][::-1])
         """The waste and then the stock, in the order of drawing."""
         self.ordered = len(self.stock) if draw > 1 else 0
-        """How many of those keep their order. With unlimited passes, draw one reaches any."""
+        """How many undealt cards keep their order. With unlimited passes, draw one reaches any."""
         self.turned = len(piles[WASTE])
         self.bottoms: CardSet = 0
-        """The unmoved cards that lie on the table itself."""
+        """The unmoved cards that are the lowest of their columns."""
         self.beneath: dict[int, CardSet] = {}
         """What each unmoved card of a column lies on: one card, or none."""
         self.unmoved: dict[int, int] = {}
@@ -119,7 +121,10 @@ class Origin:
         self.start += sum(self.unmoved.values())
 
     def _stack(self, column: list[int]) -> None:
-        """Each card's term cancels the one beneath, so that taking it away turns that one up."""
+        """Records the terms of a column's unmoved cards.
+
+        Each term cancels the one beneath, so that taking a card away turns the next one up.
+        """
         self.bottoms |= set_of(column[:1])
         beneath = EMPTY_COLUMN
         for depth, card in enumerate(column):

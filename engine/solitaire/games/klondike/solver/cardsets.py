@@ -12,7 +12,7 @@ from solitaire.core.cards import DECK, KING, Card
 CardSet = int
 
 RANK = 4
-"""The step from a card to the next of its suit."""
+"""The distance in bits from a card to the next of its suit."""
 WIDTH = RANK * (KING + 1)
 
 BASES: CardSet = 0b1111
@@ -20,7 +20,7 @@ EVERYTHING: CardSet = (1 << WIDTH) - 1
 KINGS: CardSet = BASES << RANK * KING
 _CLUBS: CardSet = EVERYTHING // BASES
 _BLACK: CardSet = _CLUBS * 0b0011
-_FIRST_TWINS: CardSet = _CLUBS * 0b0101
+_FIRST_SIBLINGS: CardSet = _CLUBS * 0b0101
 
 BIT = [1 << card for card in range(WIDTH + RANK)]
 
@@ -37,7 +37,7 @@ def set_of(cards: Iterable[int]) -> CardSet:
 
 
 def members(cards: CardSet) -> list[int]:
-    """From the highest rank down."""
+    """Returns the cards of a set, from the highest rank down."""
     result = []
     while cards:
         result.append(card := cards.bit_length() - 1)
@@ -46,27 +46,27 @@ def members(cards: CardSet) -> list[int]:
 
 
 def twin(card: int) -> int:
-    """The other card of the same rank and colour."""
+    """Returns the other card of the same rank and colour."""
     return card ^ 1
 
 
 def parents(card: int) -> tuple[int, int]:
-    """The twins that a card can be built on."""
+    """Returns the two cards that a card can be built on."""
     parent = (card ^ 2) + RANK
     return parent, twin(parent)
 
 
 def child(card: int) -> int:
-    """One of the twins that can be built on a card."""
+    """Returns one of the two cards that can be built on a card."""
     return (card ^ 2) - RANK
 
 
 def twins(cards: CardSet) -> CardSet:
-    return (cards & _FIRST_TWINS) << 1 | cards >> 1 & _FIRST_TWINS
+    return (cards & _FIRST_SIBLINGS) << 1 | cards >> 1 & _FIRST_SIBLINGS
 
 
 def with_twins(cards: CardSet) -> CardSet:
-    return ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
+    return ((cards | cards >> 1) & _FIRST_SIBLINGS) * 0b11
 
 
 def _recoloured(cards: CardSet) -> CardSet:
@@ -74,27 +74,27 @@ def _recoloured(cards: CardSet) -> CardSet:
 
 
 def children(cards: CardSet) -> CardSet:
-    """Whatever can be built on one of the cards."""
+    """Returns the cards that can be built on any of these."""
     return _recoloured(with_twins(cards)) >> RANK
 
 
 def due(home: CardSet) -> CardSet:
-    """The card that each foundation takes next."""
+    """Returns the cards that the foundations take next."""
     return home << RANK & ~home & EVERYTHING
 
 
 @cache
 def safe(home: CardSet) -> CardSet:
-    """The cards that can go home now, and never have to come back."""
+    """Returns the cards that can go home now, and never have to come back."""
     return due(home) & spare(home)
 
 
 @cache
 def spare(home: CardSet) -> CardSet:
-    """The cards that nothing needs as a parent, since it could as well go home.
+    """Returns the cards that no child needs as a parent, since the child could as well go home.
 
-    Rank r is spare once the other colour has reached r - 2, and the card's twin suit r - 3.
+    Rank r is spare once the other colour has reached r - 2, and the sibling's suit r - 3.
     """
     other_colour_ready = _recoloured(home & twins(home)) << 2 * RANK | (1 << 2 * RANK) - 1
-    twin_ready = twins(home) << 3 * RANK | (1 << 3 * RANK) - 1
-    return other_colour_ready & twin_ready
+    sibling_ready = twins(home) << 3 * RANK | (1 << 3 * RANK) - 1
+    return other_colour_ready & sibling_ready

@@ -12,11 +12,11 @@ from solitaire.games.klondike.solver.board import (
     landing,
 )
 from solitaire.games.klondike.solver.cardsets import EVERYTHING, KINGS, CardSet, due, safe
-from solitaire.games.klondike.solver.playout import Playout, steps
+from solitaire.games.klondike.solver.playout import Playout, placements
 
 
 def wins_casually(play: Playout, luck: Iterator[int]) -> Search[bool]:
-    """Play one game, choosing by luck among the most tempting moves."""
+    """Plays one game, picking among the most tempting moves by luck, and returns whether it won."""
     while options := most_tempting(play):
         play = options[next(luck) % len(options)]
         yield
@@ -24,7 +24,11 @@ def wins_casually(play: Playout, luck: Iterator[int]) -> Search[bool]:
 
 
 def most_tempting(play: Playout, offered: CardSet = EVERYTHING) -> list[Playout]:
-    """A safe card home; or else a card turned up or a column emptied; or else any other gain."""
+    """Returns the game after each of the most tempting moves.
+
+    A safe card home comes first, then a card turned up or a column emptied, then any other gain.
+    Only the `offered` undealt cards may be played.
+    """
     board = play.board
     home, roots = board >> HOME & EVERYTHING, board >> ROOTS & EVERYTHING
     face_up, undealt = roots | board >> LOOSE, board >> UNDEALT & offered
@@ -34,6 +38,8 @@ def most_tempting(play: Playout, offered: CardSet = EVERYTHING) -> list[Playout]
         (wanted & roots, fitting & roots & ~(KINGS & play.origin.bottoms)),
         (wanted & (face_up | undealt), fitting & undealt),
     ):
-        if options := [after for step in steps(up, across) if (after := play.after(step))]:
+        if options := [
+            after for placement in placements(up, across) if (after := play.after(placement))
+        ]:
             return options
     return []

@@ -22,7 +22,7 @@ from solitaire.games.klondike.solver.board import (
 from solitaire.games.klondike.solver.cardsets import EVERYTHING, CardSet
 from solitaire.games.klondike.solver.garbage import discard
 from solitaire.games.klondike.solver.moves import Moves, Node
-from solitaire.games.klondike.solver.playout import Plan
+from solitaire.games.klondike.solver.playout import Path
 from solitaire.search.meter import Meter
 
 # A queue entry is one integer, for its size and its quick comparison. From the top down, it holds
@@ -33,18 +33,20 @@ _PLACE_MASK = (1 << _MENU) - 1
 _BOARD_MASK = (1 << _BOARD_BITS) - 1
 
 _CROWDING_COST = 12
-"""Added for each doubling of the nodes with the same roots, or the same undealt cards. It turns
-the search away from a corner that looks good and has been tried in a thousand variations."""
+"""The cost of each doubling of the nodes with the same roots, or the same undealt cards.
+
+It turns the search away from a corner that looks good and has been tried in a thousand variations.
+"""
 _TALLIES = 8179
 """Card sets share a fixed number of tallies. A clash only disturbs the order of the search."""
 
 _SHARDS = 61
-"""One large table would stall the page each time that it grew."""
+"""The seen boards are split among dictionaries, since a large one stalls the page as it grows."""
 
 
 class Exploration:
     def __init__(self, moves: Moves) -> None:
-        self.states = 0
+        self.nodes = 0
         """How many nodes have been found."""
         self.won = False
         self._moves = moves
@@ -66,35 +68,35 @@ class Exploration:
     def lost(self) -> bool:
         return not (self._waiting or self.won)
 
-    def run(self, states: int) -> Search[None]:
-        """Carry on until the game is decided, or about this many more nodes are found."""
-        meter, trail = Meter(states), self._trail
+    def run(self, budget: int) -> Search[None]:
+        """Searches until the game is decided, or about `budget` more nodes are found."""
+        meter, trail = Meter(budget), self._trail
         while self._waiting and not self.won and meter.left > 0:
-            place, known = len(trail), self.states
+            place, known = len(trail), self.nodes
             trail.append(heappop(next(self._turns)))
             self._waiting -= 1
-            node = self._node(place)
-            if is_won(node[0]):
+            board, menu = self._node(place)
+            if is_won(board):
                 self.won = True
                 break
-            for board, menu in self._moves.successors(*node):
-                self._reach(self._moves.settled(board), menu, place)
-            if meter.step(self.states - known):
+            for after, next_menu in self._moves.successors(board, menu):
+                self._reach(self._moves.settled(after), next_menu, place)
+            if meter.step(self.nodes - known):
                 yield
 
-    def plan(self) -> Search[Plan]:
-        """The steps that win, once the game is won."""
+    def path(self) -> Search[Path]:
+        """Returns the placements that win. Call it only once the game is won."""
         places = [len(self._trail) - 1]
         while places[-1]:
             places.append(self._trail[places[-1]] & _PLACE_MASK)
-        plan = self._moves.opening()
+        path = self._moves.opening()
         for node, (board, _) in pairwise(map(self._node, reversed(places))):
-            plan += self._moves.between(node, board)
+            path += self._moves.between(node, board)
             yield
-        return plan
+        return path
 
     def close(self) -> None:
-        """Give up the tables. The verdict and the count of states remain."""
+        """Discards the search's memory. The verdict and the count of nodes remain."""
         discard([*self._menus_seen, self._trail, *self._queues])
 
     def _node(self, place: int) -> Node:
@@ -102,7 +104,7 @@ class Exploration:
         return entry >> self._board_at & _BOARD_MASK, entry >> _MENU & self._menu_mask
 
     def _reach(self, board: Board, menu: CardSet, place: int) -> None:
-        """Queue a node that the trail's entry at `place` leads to, unless it is nothing new."""
+        """Queues a node that the trail's entry at `place` leads to, unless it is nothing new."""
         shard = self._menus_seen[board % _SHARDS]
         seen = shard.get(board)
         if seen is None:
@@ -121,4 +123,4 @@ class Exploration:
         entry = (priority << _BOARD_BITS | board) << self._board_at | (menu << _MENU | place)
         heappush(self._queues[board >> UNMOVED & UNMOVED_MASK], entry)
         self._waiting += 1
-        self.states += 1
+        self.nodes += 1

@@ -1,8 +1,8 @@
-"""Tables that are no longer wanted, freed a little at a time.
+"""The containers of finished searches, which are freed a little at a time.
 
-Freeing a full search's tables at once is a pause that a player would feel, and a search is usually
-stopped just because the player has moved. A closed generator cannot yield, so it leaves its tables
-here for the next search to sweep up.
+Freeing a full search's memory at once is a pause that a player would feel, and a search is usually
+stopped just because the player has moved. A closed generator cannot yield, so it leaves its
+containers here for the next search to free.
 """
 
 from collections.abc import Iterable
@@ -13,18 +13,18 @@ Container = list[int] | dict[int, int]
 
 _AT_ONCE = 2000
 
-_tables: list[Container] = []
+_discarded: list[Container] = []
 
 
-def discard(tables: Iterable[Container]) -> None:
-    _tables.extend(filter(None, tables))
+def discard(containers: Iterable[Container]) -> None:
+    _discarded.extend(filter(None, containers))
 
 
-def sweep() -> Search[None]:
-    while _tables:
-        table = _tables[-1]
-        if isinstance(table, list) and len(table) > _AT_ONCE:
-            del table[-_AT_ONCE:]
+def free_discarded() -> Search[None]:
+    while _discarded:
+        container = _discarded[-1]
+        if isinstance(container, list) and len(container) > _AT_ONCE:
+            del container[-_AT_ONCE:]
         else:
-            _tables.pop().clear()
+            _discarded.pop().clear()
         yield

@@ -36,7 +36,7 @@ from solitaire.games.klondike.solver.cardsets import (
     safe,
     set_of,
 )
-from solitaire.games.klondike.solver.playout import Placement, Plan, steps
+from solitaire.games.klondike.solver.playout import Path, Placement, placements
 
 Node = tuple[Board, CardSet]
 """A board and its *menu*: the undealt cards that drawing can reach."""
@@ -50,7 +50,7 @@ class Moves:
     """
 
     menu_bits = WIDTH
-    """How wide a menu is."""
+    """The number of bits in a menu."""
     menu_worth = 0
     """How much better a node looks for each bit of its menu."""
 
@@ -70,7 +70,7 @@ class Moves:
         return board
 
     def successors(self, board: Board, menu: CardSet) -> list[Node]:
-        """Where each move leads, before the board is settled."""
+        """Returns the node that each move leads to, before its board is settled."""
         unmoved = self._unmoved
         home = board >> HOME & EVERYTHING
         roots = board >> ROOTS & EVERYTHING
@@ -110,26 +110,27 @@ class Moves:
                 )
         return result
 
-    def opening(self) -> Plan:
-        """The steps from the origin's board to `start`."""
+    def opening(self) -> Path:
+        """Returns the placements that lead from the origin's board to `start`."""
         return self._settling(self._first)
 
-    def between(self, node: Node, goal: Board) -> Plan:
-        """The steps of the move from a node to a settled board."""
+    def between(self, node: Node, goal: Board) -> Path:
+        """Returns the placements of the move from a node to a settled board."""
         after = next(after for after, _ in self.successors(*node) if self.settled(after) == goal)
-        arrived = after & ~node[0]
+        before, _ = node
+        arrived = after & ~before
         down, up = arrived >> LOOSE & EVERYTHING, arrived >> HOME & EVERYTHING
-        return steps(across=down) + steps(up=up) + self._settling(after)
+        return placements(across=down) + placements(up=up) + self._settling(after)
 
-    def _settling(self, board: Board) -> Plan:
-        plan = []
+    def _settling(self, board: Board) -> Path:
+        path = []
         while card := self._forced(board):
-            plan.append(Placement(card, home=True))
+            path.append(Placement(card, home=True))
             board = self._sent_home(board, card)
-        return plan
+        return path
 
     def _forced(self, board: Board) -> int:
-        """A card that can go home at no risk, or 0."""
+        """Returns a card that can go home at no risk, or 0 if there is none."""
         home = board >> HOME & EVERYTHING
         sure = safe(home)
         if self._reserve and (cards := sure & self._reserve & board >> UNDEALT):
@@ -148,7 +149,7 @@ class Moves:
         return board - term + AT_HOME[card]
 
     def _menu(self, stock: Sequence[CardSet], turned: int) -> CardSet:
-        """What drawing can bring to the top of a waste that holds `turned` of these cards."""
+        """Returns the cards that drawing can reach, when `turned` of them are in the waste."""
         draw = self._draw
         this_pass = sum(stock[turned - 1 :: draw]) if turned else 0
         return this_pass | sum(stock[draw - 1 :: draw]) | stock[-1] if stock else 0
@@ -163,7 +164,10 @@ class Moves:
         return self._menu(stock, turned)
 
     def _with_seat(self, board: Board, card: int) -> list[Board]:
-        """Every least way to make a seat for a card, from the foundations and the reserve."""
+        """Returns a board for each minimal way to give a card a seat.
+
+        The seat may come from the foundations or from the reserve.
+        """
         if board & SEATS[card]:
             return [board]
         if BIT[card] & KINGS:
@@ -175,13 +179,13 @@ class Moves:
         if board & AT_HOME[second]:
             result += self._taken_down(board, second)
         if spare := self._reserve & (BIT[first] | BIT[second]) & board >> UNDEALT:
-            for ready in self._with_seat(board, first):  # Twins take the same seats.
+            for ready in self._with_seat(board, first):  # Siblings take the same seats.
                 for parent in members(spare):
                     result.append(ready + SEATED[parent] - self._unmoved[parent])
         return result
 
     def _taken_down(self, board: Board, card: int) -> list[Board]:
-        """Every least way to bring a card down from its foundation, after those on top of it."""
+        """Returns a board for each minimal way to bring a card down from its foundation."""
         is_top = not board & AT_HOME.get(card + RANK, 0)
         result = []
         for exposed in (board,) if is_top else self._taken_down(board, card + RANK):

@@ -23,17 +23,17 @@ from solitaire.games.klondike.solver.cardsets import BIT, RANK, CardSet, members
 
 
 class Placement(NamedTuple):
-    """A card goes from wherever it is to its foundation, or else to a column."""
+    """The move of a card from wherever it is to its foundation, or else to a column."""
 
     card: int
     home: bool
 
 
-Plan = list[Placement]
+Path = list[Placement]
 
 
-def steps(up: CardSet = 0, across: CardSet = 0) -> list[Placement]:
-    """Steps to the foundations, lowest card first, and then steps to columns, highest first."""
+def placements(up: CardSet = 0, across: CardSet = 0) -> list[Placement]:
+    """Returns placements home, lowest card first, and then to columns, highest card first."""
     result = [Placement(card, home=True) for card in reversed(members(up))]
     return result + [Placement(card, home=False) for card in members(across)]
 
@@ -44,7 +44,7 @@ class Playout(NamedTuple):
     stock: tuple[int, ...]
     """What is left of the origin's stock."""
     turned: int
-    """How many of those cards are in the waste."""
+    """How many cards of `stock` are in the waste."""
     turns_left: int
 
     @classmethod
@@ -52,7 +52,7 @@ class Playout(NamedTuple):
         return cls(origin, origin.start, origin.stock, origin.turned, origin.turns_left)
 
     def draws_to(self, card: int) -> int | None:
-        """How many draws put an undealt card on top of the waste, if any number does."""
+        """Returns how many draws put an undealt card on top of the waste, or None if none do."""
         draw, size, place = self.origin.draw, len(self.stock), self.stock.index(card) + 1
         ahead = place - self.turned
         if ahead >= 0 and (ahead % draw == 0 or place == size):
@@ -61,10 +61,13 @@ class Playout(NamedTuple):
             return -((self.turned - size) // draw) + 1 + place // draw
         return None
 
-    def after(self, step: Placement) -> Playout | None:
-        """None if the step is not legal. A card that is already there stays."""
+    def after(self, placement: Placement) -> Playout | None:
+        """Returns the game after a placement, or None if that is not legal.
+
+        If the card is already there, the result is this very object.
+        """
         origin, board, stock, turned, turns_left = self
-        card, home = step
+        card, home = placement
         bit = BIT[card]
         if board & AT_HOME[card]:
             if home:
@@ -95,10 +98,10 @@ class Playout(NamedTuple):
         board += (AT_HOME if home else SEATED)[card] - term
         return Playout(origin, board, stock, turned, turns_left)
 
-    def is_won_by(self, plan: Iterable[Placement]) -> bool:
+    def is_won_by(self, path: Iterable[Placement]) -> bool:
         play = self
-        for step in plan:
-            if (after := play.after(step)) is None:
+        for placement in path:
+            if (after := play.after(placement)) is None:
                 return False
             play = after
         return is_won(play.board)

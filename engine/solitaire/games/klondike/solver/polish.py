@@ -1,6 +1,6 @@
-"""Turning a plan that merely wins into a line worth showing.
+"""The polishing of a path that merely wins into a line worth showing.
 
-Every change is tried by replaying the rest of the plan, so none needs an argument of its own.
+Every change is tried by replaying the rest of the path, so none needs an argument of its own.
 """
 
 from collections.abc import Iterator
@@ -11,82 +11,86 @@ from solitaire.core.search import Search
 from solitaire.games.klondike.rules import Klondike
 from solitaire.games.klondike.solver.board import HOME, ROOTS, UNDEALT, landing
 from solitaire.games.klondike.solver.cardsets import BIT, EVERYTHING, CardSet, due, members, safe
-from solitaire.games.klondike.solver.playout import Placement, Plan, Playout, steps
+from solitaire.games.klondike.solver.playout import Path, Placement, Playout, placements
 from solitaire.games.klondike.solver.transcript import Transcript
 
 _ROUNDS = 2
-"""A new order makes more steps needless. A third round would gain next to nothing."""
+"""A new order makes more placements needless. A third round would gain next to nothing."""
 _FEW_DRAWS = 2
 
 
-def polished(rules: Klondike, position: Position, play: Playout, plan: Plan) -> Search[Line]:
+def polished(rules: Klondike, position: Position, play: Playout, path: Path) -> Search[Line]:
     for _ in range(_ROUNDS):
-        plan = yield from _trimmed(play, plan)
+        path = yield from _trimmed(play, path)
         transcript = Transcript(rules, position)
-        plan = yield from _reordered(play, plan, transcript)
+        path = yield from _reordered(play, path, transcript)
     return tuple(transcript.moves)
 
 
-def _trimmed(play: Playout, plan: Plan) -> Search[Plan]:
-    """Drop each step that the win can do without, and with it the step that undid it."""
+def _trimmed(play: Playout, path: Path) -> Search[Path]:
+    """Returns the path without the placements that the win does not need, or that undid them."""
     now, kept = play, []
-    last_steps = {step.card: index for index, step in enumerate(plan)}
-    for index, step in enumerate(plan):
-        after = now.after(step)
+    last_placements = {placement.card: index for index, placement in enumerate(path)}
+    for index, placement in enumerate(path):
+        after = now.after(placement)
         assert after
-        moves_again = index < last_steps[step.card]
-        if after is not now and not (moves_again and now.is_won_by(plan[index + 1 :])):
-            kept.append(step)
+        moves_again = index < last_placements[placement.card]
+        if after is not now and not (moves_again and now.is_won_by(path[index + 1 :])):
+            kept.append(placement)
             now = after
         yield
-    return plan if kept == plan else (yield from _trimmed(play, kept))
+    return path if kept == path else (yield from _trimmed(play, kept))
 
 
-def _reordered(play: Playout, plan: Plan, transcript: Transcript) -> Search[Plan]:
-    """Always take the most natural step after which the rest of the plan still wins."""
+def _reordered(play: Playout, path: Path, transcript: Transcript) -> Search[Path]:
+    """Returns the path in its most natural order that still wins, and writes the transcript."""
     result = []
-    while plan:
-        for step in _by_appeal(play, plan, transcript.tops()):
+    while path:
+        for placement in _by_appeal(play, path, transcript.tops()):
             yield
-            if after := play.after(step):
-                rest = _without(plan, step)
-                if step == plan[0] or after.is_won_by(rest):
+            if after := play.after(placement):
+                rest = _without(path, placement)
+                if placement == path[0] or after.is_won_by(rest):
                     break
         assert after
         if after is not play:
-            result.append(step)
-            transcript.follow(step, rest)
-        play, plan = after, rest
+            result.append(placement)
+            transcript.follow(placement, rest)
+        play, path = after, rest
     return result
 
 
-def _without(plan: Plan, step: Placement) -> Plan:
-    """What is left to do once a step has been taken."""
-    if step == plan[0]:
-        return plan[1:]
-    if step.home:
-        return [later for later in plan if later.card != step.card]
-    first = next(index for index, later in enumerate(plan) if later.card == step.card)
-    return plan if plan[first].home else plan[:first] + plan[first + 1 :]
+def _without(path: Path, placement: Placement) -> Path:
+    """Returns what is left of a path once a placement has been made."""
+    if placement == path[0]:
+        return path[1:]
+    if placement.home:
+        return [later for later in path if later.card != placement.card]
+    first = next(index for index, later in enumerate(path) if later.card == placement.card)
+    return path if path[first].home else path[:first] + path[first + 1 :]
 
 
-def _by_appeal(play: Playout, plan: Plan, tops: CardSet) -> Iterator[Placement]:
-    """Steps in the order that a player would think of them. The plan's own next one is there."""
+def _by_appeal(play: Playout, path: Path, tops: CardSet) -> Iterator[Placement]:
+    """Yields placements in the order that a player would think of them, then the path's next."""
     board = play.board
     home, roots = board >> HOME & EVERYTHING, board >> ROOTS & EVERYTHING
     undealt = board >> UNDEALT & EVERYTHING
     wanted, fitting = due(home), landing(board)
     covering = roots & ~play.origin.bottoms
 
-    yield from steps(up=safe(home) & tops)
-    yield from steps(up=covering & wanted & tops, across=covering & fitting)
-    yield from steps(up=wanted & tops & ~covering & ~safe(home))
-    yield from (step for step in steps(across=roots & fitting & ~covering) if step in plan)
+    yield from placements(up=safe(home) & tops)
+    yield from placements(up=covering & wanted & tops, across=covering & fitting)
+    yield from placements(up=wanted & tops & ~covering & ~safe(home))
+    yield from (
+        placement
+        for placement in placements(across=roots & fitting & ~covering)
+        if placement in path
+    )
 
     playable = members(undealt & (wanted | fitting))
     reach = [(draws, card) for card in playable if (draws := play.draws_to(card)) is not None]
     for draws, card in sorted(reach):
-        if draws > _FEW_DRAWS and not BIT[plan[0].card] & undealt:
+        if draws > _FEW_DRAWS and not BIT[path[0].card] & undealt:
             break
-        yield from steps(up=BIT[card], across=BIT[card])
-    yield plan[0]
+        yield from placements(up=BIT[card], across=BIT[card])
+    yield path[0]

@@ -1,7 +1,7 @@
-"""Shorter wins, from beams of growing width over real moves, in which every draw is paid for.
+"""Shorter wins, from sweeps over real moves, in which every draw is paid for.
 
-Each card has two *chores*: to move for the first time, and to go home. A beam compares tables
-that have as many chores left, by the moves that they have spent and a guess at those to come.
+Each card has two *chores*: to move for the first time, and to go home. A sweep compares boards that
+have as many chores left, by the moves that they have spent and a guess at those to come.
 """
 
 from collections.abc import Iterator
@@ -16,49 +16,50 @@ from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.games.klondike.rules import Klondike
-from solitaire.games.klondike.solver.tables import (
+from solitaire.games.klondike.solver.exact import (
     DOWN,
     OFF,
-    Step,
-    Table,
+    ExactBoard,
+    Play,
+    accepted_by,
     after,
     draws_needed,
+    exact_board_of,
     safe_cards,
     spelled,
-    table_of,
-    takes,
     without,
 )
 from solitaire.search.meter import Meter
 
 
 class _Weights(NamedTuple):
-    """What is guessed to be left to do, in tenths of a move for each such card."""
+    """The guess at the moves to come, in tenths of a move for each card of a kind."""
 
     in_stock: int
     in_waste: int
     hidden: int
     deep: int
-    """Again, for each hidden card beneath."""
+    """A hidden card costs this much more for each hidden card beneath it."""
     over_its_suit: int
-    """It has never moved, and lies over a lower card of its suit."""
+    """The cost of a card that has never moved, and lies over a lower card of its suit."""
 
 
 _WEIGHTS = {1: _Weights(14, 12, 5, 1, 7), 3: _Weights(9, 11, 7, 3, 7)}
-"""By the number of cards drawn."""
+"""The weights, by the number of cards drawn."""
 _MOVE = 10
 _MAX_REMEMBERED = 30_000
 
 # These are plain tuples because they are quick to make, and the garbage collector drops them.
-_Node = tuple[int, Table, int, bytes]
-"""The moves made plus the cards not home, the table, the move of the known win at which its path
-starts, and that path."""
+_Node = tuple[int, ExactBoard, int, bytes]
+"""The moves made plus the cards not home, the board, the number of moves of the known win that come
+before the path, and the path.
+"""
 
-_Option = tuple[int, _Node, int, tuple[Step, ...]]
-"""A score, and how to make the node if it is chosen: its parent, the moves added, the steps."""
+_Option = tuple[int, _Node, int, tuple[Play, ...]]
+"""A node that may be chosen: its score, its parent, the moves added, and the plays."""
 
-_Column = tuple[int, int, int, bytes]
-"""Its cost, its unmoved cards, the place of its lowest face-up card, and the cards it takes."""
+_Appraisal = tuple[int, int, int, bytes]
+"""A column's cost, count of unmoved cards, lowest face-up place, and the cards that it accepts."""
 
 _SCORE = itemgetter(0)
 
@@ -78,15 +79,20 @@ class _Beam:
         self._columns = Memo(partial(_appraise, self._weights))
         self._safe = Memo(safe_cards)
         self._options: list[list[_Option]] = [[] for _ in range(2 * len(DECK) + 1)]
-        """By the number of chores left."""
+        """The options that wait, by the number of chores left."""
 
     def sweep(self, width: int, meter: Meter) -> Search[Line | None]:
-        """The known win's own tables stay in the beam, which can so shorten just its end."""
+        """Returns a shorter win than the known one, if it finds any.
+
+        The known win's own boards stay in the beam, so a sweep can shorten just its end.
+        """
         known: dict[int, _Node] = {}
         for number, position in enumerate(self._positions[:-1]):
-            table, out = table_of(self._rules, position), len(DECK) - self._rules.home(position)
-            chores = out + len(table[1]) + sum([self._columns[each][1] for each in table[0]])
-            known.setdefault(chores, (number + out, table, number, b""))
+            board = exact_board_of(self._rules, position)
+            out = len(DECK) - self._rules.home(position)
+            columns, stock, *_ = board
+            chores = out + len(stock) + sum(self._unmoved(columns))
+            known.setdefault(chores, (number + out, board, number, b""))
             if meter.step():
                 yield
         for chores in range(max(known, default=0), 0, -1):
@@ -104,41 +110,49 @@ class _Beam:
         return None
 
     def _best(self, chores: int) -> Iterator[_Node]:
-        """Tables that differ only in where moved cards lie count once, to keep the beam varied."""
+        """Yields the nodes with this many chores left, the best first.
+
+        Boards that differ only in where moved cards lie count once, to keep the beam varied.
+        """
         options, self._options[chores] = self._options[chores], []
         options.sort(key=_SCORE)
-        seen, appraised = set(), self._columns
-        for _, (length, table, start, path), added, steps in options:
-            for step in steps:
-                table = after(table, step, self._rules.draw)
-            columns, stock, turned, due, turns_left = table
-            key = (
-                bytes([turned, turns_left, *[appraised[each][1] for each in columns]]) + due + stock
-            )
+        seen = set()
+        for _, (length, board, start, path), added, plays in options:
+            for play in plays:
+                board = after(board, play, self._rules.draw)
+            columns, stock, turned, due, turns_left = board
+            key = bytes([turned, turns_left, *self._unmoved(columns)]) + due + stock
             if key not in seen:
                 seen.add(key)
-                yield length + added, table, start, path + b"".join(map(bytes, steps))
+                yield length + added, board, start, path + b"".join(map(bytes, plays))
+
+    def _unmoved(self, columns: tuple[bytes, ...]) -> list[int]:
+        """Returns how many cards of each column have never moved."""
+        return [unmoved for _, unmoved, _, _ in map(self._columns.__getitem__, columns)]
 
     def _expand(self, chores: int, node: _Node) -> None:
-        """The inner loop. Only moves that could still beat the known win are tried."""
+        """Adds a node's options that could still beat the known win. This is the inner loop."""
         length, (columns, stock, turned, due, turns_left), _, _ = node
         spare = len(self._line) - 1 - length
         if spare < 0:
             return
         options, appraised = self._options, self._columns
-        in_stock, in_waste = self._weights[:2]
-        infos = [appraised[column] for column in columns]
-        seats = {card: number for number, info in enumerate(infos) for card in info[3]}
+        in_stock, in_waste = self._weights.in_stock, self._weights.in_waste
+        appraisals = [appraised[column] for column in columns]
+        tableau, seats = _MOVE * length, {}
+        for number, (cost, _, _, accepted) in enumerate(appraisals):
+            tableau += cost
+            for card in accepted:
+                seats[card] = number
         safe, size = self._safe[due], len(stock)
-        tableau = _MOVE * length + sum([info[0] for info in infos])
         score = tableau + in_stock * (size - turned) + in_waste * turned
 
-        for source, place, steps in _column_moves(columns, infos, seats, due, safe):
-            goes_home = steps[-1][2] == OFF
-            if (added := len(steps) - goes_home) <= spare:
-                old, new = infos[source], appraised[without(columns[source], place)]
-                option = score + _MOVE * added + new[0] - old[0], node, added, steps
-                options[chores - goes_home - old[1] + new[1]].append(option)
+        for source, place, goes_home, plays in _column_moves(columns, appraisals, seats, due, safe):
+            if (added := len(plays) - goes_home) <= spare:
+                old_cost, old_unmoved, _, _ = appraisals[source]
+                new_cost, new_unmoved, _, _ = appraised[without(columns[source], place)]
+                option = score + _MOVE * added + new_cost - old_cost, node, added, plays
+                options[chores - goes_home - old_unmoved + new_unmoved].append(option)
                 if goes_home and not added and columns[source][place] in safe:
                     return
 
@@ -149,39 +163,47 @@ class _Beam:
                 if card in due and draws <= spare:
                     options[chores - 2].append((score, node, draws, ((draws, OFF, OFF, place),)))
                 if card in seats and draws < spare and card not in safe:
-                    steps = ((draws, OFF, seats[card], place),)
-                    options[chores - 1].append((score + _MOVE, node, draws + 1, steps))
+                    plays = ((draws, OFF, seats[card], place),)
+                    options[chores - 1].append((score + _MOVE, node, draws + 1, plays))
 
 
 def _column_moves(
-    columns: tuple[bytes, ...], infos: list[_Column], seats: dict[int, int], due: bytes, safe: bytes
-) -> list[tuple[int, int, tuple[Step, ...]]]:
-    """Each with its source and the place to which that is cut. A safe card home comes alone."""
-    moves: list[tuple[int, int, tuple[Step, ...]]] = []
+    columns: tuple[bytes, ...],
+    appraisals: list[_Appraisal],
+    seats: dict[int, int],
+    due: bytes,
+    safe: bytes,
+) -> list[tuple[int, int, bool, tuple[Play, ...]]]:
+    """Returns the moves from the columns, or only one if a safe card can go home.
+
+    Each has its source, the place at which that column is cut, whether a card goes home, and its
+    plays.
+    """
+    moves: list[tuple[int, int, bool, tuple[Play, ...]]] = []
     for source, column in enumerate(columns):
-        _, unmoved, root, _ = infos[source]
+        _, unmoved, root, _ = appraisals[source]
         if unmoved and column[root] in seats:
-            moves.append((source, root, ((0, source, seats[column[root]], root),)))
+            moves.append((source, root, False, ((0, source, seats[column[root]], root),)))
         for place in range(root, len(column)):
             if column[place] in due:
                 home = (0, source, OFF, place)
                 if place + 1 == len(column):
                     if column[place] in safe:
-                        return [(source, place, (home,))]
-                    moves.append((source, place, (home,)))
+                        return [(source, place, True, (home,))]
+                    moves.append((source, place, True, (home,)))
                 elif (target := seats.get(column[place + 1])) is not None:
-                    moves.append((source, place, ((0, source, target, place + 1), home)))
+                    moves.append((source, place, True, ((0, source, target, place + 1), home)))
     return moves
 
 
-def _appraise(weights: _Weights, column: bytes) -> _Column:
+def _appraise(weights: _Weights, column: bytes) -> _Appraisal:
     cards = [card % DOWN for card in column]
     root = sum([card >= DOWN for card in column])
-    # A King on the table has no need to move.
+    # A King at the bottom of a column has no need to move.
     unmoved = root + 1 if root or (cards and DECK[cards[0]].rank != KING) else 0
     cost = 0
     for place in range(1, unmoved):
         card, beneath = cards[place], cards[:place]
         cost += weights.hidden + weights.deep * place
         cost += weights.over_its_suit * any(card - card % KING <= other < card for other in beneath)
-    return cost, unmoved, root, takes(column)
+    return cost, unmoved, root, accepted_by(column)

@@ -16,7 +16,7 @@ WHIM = 30
 
 
 def wins_casually(rules: Spider, position: Position, luck: Iterator[int]) -> Search[bool]:
-    """Play one game, following each plan until it makes progress."""
+    """Plays one game, following each plan until it makes progress, and returns whether it won."""
     whims = [100 - WHIM + next(luck) % (2 * WHIM + 1) for _ in Weights._fields]
     scale = Scale(
         *(Weights(*(w * whim // 100 for w, whim in zip(end, whims, strict=True))) for end in BLIND)

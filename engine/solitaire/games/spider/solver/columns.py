@@ -24,7 +24,7 @@ def run_of(card: Card) -> int:
 
 
 class Column:
-    """Its top run, and the column under that. The empty column has a `key` of zero."""
+    """A top run, and the column under it. The empty column has a `key` of zero."""
 
     __slots__ = (
         "below",
@@ -47,10 +47,10 @@ class Column:
     high: int
     low: int
     cards: int
-    """A bit for each face that it holds, sixteen to a suit."""
+    """The cards that the column holds, with a bit for each and sixteen bits to a suit."""
     cost: int
     key: int
-    """A hash of its cards. A table's is the sum of its columns', whatever their order."""
+    """A hash of the cards. A board's is the sum of its columns', whatever their order."""
     serial: int
     size: int
 
@@ -59,11 +59,11 @@ EMPTY = Column()
 EMPTY.code = EMPTY.run = EMPTY.suit = EMPTY.high = EMPTY.low = 0
 EMPTY.cards = EMPTY.cost = EMPTY.key = EMPTY.serial = EMPTY.size = 0
 
-Table = list[Column]
+Board = list[Column]
 
 
-def cost_of(table: Table) -> int:
-    return sum([column.cost for column in table])
+def cost_of(board: Board) -> int:
+    return sum([column.cost for column in board])
 
 
 class Columns:
@@ -74,8 +74,8 @@ class Columns:
         self._made: dict[int, Column] = {}
         self._adopted = {EMPTY: EMPTY}
 
-    def table_of(self, position: Position, *, is_blind: bool = False) -> Table:
-        table = []
+    def board_of(self, position: Position, *, is_blind: bool = False) -> Board:
+        board = []
         for name in COLUMNS:
             column, hidden = EMPTY, position.hidden[name]
             for depth, card in enumerate(position.piles[name]):
@@ -84,11 +84,13 @@ class Columns:
                     column = self._laid(column, run | _ON_HIDDEN)
                 else:
                     column = self.put(column, run)
-            table.append(column)
-        return table
+            board.append(column)
+        return board
 
     def put(self, column: Column, run: int) -> Column:
-        """The run joins the top one if it can, and leaves if that makes it full."""
+        """Returns the column with a run on top. It joins the top run if it can, and a full run
+        leaves.
+        """
         if column.low == (run >> 4 & 15) + 1 and column.suit == run >> 8:
             if column.high == KING and run & 15 == ACE:
                 return column.below
@@ -96,13 +98,13 @@ class Columns:
         return self._made.get(column.serial | run) or self._make(column, run)
 
     def split(self, column: Column, rank: int) -> tuple[Column, int]:
-        """What is left once the cards from that rank down are lifted, and their run."""
+        """Returns what is left once the cards from this rank down are lifted, and their run."""
         rest = self._laid(column.below, column.code & ~15 | rank + 1)
         return rest, column.run & ~0xF0 | rank << 4
 
-    def dealt(self, table: Table, row: Iterable[int]) -> Table:
-        """A table of the search before this one, with a card more on each column."""
-        columns = [self._adopted.get(column) or self._adopt(column) for column in table]
+    def dealt(self, board: Board, row: Iterable[int]) -> Board:
+        """Returns a board of the previous phase in these columns, with a row dealt on it."""
+        columns = [self._adopted.get(column) or self._adopt(column) for column in board]
         for place, run in enumerate(row):
             columns[place] = self.put(columns[place], run)
         return columns

@@ -11,23 +11,26 @@ from collections.abc import Iterable
 from solitaire.core.cards import ACE, KING, Suit
 from solitaire.core.position import Position
 from solitaire.games.spider.rules import STOCK
-from solitaire.games.spider.solver.columns import EMPTY, Column, Columns, Table
+from solitaire.games.spider.solver.columns import EMPTY, Board, Column, Columns
 from solitaire.games.spider.solver.weights import SEEING
 
 BUDGET = 200
 
 
 def is_deadlocked(position: Position, *, is_blind: bool) -> bool:
-    """True only if no column can be emptied, no run cleared, and if blind, no card turned up."""
+    """Returns whether it is proved that no column can be emptied and no run cleared.
+
+    If `is_blind`, the proof must also show that no card can be turned up.
+    """
     if position.piles[STOCK]:
         return False
-    table = Columns(SEEING.last).table_of(position, is_blind=is_blind)
+    board = Columns(SEEING.last).board_of(position, is_blind=is_blind)
     met: set[Column] = set()
     seen: set[tuple[Column, ...]] = set()
-    due = [(table, [column.low for column in table])]
+    due = [(board, [column.low for column in board])]
     while due:
-        table, tops = due.pop()
-        dug = _without_loose_runs(table, tops, met)
+        board, tops = due.pop()
+        dug = _without_loose_runs(board, tops, met)
         if dug in seen:
             continue
         seen.add(dug)
@@ -41,10 +44,13 @@ def is_deadlocked(position: Position, *, is_blind: bool) -> bool:
     return not any(_might_clear(suit, met) for suit in Suit)
 
 
-def _without_loose_runs(table: Table, tops: list[int], met: set[Column]) -> tuple[Column, ...]:
-    """A run that can go from one card to another of its rank costs nothing to take off."""
+def _without_loose_runs(board: Board, tops: list[int], met: set[Column]) -> tuple[Column, ...]:
+    """Returns the columns without the top runs that can go from one card to another of its rank.
+
+    Such a move leaves the ranks on top as they were. Each column on the way is added to `met`.
+    """
     dug = []
-    for top in table:
+    for top in board:
         met.add(column := top)
         while column is not EMPTY and column.below.low == column.high + 1 in tops:
             met.add(column := column.below)
@@ -53,7 +59,7 @@ def _without_loose_runs(table: Table, tops: list[int], met: set[Column]) -> tupl
 
 
 def _might_clear(suit: Suit, met: Iterable[Column]) -> bool:
-    """Each rank is within reach, and is either joined to the next already or can take a card."""
+    """Returns whether each rank is within reach, and is joined to the next or can take a card."""
     tops = {column.low for column in met}
     runs = [range(column.low, column.high + 1) for column in met if column.suit == suit]
     return all(

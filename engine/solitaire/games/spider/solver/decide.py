@@ -1,4 +1,4 @@
-"""Ever larger tries at a win, and near the end of the stock a try at proving that there is none."""
+"""Ever larger attempts at a win and, near the end of the stock, a search for a proof of loss."""
 
 from collections.abc import Iterator
 
@@ -12,12 +12,12 @@ from solitaire.games.spider.solver.weights import SEEING
 from solitaire.search.meter import Meter
 
 FIRST_EFFORT = {1: 50, 2: 150, 4: 450}
-"""By the number of suits."""
+"""The effort of the first attempt, by the number of suits."""
 MOST_EFFORT = 4_000
-"""It bounds the memory. Tries of about this size differ enough to be worth repeating."""
+"""The largest effort, which bounds the memory. Attempts near it differ enough to be repeated."""
 MOST_FOR_PROOF = 40_000
 PROOF_COST = 12
-"""A position of the proof, which uses the real rules, takes as long as this many of a try's."""
+"""A position of the proof, which uses the real rules, takes as long as this many boards."""
 
 
 def solve(rules: Spider, position: Position, budget: int) -> Search[Outcome]:
@@ -29,10 +29,10 @@ def solve(rules: Spider, position: Position, budget: int) -> Search[Outcome]:
     for_proof = min(budget // 4, MOST_FOR_PROOF) if may_prove else 0
     meter = Meter(budget - for_proof)
     for effort in _efforts(FIRST_EFFORT[rules.suits]):
-        line, is_dry = yield from attempt(position, SEEING, effort, meter)
+        line, is_exhausted = yield from attempt(position, SEEING, effort, meter)
         if line:
             return Outcome(Verdict.WINNABLE, line)
-        if is_dry or meter.left <= 0:
+        if is_exhausted or meter.left <= 0:
             break
     if not may_prove:
         return UNKNOWN
@@ -49,7 +49,7 @@ def _efforts(effort: int) -> Iterator[int]:
 
 
 def _exhaust(rules: Spider, start: Position, budget: int) -> Search[Outcome]:
-    """Every legal move is tried, so running out of positions is a proof."""
+    """Returns the verdict of a search of every legal move, which is a proof if it runs out."""
 
     def branches(position: Position) -> Iterator[Branch]:
         return (((move,), rules.apply(position, move)) for move in rules.legal_moves(position))

@@ -11,12 +11,12 @@ from solitaire.games.klondike.rules import DRAW, FOUNDATIONS
 from solitaire.games.klondike.solver.cardsets import BIT, number
 from solitaire.games.klondike.solver.playout import Placement
 from solitaire.games.vegas.advisor import VegasAdvisor
-from solitaire.games.vegas.fair.playouts import Choice, Playouts
 from solitaire.games.vegas.fair.race import MOST_ROUNDS, Winner, race
+from solitaire.games.vegas.fair.rollouts import Choice, Rollouts
 from solitaire.search.replanning import replan_until_progress
 
 ODDS_FACTOR = 0.85
-"""Fitted to real games. The move that wins a race has usually been lucky in its play-outs."""
+"""The correction to the odds, fitted to real games. A race's winner has usually been lucky."""
 _ROUNDS_FOR_A_CHANCE = 2
 _MOST_REMEMBERED = 500
 
@@ -25,7 +25,8 @@ class VegasPlayer(FairPlayer):
     def __init__(self, advisor: VegasAdvisor) -> None:
         self._advisor, self._rules = advisor, advisor.rules
         self._winners: dict[bytes, Winner] = {}
-        """A hint asks about one position several times. Forgetting changes no answer."""
+        """The winners by position, since a hint asks several times. Forgetting changes no answer.
+        """
 
     def advise(self, observation: Observation) -> Search[Advice]:
         position = observation.canonical
@@ -34,62 +35,62 @@ class VegasPlayer(FairPlayer):
         return Advice(line, (yield from self.estimate(observation)))
 
     def estimate(self, observation: Observation) -> Search[float]:
-        playouts = yield from self._playouts(observation)
-        if playouts.is_decided(playouts.start[0]):
+        rollouts = yield from self._rollouts(observation)
+        if rollouts.is_start_decided:
             return 1.0
-        if not (choices := self._choices(observation, playouts)):
+        if not (choices := self._choices(observation, rollouts)):
             return 0.0
-        return self._chance((yield from self._winner(observation, playouts, choices)))
+        return self._chance((yield from self._winner(observation, rollouts, choices)))
 
     def weigh(self, observation: Observation, move: Move) -> Search[float]:
         step = step_of(self._rules, observation.canonical, move)
         if not step.reveals:
             return (yield from self.estimate(Observation.of(step.after)))
-        playouts = Playouts(observation, self._rules.draw)
-        choice = Choice(playouts.board, is_draw=True)
+        rollouts = Rollouts(observation, self._rules.draw)
+        choice = Choice(rollouts.board, is_draw=True)
         if step.card:
             card = number(step.card)
-            boards = dict(playouts.steps(playouts.board, BIT[card]))
+            boards = dict(rollouts.steps(rollouts.board, BIT[card]))
             choice = Choice(boards[Placement(card, home=step.goes_home)])
-        return self._chance((yield from race(playouts, [choice], MOST_ROUNDS, is_known=False)))
+        return self._chance((yield from race(rollouts, [choice], MOST_ROUNDS, is_known=False)))
 
     def _next_moves(self, position: Position) -> Search[Line]:
         if safe_move := next(self._advisor.safe_moves(position), None):
             return (safe_move,)
         observation = Observation.of(position)
-        playouts = yield from self._playouts(observation)
-        if playouts.is_decided(playouts.start[0]):
+        rollouts = yield from self._rollouts(observation)
+        if rollouts.is_start_decided:
             moves = self._rules.legal_moves(position)
             if home := next((move for move in moves if move.target in FOUNDATIONS), None):
                 return (home,)
-        elif choices := self._choices(observation, playouts):
+        elif choices := self._choices(observation, rollouts):
             choice = choices[0]
             if len(choices) > 1:
-                choice = (yield from self._winner(observation, playouts, choices)).choice
+                choice = (yield from self._winner(observation, rollouts, choices)).choice
             if choice.is_draw:
                 return (DRAW,)
-            return (yield from moves_toward(self._rules, position, playouts, choice.board))
+            return (yield from moves_toward(self._rules, position, rollouts, choice.board))
         return (yield from self._advisor.hint(position)) or ()
 
-    def _playouts(self, observation: Observation) -> Search[Playouts]:
-        playouts = Playouts(observation, self._rules.draw)
-        yield from playouts.level_start()
-        return playouts
+    def _rollouts(self, observation: Observation) -> Search[Rollouts]:
+        rollouts = Rollouts(observation, self._rules.draw)
+        yield from rollouts.level_start()
+        return rollouts
 
-    def _choices(self, observation: Observation, playouts: Playouts) -> list[Choice]:
-        return playouts.choices(self._rules.can_draw(observation.canonical))
+    def _choices(self, observation: Observation, rollouts: Rollouts) -> list[Choice]:
+        return rollouts.choices(self._rules.can_draw(observation.canonical))
 
     def _winner(
-        self, observation: Observation, playouts: Playouts, choices: list[Choice]
+        self, observation: Observation, rollouts: Rollouts, choices: list[Choice]
     ) -> Search[Winner]:
         key = observation.canonical.key()
         if not (winner := self._winners.get(key)):
             is_known = len(observation.unseen) <= 1
-            winner = yield from race(playouts, choices, _ROUNDS_FOR_A_CHANCE, is_known)
+            winner = yield from race(rollouts, choices, _ROUNDS_FOR_A_CHANCE, is_known)
             remember(self._winners, key, winner, _MOST_REMEMBERED)
         return winner
 
     def _chance(self, winner: Winner) -> float:
-        """Never quite 0 or 1, which are kept for what is certain."""
+        """Returns the winner's chance. It is never 0 or 1, which are kept for what is certain."""
         wins = ODDS_FACTOR * winner.wins
         return min(0.99, max(0.01, wins / (wins + winner.games - winner.wins)))

@@ -1,4 +1,4 @@
-"""Choosing among moves by playing each out in the same sampled worlds."""
+"""The choice among moves, by a rollout of each in the same samples."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from solitaire.core.cards import DECK
 from solitaire.core.search import Search
-from solitaire.games.vegas.fair.playouts import Choice, Playouts
+from solitaire.games.vegas.fair.rollouts import Choice, Rollouts
 
 ROUND = 32
-"""The worlds that are added before the stragglers are dropped."""
+"""How many samples are added before the choices that are behind are dropped."""
 MOST_ROUNDS = 8
 _HEAD_START = 20
-"""In cards over all the worlds, for the move that looks best. Less is likely to be noise."""
+"""The bonus of the move that looks best, in cards over all samples. Less is likely to be noise."""
 _BEHIND = 1.3
-"""In standard errors."""
+"""A choice is dropped once it is this many standard errors behind the leader."""
 
 
 class Winner(NamedTuple):
@@ -25,17 +25,17 @@ class Winner(NamedTuple):
 
 
 def race(
-    playouts: Playouts, choices: Sequence[Choice], least_rounds: int, is_known: bool
+    rollouts: Rollouts, choices: Sequence[Choice], least_rounds: int, is_known: bool
 ) -> Search[Winner]:
-    """The choice that brings the most cards home. Where all `is_known`, one world says it."""
+    """Returns the choice that brings the most cards home. If all `is_known`, one sample decides."""
     results: dict[Choice, list[int]] = {choice: [] for choice in choices}
     size = 1 if is_known else ROUND
     head_start = 0 if is_known else _HEAD_START
     for number in range(1, MOST_ROUNDS + 1):
         for seed in range((number - 1) * size, number * size):
-            world = playouts.world(seed)
+            sample = rollouts.sample(seed)
             for choice, cards in results.items():
-                cards.append(playouts.cards_home(choice, world))
+                cards.append(rollouts.cards_home(choice, sample))
                 yield
         best = max(results, key=lambda each: sum(results[each]) + head_start * (each is choices[0]))
         leader = results[best]
@@ -48,7 +48,7 @@ def race(
 
 
 def _is_close(cards: list[int], leader: list[int]) -> bool:
-    """A move that never fares better than the leader is no rival."""
+    """Returns whether a choice is still a rival. One that never beats the leader is not."""
     gaps = list(map(sub, leader, cards))
     spread = sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / len(gaps)
     return min(gaps) < 0 and sum(gaps) < _BEHIND * sqrt(spread)

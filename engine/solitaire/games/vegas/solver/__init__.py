@@ -17,10 +17,10 @@ from solitaire.games.vegas.solver.moves import LimitedMoves
 from solitaire.search.grading import CasualGame, Standard
 from solitaire.search.meter import Meter
 
-_STATE_COST = {1: 5, 3: 2}
-"""A budget is in the time of Klondike's states, and one here takes as long as this many."""
+_NODE_COST = {1: 5, 3: 2}
+"""A node here takes as long as this many of Klondike's, by the number of cards drawn."""
 _TRIAL_COST = 16
-"""The first position gets a trial for each so much of the budget, up to the number below."""
+"""The first position gets one trial for each so many boards of the budget, up to `_MOST_TRIALS`."""
 _MOST_TRIALS = 8_000
 
 
@@ -41,8 +41,8 @@ class VegasSolver(KlondikeSolver):
                     return UNWINNABLE
                 if meter.step():
                     yield
-        states = -(-budget // _STATE_COST[origin.draw])
-        return (yield from decide(self.rules, position, moves, states))
+        nodes = -(-budget // _NODE_COST[origin.draw])
+        return (yield from decide(self.rules, position, moves, nodes))
 
     def casual_game(self, position: Position) -> CasualGame:
         return partial(wins_casually, Playout.start(self._origin(position)))

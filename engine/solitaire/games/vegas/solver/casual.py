@@ -10,7 +10,10 @@ from solitaire.games.klondike.solver.playout import Playout
 
 
 def wins_casually(play: Playout, luck: Iterator[int]) -> Search[bool]:
-    """Play one game, choosing by luck among the most tempting moves, and drawing without one."""
+    """Plays one game, and returns whether it won.
+
+    The player chooses by luck among the most tempting moves, and draws when there is none.
+    """
     while True:
         origin, board, stock, turned, turns_left = play
         if options := most_tempting(play, BIT[stock[turned - 1]] if turned else 0):

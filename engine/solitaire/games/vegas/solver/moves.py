@@ -22,9 +22,9 @@ from solitaire.games.klondike.solver.moves import Moves, Node
 from solitaire.games.vegas.solver.doom import Doom
 
 _MENU_WORTH = {1: 40, 3: 10}
-"""By the cards that a draw turns. It keeps the search from hurrying through the stock."""
+"""The worth of a card on the menu, by draw. It keeps the search from hurrying through the stock."""
 _TRIALS = 3
-"""How long a proof may take that a node of the last pass is lost."""
+"""The length of the search for a proof that a node of the last pass is lost, in trials."""
 
 _SETS = 3
 _UP_TO = [sum(1 << WIDTH * n for n in range(count)) for count in range(_SETS + 1)]
@@ -32,7 +32,7 @@ _UP_TO = [sum(1 << WIDTH * n for n in range(count)) for count in range(_SETS + 1
 
 
 def _no_better_in_the_waste(board: Board) -> CardSet:
-    """The due cards that would cover, at home, a card that never has to come down."""
+    """Returns the due cards that would cover, at home, a card that never has to come down."""
     home = board >> HOME & EVERYTHING
     return due(home) & spare(home) << RANK
 
@@ -62,7 +62,10 @@ class LimitedMoves(Moves):
         return super().successors(board, menu)
 
     def _offered(self, board: Board, menu: CardSet) -> CardSet:
-        """In draw one, no card is passed that is no better off in the waste than at home."""
+        """Returns the undealt cards that may be played next.
+
+        In draw one, a card that is no better off in the waste than at home is never drawn past.
+        """
         offered = (menu | menu >> WIDTH | menu >> 2 * WIDTH) & EVERYTHING
         if self._draw == 1:
             for card in members(offered & _no_better_in_the_waste(board)):
@@ -70,7 +73,7 @@ class LimitedMoves(Moves):
         return offered
 
     def _menu_after(self, undealt: CardSet, card: int, menu: CardSet) -> CardSet:
-        """The card is taken in the earliest pass that offers it."""
+        """Returns the menu after a card is played, in the earliest pass that offers it."""
         stock = [bit for bit in self._ordered if bit & undealt]
         turned = stock.index(BIT[card])
         del stock[turned]

@@ -1,6 +1,7 @@
-"""Quick games to the end, by a plain player who looks at no card before it shows."""
+"""Rollouts: quick games to the end, by a plain player who looks at no card before it shows."""
 
 from itertools import islice, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from solitaire.core.fair import Observation
@@ -33,11 +34,11 @@ from solitaire.games.klondike.solver.cardsets import (
 )
 
 _NO_RESERVE = 3
-"""Klondike's knowledge keeps the stock's order for any draw of more than one."""
+"""The draw to give `Knowledge`, which keeps the stock's order for any draw of more than one."""
 _UNMOVED = EVERYTHING << ROOTS | EVERYTHING << UNDEALT
 
 
-class World(NamedTuple):
+class Sample(NamedTuple):
     """One way that the unknown cards could lie."""
 
     beneath: dict[int, int]
@@ -55,7 +56,7 @@ class Choice(NamedTuple):
     is_draw: bool = False
 
 
-class Playouts(Knowledge):
+class Rollouts(Knowledge):
     def __init__(self, observation: Observation, draw: int) -> None:
         position = observation.canonical
         super().__init__(position, _NO_RESERVE)
@@ -64,11 +65,16 @@ class Playouts(Knowledge):
         self._unknown = [number(card) for card in observation.unseen]
         self._seen = self.stock[: self._turned] if position.is_stock_secret else self.stock
         self.top: CardSet = BIT[self.stock[self._turned - 1]] if self._turned else 0
-        """The waste's."""
+        """The waste's top card, as a set that may be empty."""
+
+    @property
+    def is_start_decided(self) -> bool:
+        board, _ = self.start
+        return self.is_decided(board)
 
     def choices(self, can_draw: bool) -> list[Choice]:
-        """The moves that cannot be taken back, those that look best first."""
-        board = self.start[0]
+        """Returns the moves that cannot be taken back, those that look best first."""
+        board, _ = self.start
         is_king_waiting = KINGS & (self.covering | self.top) & ~landing(board)
 
         def appeal(after: Board) -> float:
@@ -84,10 +90,13 @@ class Playouts(Knowledge):
         # To draw while a card can turn up only buries the waste's.
         if can_draw and not any(map(self.waiting, afters)):
             ranked.append((0, Choice(board, is_draw=True)))
-        return [choice for _, choice in sorted(ranked, key=lambda pair: -pair[0])]
+        return [choice for _, choice in sorted(ranked, key=itemgetter(0), reverse=True)]
 
     def _ways_out(self, start: Board) -> list[Board]:
-        """Where a root or the waste's card has moved, after any moves that can be taken back."""
+        """Returns the boards on which a root or the waste's card has just moved.
+
+        Any moves that can be taken back may come first.
+        """
         found, around = dict[Board, None](), [start]
         for board in around:
             for after, _ in self.options((board, self.top)):
@@ -97,7 +106,7 @@ class Playouts(Knowledge):
                     around.append(after)
         return list(found)
 
-    def world(self, seed: int) -> World:
+    def sample(self, seed: int) -> Sample:
         cards = iter(shuffled(self._unknown, seed))
         beneath: dict[int, int] = {}
         depths: dict[int, int] = {}
@@ -106,15 +115,15 @@ class Playouts(Knowledge):
             beneath.update(pairwise(column))
             depths.update(zip(column, range(depth, -1, -1), strict=False))
         bottoms = set_of(card for card, under in beneath.items() if not under)
-        return World(beneath, depths, bottoms, [BIT[card] for card in (*self._seen, *cards)])
+        return Sample(beneath, depths, bottoms, [BIT[card] for card in (*self._seen, *cards)])
 
-    def cards_home(self, choice: Choice, world: World) -> int:
-        """At the end of one game."""
+    def cards_home(self, choice: Choice, sample: Sample) -> int:
+        """Returns how many cards are home at the end of the rollout of a choice in a sample."""
         board, must_draw = choice
-        waste, stock = [0, *world.undealt[: self._turned]], world.undealt[self._turned :][::-1]
+        waste, stock = [0, *sample.undealt[: self._turned]], sample.undealt[self._turned :][::-1]
         turns_left, step = self._turns_left, self._step
         if waiting := self.waiting(board):
-            board += AS_ROOT[world.beneath[waiting.bit_length() - 1]]
+            board += AS_ROOT[sample.beneath[waiting.bit_length() - 1]]
         if waste[-1] & ~(board >> UNDEALT):
             waste.pop()
         while True:
@@ -124,7 +133,7 @@ class Playouts(Knowledge):
             if must_draw:
                 must_draw, worth_a_look = False, EVERYTHING
             elif after := self._loose_card_home(board, due) or self._root_moved(
-                board, due, fitting, top, world
+                board, due, fitting, top, sample
             ):
                 board = after
                 continue
@@ -146,7 +155,7 @@ class Playouts(Knowledge):
                 top = waste[-1]
 
     def _top_played(self, board: Board, due: CardSet, top: CardSet) -> Board:
-        """This and the moves below give 0 if there is none to make."""
+        """Returns the board after the waste's top card is played, or 0 if it cannot be."""
         card = top.bit_length() - 1
         board -= top << UNDEALT
         if top & due:
@@ -154,27 +163,31 @@ class Playouts(Knowledge):
         return seats[0] + SEATED[card] if (seats := self._with_seat(board, card)) else 0
 
     def _loose_card_home(self, board: Board, due: CardSet) -> Board:
+        """Returns the board after a loose card has gone home, or 0 if none can."""
         for card in members(cards) if (cards := due & board >> LOOSE & EVERYTHING) else ():
             if board & UNCOVERED[card]:
                 return board + AT_HOME[card] - SEATED[card]
         return 0
 
     def _root_moved(
-        self, board: Board, due: CardSet, fitting: CardSet, top: CardSet, world: World
+        self, board: Board, due: CardSet, fitting: CardSet, top: CardSet, sample: Sample
     ) -> Board:
-        """The one that hides the most. A column is emptied only for a King that is waiting."""
-        roots, bottoms = board >> ROOTS & EVERYTHING, world.bottoms
+        """Returns the board after the root that hides the most has moved, or 0 if none can.
+
+        A column is emptied by a move to another only for a King that is waiting.
+        """
+        roots, bottoms = board >> ROOTS & EVERYTHING, sample.bottoms
         is_awaited = KINGS & (roots & ~bottoms | top) & ~fitting
         across = fitting & ~(bottoms & KINGS if is_awaited else bottoms)
         if not (movers := roots & (due | across)):
             return 0
-        for card in sorted(members(movers), key=world.depths.__getitem__, reverse=True):
+        for card in sorted(members(movers), key=sample.depths.__getitem__, reverse=True):
             if BIT[card] & due and board & UNCOVERED[card]:
                 after = board + AT_HOME[card]
             elif BIT[card] & across and (seats := self._with_seat(board, card)):
                 after = seats[0] + SEATED[card]
             else:
                 continue
-            under = world.beneath[card]
+            under = sample.beneath[card]
             return after - AS_ROOT[card] + (AS_ROOT[under] if under else EMPTY_COLUMN)
         return 0

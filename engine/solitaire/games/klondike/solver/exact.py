@@ -20,17 +20,17 @@ from solitaire.games.klondike.rules import (
     openings,
 )
 
-Table = tuple[tuple[bytes, ...], bytes, int, bytes, int]
+ExactBoard = tuple[tuple[bytes, ...], bytes, int, bytes, int]
 """The columns, the waste and then the stock, the waste's size, each suit's next card, and the
 turns of the waste that are left."""
 
-Step = tuple[int, int, int, int]
-"""How many draws come first, the source, the target, and the card's place in the source."""
+Play = tuple[int, int, int, int]
+"""The draws that come first, a move's source and target, and the card's place in the source."""
 
 OFF = len(COLUMNS)
-"""As a source, the waste. As a target, the foundations."""
+"""The source that stands for the waste, and the target that stands for the foundations."""
 DOWN = 64
-"""Added to a face-down card."""
+"""The number that is added to a face-down card."""
 
 _COMPLETE = 255
 _NEXT = [card + 1 if card.rank != KING else _COMPLETE for card in DECK]
@@ -38,7 +38,7 @@ _CHILDREN = [bytes([card for card in DECK if builds_on(card, top)]) for top in D
 _KINGS = bytes([card for card in DECK if card.rank == KING])
 
 
-def table_of(rules: Klondike, position: Position) -> Table:
+def exact_board_of(rules: Klondike, position: Position) -> ExactBoard:
     piles, due = position.piles, [KING * suit for suit in Suit]
     for name in FOUNDATIONS:
         if top := position.top(name):
@@ -57,15 +57,15 @@ def table_of(rules: Klondike, position: Position) -> Table:
 
 
 def without(column: bytes, place: int) -> bytes:
-    """What is left when the cards from this place up have gone."""
+    """Returns what is left of a column when the cards from this place up have gone."""
     if place and column[place - 1] >= DOWN:
         return column[: place - 1] + bytes([column[place - 1] - DOWN])
     return column[:place]
 
 
-def after(table: Table, step: Step, draw: int) -> Table:
-    columns, stock, turned, due, turns_left = table
-    draws, source, target, place = step
+def after(board: ExactBoard, play: Play, draw: int) -> ExactBoard:
+    columns, stock, turned, due, turns_left = board
+    draws, source, target, place = play
     changed = list(columns)
     if source == OFF:
         if (draws - 1) * draw >= len(stock) - turned:
@@ -80,12 +80,12 @@ def after(table: Table, step: Step, draw: int) -> Table:
     return tuple(changed), stock, turned, due, turns_left
 
 
-def takes(column: bytes) -> bytes:
+def accepted_by(column: bytes) -> bytes:
     return _CHILDREN[column[-1]] if column else _KINGS
 
 
 def safe_cards(due: bytes) -> bytes:
-    """The due cards on which nothing need be built, as it could go home at no more cost."""
+    """Returns the due cards that no child needs, since it could go home at no more cost."""
     ranks = [KING if card == _COMPLETE else card % KING for card in due]
     black, red = min(ranks[0], ranks[3]), min(ranks[1], ranks[2])
     limits = (red, black, black, red)
@@ -100,7 +100,7 @@ def safe_cards(due: bytes) -> bytes:
 
 @cache
 def draws_needed(draw: int, size: int, turned: int, may_turn: bool) -> tuple[int | None, ...]:
-    """For each place among `size` undealt cards, the draws that bring it to the top, if any do."""
+    """Returns the draws that bring each of `size` undealt cards to the top, or None if none do."""
     needed: list[int | None] = [None] * (size + 1)
     draws = 0
     while needed[turned] is None:
@@ -112,7 +112,7 @@ def draws_needed(draw: int, size: int, turned: int, may_turn: bool) -> tuple[int
 
 
 def spelled(rules: Klondike, position: Position, path: bytes) -> Line:
-    """The moves of some steps, which are joined together as bytes."""
+    """Returns the real moves of a path, which is its plays joined together as bytes."""
     moves: list[Move] = []
     for start in range(0, len(path), 4):
         draws, source, target, _ = path[start : start + 4]
