@@ -79,7 +79,7 @@ class Beam:
 
         It returns none if it has won, or if the budget is spent.
         """
-        seen = {fingerprint for _, fingerprint, *_ in level}
+        seen = {fingerprint for _, fingerprint, _, _, _, _, _ in level}
         best: list[_Node] = []
         while level:
             options: list[_Option] = []
@@ -126,9 +126,8 @@ class Beam:
 
         for source, target, choices in ways:
             for transfer in choices:
-                cost_change, print_change, is_split, _ = transfer
-                revisits = visits[(slot + print_change) % _VISIT_SLOTS]
-                rank = cost + cost_change + _REVISIT_COST * revisits
+                change, print_change, is_split, _, _, _ = transfer
+                rank = cost + change + _REVISIT_COST * visits[(slot + print_change) % _VISIT_SLOTS]
                 if not is_split:
                     options.append((rank, node, source, target, transfer))
                 elif splits < _MAX_SPLITS:
@@ -163,12 +162,11 @@ def _unseen(options: list[_Option], seen: set[int]) -> Iterator[_Node]:
     """Yields the nodes that the options lead to, in their order, skipping boards already seen."""
     for _, node, source, target, transfer in options:
         cost, fingerprint, old_piles, old_tops, stages, splits, path = node
-        cost_change, print_change, is_split, effect = transfer
+        change, print_change, is_split, count, rest, built = transfer
         fingerprint += print_change
         if fingerprint in seen:
             continue
         seen.add(fingerprint)
-        count, rest, built = effect
         piles, tops = list(old_piles), bytearray(old_tops)
         piles[source] = rest
         tops[source] = (rest or _NO_CARD)[-1]
@@ -180,4 +178,4 @@ def _unseen(options: list[_Option], seen: set[int]) -> Iterator[_Node]:
             tops[target] = built[-1]
         splits = splits + 1 if is_split else 0
         path += bytes((source, target)) * count
-        yield cost + cost_change, fingerprint, tuple(piles), bytes(tops), stages, splits, path
+        yield cost + change, fingerprint, tuple(piles), bytes(tops), stages, splits, path

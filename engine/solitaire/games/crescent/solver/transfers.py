@@ -9,11 +9,9 @@ from solitaire.games.crescent.solver.board import run_length
 from solitaire.games.crescent.solver.cost import STAGE_COSTS, pile_cost
 from solitaire.games.crescent.solver.suits import ADVANCES, RANKS
 
-Effect = tuple[int, bytes, bytes]
-"""The number of cards moved, the new source pile, and the new target pile or one-byte stage."""
-
-Transfer = tuple[int, int, bool, Effect]
-"""The change in cost, the change in fingerprint, whether a run is split, and the effect."""
+Transfer = tuple[int, int, bool, int, bytes, bytes]
+"""The change in cost, the change in fingerprint, whether a run is split, the number of cards moved,
+the new source pile, and the new target: a pile, or the suit's stage as one byte."""
 
 _PRIME = 2**61 - 1
 _SCATTER = 0x9E3779B97F4A7C15
@@ -54,7 +52,7 @@ class Transfers:
             (rest_cost, rest_print), (built_cost, built_print) = piles[rest], piles[target]
             cost = rest_cost + built_cost - source_cost - target_cost + self._move_cost * count
             fingerprint = rest_print + built_print - source_print - target_print
-            transfers.append((cost, fingerprint, count < run, (count, rest, target)))
+            transfers.append((cost, fingerprint, count < run, count, rest, target))
         return tuple(transfers)
 
     def _homes(self, pair: tuple[bytes, int]) -> tuple[Transfer, ...]:
@@ -70,8 +68,6 @@ class Transfers:
             stage, rest = ADVANCES[stage][club], source[:-count]
             rest_cost, rest_print = self.piles[rest]
             cost = rest_cost + STAGE_COSTS[stage] - source_cost
-            transfers.append(
-                (cost, rest_print - source_print, False, (count, rest, bytes([stage])))
-            )
+            transfers.append((cost, rest_print - source_print, False, count, rest, bytes([stage])))
         del transfers[1:-1]
         return tuple(transfers)
