@@ -19,7 +19,7 @@ def _fold_early(monkeypatch):
 
 
 def finish(ledger, origin, now, won, ms=60_000, game=None):
-    """A game that is given is one that has travelled."""
+    """A game that is given is one that may be elsewhere too."""
     stamp = ledger.next_stamp(now, lambda: origin)
     game_id = game or GameId(stamp.ms, f"{origin}f")
     result = Result(game_id, stamp, now, won, 1, ms, 100, won, bool(game), "random", False)
@@ -39,7 +39,7 @@ def test_totals_and_streaks_stay_exact_whatever_the_clock_says(games):
     times = [ms for won, ms, _ in games if won]
     totals = ledger.totals
     assert (totals.played, totals.won, totals.ms) == (len(games), len(times), sum(times))
-    assert (totals.marks["played.random"], totals.marks["without_undo"]) == totals[1:3]
+    assert (totals.counts["played.random"], totals.counts["without_undo"]) == totals[1:3]
     assert totals.best_ms == min(times, default=0)
     runs = "".join("w" if won else " " for won, _, _ in games).split(" ")
     assert ledger.streak[:2] == (len(runs[-1]), max(map(len, runs)))

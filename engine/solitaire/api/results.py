@@ -8,20 +8,20 @@ from solitaire.api.requests.statistics import tallies
 from solitaire.core.messages import Message, Text
 from solitaire.formats.links import link_to, with_claim
 from solitaire.formats.records import Record
-from solitaire.formats.results import Feat
+from solitaire.formats.results import WinSummary
 from solitaire.formats.saves import Claim, Occasion, Win
 from solitaire.player.par import star_limits, stars
 from solitaire.player.player import Player
-from solitaire.player.statistics import feat_of
+from solitaire.player.statistics import summary_of
 
 NOTABLE_STREAK = 3
 
 
 def rated_result(
-    record: Record, day: date | None, feat: Feat, claim: Claim | None, par: int | None
+    record: Record, day: date | None, summary: WinSummary, claim: Claim | None, par: int | None
 ) -> views.Result:
     """Of a win that was the player's own work from the deal on."""
-    moves, seconds, unaided, without_undo = feat
+    moves, seconds, unaided, without_undo = summary
     link = link_to(record._replace(moves=()))
     return {
         "mode": record.mode.name,
@@ -33,7 +33,7 @@ def rated_result(
         "toBeat": claim_view(claim),
         "unaided": unaided,
         "withoutUndo": without_undo,
-        "notable": [*_against(claim, moves), *_manner(feat)],
+        "notable": [*_against(claim, moves), *_manner(summary)],
         "isRated": True,
         "par": par_view(par, moves) if par else None,
         "link": link if seconds is None else with_claim(link, Claim(moves, seconds, unaided)),
@@ -44,8 +44,8 @@ def result_of(player: Player, score: int | None) -> views.TableResult:
     """Of the game on the table, which stands at a finish with that score."""
     game, save = player.game, player.game.to_save()
     mode, standing, win = game.mode, game.standing, game.standing.win
-    feat = feat_of(win, standing) if win else Feat(game.count, game.clock // 1000)
-    result = rated_result(game.record, standing.daily, feat, standing.claim, standing.par)
+    summary = summary_of(win, standing) if win else WinSummary(game.count, game.clock // 1000)
+    result = rated_result(game.record, standing.daily, summary, standing.claim, standing.par)
     if win and standing.is_rated:
         result["notable"] = list(_notable(player, win))
     else:
@@ -57,7 +57,7 @@ def result_of(player: Player, score: int | None) -> views.TableResult:
         **result,
         "counted": bool(win and standing.counts),
         "countsAsLoss": player.is_loss(save),
-        "isFirstFinish": not win or (game.count, game.clock // 1000) == feat[:2],
+        "isFirstFinish": not win or (game.count, game.clock // 1000) == summary[:2],
         "solverMoves": 0 if win else game.history.solver_moves,
         "endedBySolver": game.history.is_last_by_solver,
         "score": score,
@@ -104,7 +104,7 @@ def _notable(player: Player, win: Win) -> Iterator[Text]:
             if n == occasion.best_streak
             else Message("notable.streak", "{n} wins in a row.", n=n)
         )
-    yield from _manner(feat_of(win, standing))
+    yield from _manner(summary_of(win, standing))
 
 
 def _of_day(player: Player, day: date) -> Text:
@@ -122,10 +122,10 @@ def _against(claim: Claim | None, moves: int) -> Iterator[Text]:
         yield Message("notable.beat_link", "You beat the link’s result.")
 
 
-def _manner(feat: Feat) -> Iterator[Text]:
-    if feat.without_undo and feat.unaided:
+def _manner(summary: WinSummary) -> Iterator[Text]:
+    if summary.without_undo and summary.unaided:
         yield Message("notable.no_help_no_undo", "No help and no undo.")
-    elif feat.without_undo:
+    elif summary.without_undo:
         yield Message("notable.no_undo", "No undo.")
-    elif feat.unaided:
+    elif summary.unaided:
         yield Message("notable.no_help", "No help from the coach.")

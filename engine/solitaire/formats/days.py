@@ -4,8 +4,12 @@ from datetime import date
 
 from solitaire.core.messages import InputError, Message, excerpt
 
+FIRST_DAY = date(2026, 12, 1)
+"""The day of the first daily deal."""
+DAYS_APART = 2
+"""The most that two places' dates differ by."""
 LAST_MS = 253_402_000_000_000
-"""Since 1970: late in the year 9999."""
+"""The latest time that is accepted, late in the year 9999, in milliseconds since 1970."""
 
 
 def parse_day(text: object) -> date:

@@ -1,60 +1,62 @@
-"""A finished game as the statistics keep it, and the sums that older ones are folded into."""
+"""A finished game as the statistics keep it, and the totals that older games are folded into."""
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from solitaire.core.messages import InputError, Message
-from solitaire.formats.jsondata import row
+from solitaire.formats.columns import Fields, from_columns, from_object, to_columns
+from solitaire.formats.jsondata import JsonObject, checked, field
 from solitaire.formats.stamps import GameId, Stamp
 
-EARNED = "earned"
-"""The mark under which totals keep the sum of the points."""
+MOST_UNKNOWN_COLUMNS = 32
 
 
-class Feat(NamedTuple):
-    """As much of a win as is shown and shared."""
+class WinSummary(NamedTuple):
+    """The figures of a win that are shown and shared."""
 
     moves: int
     seconds: int | None = None
-    """None if only the moves are remembered."""
+    """The time, or None if only the moves are remembered."""
     unaided: bool = False
     without_undo: bool = False
 
 
 class Result(NamedTuple):
+    """A finished game. A field that may be None is unknown for some games, such as older ones."""
+
     id: GameId
     stamp: Stamp
-    """Its place in the order of finishing, which holds even if the device's clock goes back."""
+    """The game's place in the order of finishing, which holds even if the clock goes back."""
     finished: int
     won: bool
     deal: int
     ms: int
     moves: int
     unaided: bool
-    travelled: bool = False
-    """It was in a backup while unfinished, so another device may have a result for it too."""
-    # Version 1 did not keep the rest.
+    may_be_elsewhere: bool = False
+    """Whether the game was in a backup while unfinished, so another device may finish it too."""
     kind: str | None = None
-    """Of deal: `random`, a grade, `daily`, or `chosen` by its number."""
+    """The kind of deal: `random`, a grade, `daily`, or `chosen` by its number."""
     took_back: bool | None = None
     verdict: str | None = None
-    """On the deal of a lost game, once the solver has been at it."""
+    """The solver's verdict on the deal."""
     mistakes: int | None = None
-    """How many a review found."""
+    """The number of mistakes that a review found."""
     earned: int | None = None
-    """Its points before the stake is taken off, in a mode that has one."""
+    """The game's points before the stake is taken off, in a mode that has a stake."""
+    unknown: JsonObject | None = None
+    """The fields that only a later release has. They are stored again as they came."""
 
     @property
-    def feat(self) -> Feat:
-        return Feat(self.moves, self.ms // 1000, self.unaided, self.took_back is False)
+    def summary(self) -> WinSummary:
+        return WinSummary(self.moves, self.ms // 1000, self.unaided, self.took_back is False)
 
     @property
-    def marks(self) -> Iterator[str]:
-        """What it adds one to, beside the totals."""
+    def counted_under(self) -> Iterator[str]:
+        """Yields the names in `Totals.counts` to which this game adds one."""
         groups = [self.kind]
         if self.kind and (self.won or self.verdict == "winnable"):
             groups.append("winnable")
@@ -67,20 +69,51 @@ class Result(NamedTuple):
         if self.won and self.took_back is not None:
             yield "with_undo" if self.took_back else "without_undo"
 
-    def to_json(self) -> list[object]:
-        return [str(self.id), str(self.stamp), *self[2 : -1 if self.earned is None else None]]
 
-    @classmethod
-    def from_json(cls, values: object) -> Result:
-        kinds = (str, str, int, bool, int, int, int, bool, bool, str, bool, str, int)
-        points = (int,) if isinstance(values, list) and len(values) > len(kinds) else ()
-        game, stamp, *rest = row(values, kinds + points, "results", optional=4 + len(points))
-        return cls(Stamp.parse(game), Stamp.parse(stamp), *rest)
+# Together these are the fields of `Result`, in order, up to `unknown`.
+_REQUIRED: Fields = {
+    "id": str,
+    "stamp": str,
+    "finished": int,
+    "won": bool,
+    "deal": int,
+    "ms": int,
+    "moves": int,
+    "unaided": bool,
+    "may_be_elsewhere": bool,
+}
+_OPTIONAL: Fields = {
+    "kind": str,
+    "took_back": bool,
+    "verdict": str,
+    "mistakes": int,
+    "earned": int,
+}
+
+
+def results_to_json(results: Sequence[Result]) -> JsonObject:
+    """Returns the results as named columns."""
+    records = [(str(game), str(stamp), *rest) for game, stamp, *rest, _ in results]
+    unknown = sorted({name for result in results for name in result.unknown or ()})
+    return to_columns([*_REQUIRED, *_OPTIONAL], records) | {
+        name: [(result.unknown or {}).get(name) for result in results]
+        for name in unknown[:MOST_UNKNOWN_COLUMNS]
+    }
+
+
+def results_from_json(columns: JsonObject) -> Iterator[Result]:
+    names = sorted(columns.keys() - _REQUIRED.keys() - _OPTIONAL.keys())[:MOST_UNKNOWN_COLUMNS]
+    others = {name: field(columns, name, list) for name in names}
+    for n, (game, stamp, *rest) in enumerate(from_columns(columns, _REQUIRED, _OPTIONAL)):
+        unknown = {name: values[n] for name, values in others.items() if values[n] is not None}
+        yield Result._make([Stamp.parse(game), Stamp.parse(stamp), *rest, unknown or None])
 
 
 class Totals(NamedTuple):
+    """The sums over some games. The times and the moves are those of the wins."""
+
     through: int
-    """The latest of these games' stamps."""
+    """The latest of the games' stamps."""
     played: int
     won: int
     unaided: int
@@ -88,29 +121,29 @@ class Totals(NamedTuple):
     moves: int
     best_ms: int
     fewest_moves: int
-    marks: Counter[str]
+    earned: int
+    counts: Counter[str]
+    """Further sums by name, such as `won.daily`. A name that is missing counts as 0."""
 
     @property
     def extent(self) -> tuple[int, int]:
-        """Of two totals for one origin, that with the greater extent holds the other."""
+        """Returns a sort key. Of two totals for one origin, the greater includes the other."""
         return self.through, self.played
 
     @classmethod
     def of(cls, result: Result) -> Totals:
         ms, moves = (result.ms, result.moves) if result.won else (0, 0)
         won, unaided = int(result.won), int(result.won and result.unaided)
-        marks = Counter(result.marks)
-        if result.earned:
-            marks[EARNED] = result.earned
-        return cls(result.stamp.ms, 1, won, unaided, ms, moves, ms, moves, marks)
+        earned, counts = result.earned or 0, Counter(result.counted_under)
+        return cls(result.stamp.ms, 1, won, unaided, ms, moves, ms, moves, earned, counts)
 
     @classmethod
     def sum(cls, parts: Iterable[Totals]) -> Totals:
         parts = list(parts)
         wins = [part for part in parts if part.won]
-        marks: Counter[str] = Counter()
+        counts: Counter[str] = Counter()
         for part in parts:
-            marks.update(part.marks)
+            counts.update(part.counts)
         return cls(
             through=max((part.through for part in parts), default=0),
             played=sum(part.played for part in parts),
@@ -120,17 +153,18 @@ class Totals(NamedTuple):
             moves=sum(part.moves for part in wins),
             best_ms=min((part.best_ms for part in wins), default=0),
             fewest_moves=min((part.fewest_moves for part in wins), default=0),
-            marks=marks,
+            earned=sum(part.earned for part in parts),
+            counts=counts,
         )
 
-    def to_json(self) -> list[object]:
-        return [*self[:-1], " ".join(f"{mark}:{n}" for mark, n in sorted(self.marks.items()))]
+    def to_json(self) -> JsonObject:
+        return self._asdict() | {"counts": dict(sorted(self.counts.items()))}
 
     @classmethod
-    def from_json(cls, values: object) -> Totals:
-        *counts, marks = row(values, (*[int] * 8, str), "folded")
-        pairs = re.findall(r"(?<!\S)([a-z_.]+):([0-9]{1,20})", marks)
-        totals = cls._make([*counts, Counter({mark: int(n) for mark, n in pairs})])
+    def from_json(cls, data: object) -> Totals:
+        *sums, named = from_object(data, dict.fromkeys(cls._fields, int) | {"counts": dict})
+        counts = Counter({name: checked(n, int, "counts") for name, n in named.items()})
+        totals = cls._make([*sums, counts])
         if not totals.unaided <= totals.won <= totals.played:
             raise InputError(Message("cause.more_wins_than_games", "it has more wins than games"))
         return totals
@@ -140,7 +174,7 @@ class Streak(NamedTuple):
     current: int = 0
     best: int = 0
     through: int = 0
-    """The stamp of the last game that it covers."""
+    """The stamp of the last game that the streak covers."""
 
     def after(self, results: Iterable[Result]) -> Streak:
         current, best, through = self
@@ -149,3 +183,7 @@ class Streak(NamedTuple):
                 current = current + 1 if result.won else 0
                 best, through = max(best, current), result.stamp.ms
         return Streak(current, best, through)
+
+    @classmethod
+    def from_json(cls, data: object) -> Streak:
+        return cls(*from_object(data, dict.fromkeys(cls._fields, int)))

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 import re
 from binascii import crc32
+from collections.abc import Callable
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from solitaire.core.mode import Mode
 from solitaire.core.rules import Deal
+from solitaire.formats.columns import Fields, from_object
 from solitaire.formats.days import parse_day
-from solitaire.formats.jsondata import JsonObject, checked, field, optional, row
+from solitaire.formats.jsondata import JsonObject, checked, field, optional
+from solitaire.formats.keys import checksum, checksums_in
 from solitaire.formats.records import MAX_MOVES, Record, parse_deal, split_moves
 from solitaire.formats.stamps import GameId
-from solitaire.formats.store import checksum, checksums_in
+
+T = TypeVar("T")
 
 LONGEST_CLOCK = 10**12
 KEPT_FINGERPRINTS = 12
@@ -70,7 +74,7 @@ class Standing(NamedTuple):
     win: Win | None = None
     daily: date | None = None
     grade: str | None = None
-    travelled: bool = False
+    may_be_elsewhere: bool = False
     """It has been in a backup, and so may be on another device too."""
     is_replay: bool = False
     """Of a deal that the player had already won."""
@@ -141,6 +145,8 @@ class Save(NamedTuple):
     """The moves are known to be legal."""
     plays_on: bool = False
     """It has been won, and new moves have since replaced the finish. Those are practice."""
+    may_be_uncounted: bool = False
+    """Whether the statistics that came with a won game may lack its win. Only a step sets this."""
 
     @property
     def name(self) -> str:
@@ -189,16 +195,13 @@ class Save(NamedTuple):
         """Tells this game, with just these moves before or after its win, from any other."""
         return checksum(" ".join((str(self.id), *self.line)) + "+" * self.plays_on)
 
-    @property
-    def seems_played_on(self) -> bool:
-        """Nearly always right, so `plays_on` is stored only where it differs from this."""
-        return bool(self.standing.win and self.standing.win.moves != len(self.line))
-
     def as_backed_up(self, *others: Save) -> Save:
         """Notes that this save, or else those states of the same game, have been in a backup."""
         news = (each for save in others or [self] for each in (*save.backed_up, save.fingerprint))
         known = tuple(dict.fromkeys([*self.backed_up, *news]))[-KEPT_FINGERPRINTS:]
-        return self._replace(standing=self.standing._replace(travelled=True), backed_up=known)
+        return self._replace(
+            standing=self.standing._replace(may_be_elsewhere=True), backed_up=known
+        )
 
     def to_json(self) -> JsonObject:
         standing = self.standing
@@ -207,12 +210,19 @@ class Save(NamedTuple):
         rare = {
             "by_solver": self.by_solver and f"{self.by_solver:x}",
             "backed_up": " ".join(self.backed_up),
+            "plays_on": self.plays_on,
+        }
+        records = {
+            "way_back": self.way_back,
+            "win": standing.win,
+            "claim": standing.claim,
+            "told_lost": standing.told_lost,
+            "occasion": standing.occasion,
         }
         return play | {
             "seal": _seal(play) if self.is_trusted else None,
             "id": str(self.id),
             "automatic": sorted(self.automatic),
-            "way_back": self.way_back,
             "clock": self.clock,
             "edits": self.edits,
             "played": self.played,
@@ -220,7 +230,7 @@ class Save(NamedTuple):
             **standing._asdict(),
             "daily": standing.daily and standing.daily.isoformat(),
             **{name: value for name, value in rare.items() if value},
-            **({} if self.plays_on == self.seems_played_on else {"plays_on": self.plays_on}),
+            **{name: record and record._asdict() for name, record in records.items()},
         }
 
 
@@ -230,10 +240,9 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
     moves, undone = (split_moves(mode, field(data, name, str)) for name in ("moves", "undone"))
     length = len(moves) + len(undone)
     automatic = {checked(n, int, "automatic") for n in field(data, "automatic", list)}
-    way_back = None
-    if data.get("way_back") is not None:
-        count, clock = row(data["way_back"], (int, int), "way_back")
-        way_back = WayBack(min(count, length), min(clock, LONGEST_CLOCK))
+    standing, way_back = _parse_standing(data), _record(data, "way_back", WayBack)
+    if way_back:
+        way_back = WayBack(min(way_back.moves, length), min(way_back.clock, LONGEST_CLOCK))
     bits = _BITS.fullmatch(optional(data, "by_solver", str) or "")
     backed_up = checksums_in(optional(data, "backed_up", str) or "")
     save = Save(
@@ -247,41 +256,54 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
         way_back=way_back,
         clock=min(field(data, "clock", int), LONGEST_CLOCK),
         edits=field(data, "edits", int),
-        standing=_parse_standing(data),
+        standing=standing,
         played=field(data, "played", int),
         branch=optional(data, "branch", int) or 0,
         backed_up=tuple(backed_up[-KEPT_FINGERPRINTS:]),
         is_trusted=is_own and data.get("seal") == _seal(data),
+        plays_on=bool(standing.win and optional(data, "plays_on", bool)),
+        may_be_uncounted=bool(optional(data, "may_be_uncounted", bool)),
     )
-    noted = optional(data, "plays_on", bool) if save.standing.win else None
-    save = save._replace(plays_on=save.seems_played_on if noted is None else noted)
-    if is_own and save.standing.travelled and not backed_up:
+    if is_own and save.standing.may_be_elsewhere and not backed_up:
         return save._replace(backed_up=(UNNOTED, save.fingerprint))
     return save
 
 
+_RECORDS: dict[str, Fields] = {
+    "way_back": dict.fromkeys(WayBack._fields, int),
+    "win": dict.fromkeys(Win._fields, bool) | {"ms": int, "moves": int},
+    "claim": dict.fromkeys(Claim._fields, int) | {"unaided": bool},
+    "told_lost": dict.fromkeys(Milestone._fields, int),
+    "occasion": dict.fromkeys(Occasion._fields, int),
+}
+
+
+def _record(data: JsonObject, name: str, make: Callable[..., T]) -> T | None:
+    value = optional(data, name, dict)
+    return None if value is None else make(*from_object(value, _RECORDS[name]))
+
+
 def _parse_standing(data: JsonObject) -> Standing:
-    win, daily, claim = data.get("win"), data.get("daily"), data.get("claim")
-    lost, occasion = data.get("told_lost"), data.get("occasion")
+    daily = data.get("daily")
     return Standing(
         started=field(data, "started", bool),
         aided=field(data, "aided", bool),
         shown=field(data, "shown", bool),
         counts=field(data, "counts", bool),
-        win=None if win is None else Win(*row(win, (int, int, bool, bool, bool), "win")),
+        win=_record(data, "win", Win),
         daily=None if daily is None else parse_day(daily),
         grade=optional(data, "grade", str),
-        travelled=field(data, "travelled", bool),
+        may_be_elsewhere=field(data, "may_be_elsewhere", bool),
         is_replay=bool(optional(data, "is_replay", bool)),
-        claim=None if claim is None else Claim(*row(claim, (int, int, bool), "claim")),
+        claim=_record(data, "claim", Claim),
         mistakes=optional(data, "mistakes", int),
         par=optional(data, "par", int),
         earlier_best=optional(data, "earlier_best", int),
-        told_lost=None if lost is None else Milestone(*row(lost, (int, int), "told_lost")),
+        told_lost=_record(data, "told_lost", Milestone),
         final_points=_parse_points(data.get("final_points")),
         is_chosen=optional(data, "is_chosen", bool),
         took_back=optional(data, "took_back", bool),
-        occasion=None if occasion is None else Occasion(*row(occasion, (int,) * 4, "occasion")),
+        occasion=_record(data, "occasion", Occasion),
     )
 
 

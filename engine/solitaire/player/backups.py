@@ -1,9 +1,12 @@
-"""Everything in one file, and reading such a file."""
+"""Writing all of the player's data into one file, and reading such a file."""
 
 import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from solitaire.core.messages import InputError, Message
 from solitaire.core.search import Search
+from solitaire.formats import migrations
 from solitaire.formats.jsondata import (
     MAX_SIZE,
     JsonObject,
@@ -14,28 +17,25 @@ from solitaire.formats.jsondata import (
     optional,
     parse_json,
 )
-from solitaire.formats.store import ASIDE, aside_key, original_key, parse_document
-from solitaire.formats.versions import VERSIONS, NewerVersionError, current
-from solitaire.games import all_modes
-from solitaire.player.contents import MERGED_KINDS, Contents
+from solitaire.formats.keys import ASIDE, aside_key, kind_of, original_key
+from solitaire.formats.versions import Format, NewerVersionError
+from solitaire.player.contents import Contents
+from solitaire.player.kinds import KINDS, Shape, portable_kinds
+from solitaire.player.merging import read_into
 from solitaire.player.player import Player
 
-FORMAT = "solitaire-backup"
+BACKUP = Format(
+    "solitaire-backup", version=3, steps={1: migrations.backup_from_1, 2: migrations.backup_from_2}
+)
 
 
 def export(player: Player) -> str:
-    """From now on each unfinished game may turn up on another device, and it notes that."""
-    for save in player.shelf.unfinished():
-        player.amend(save.as_backed_up())
-    ledgers = {mode.name: player.statistics[mode].to_json() for mode in all_modes().values()}
-    games = [s.to_json() for s in player.shelf.saves() if s.standing.started or s.is_typed]
-    document: JsonObject = {
-        "format": FORMAT,
-        "version": VERSIONS["backup"],
-        "settings": {"chosen": player.preferences.chosen},
-        "stats": {mode: {"version": VERSIONS["stats"]} | part for mode, part in ledgers.items()},
-        "games": [{"version": VERSIONS["game"]} | game for game in games],
-    }
+    """Returns the text of a backup, with as much of the unreadable data as fits."""
+    document = {"format": BACKUP.name} | BACKUP.versioned({})
+    for name, kind in portable_kinds().items():
+        versioned = KINDS[name].format.versioned
+        parts = {key: versioned(part) for key, part in kind.export(player).items()}
+        document[kind.field] = _shaped(parts, kind.shape)
     store, aside = player.store, {}
     room = MAX_SIZE - len(compact(document | {"set_aside": {}})) - 1
     for key, text in (
@@ -46,18 +46,51 @@ def export(player: Player) -> str:
     return compact(document | {"set_aside": aside}) + "\n"
 
 
+def _shaped(parts: Mapping[str, JsonObject], shape: Shape) -> object:
+    if shape is Shape.BY_NAME:
+        return {key.partition(".")[2]: part for key, part in parts.items()}
+    return list(parts.values()) if shape is Shape.LIST else next(iter(parts.values()), None)
+
+
+def _parts(data: JsonObject, place: str, kind: str, shape: Shape) -> list[tuple[str, object]]:
+    """Returns the documents in one field of a backup, each with its key."""
+    if shape is Shape.SINGLE:
+        return [(kind, field(data, place, dict))]
+    if shape is Shape.BY_NAME:
+        named = list(field(data, place, dict).items())
+    else:
+        named = [(field(part, "mode", str), part) for part in field(data, place, list)]
+    return [(f"{kind}.{name.strip().lower()}", part) for name, part in named]
+
+
+def _all_parts(data: JsonObject) -> Iterator[tuple[str, object]]:
+    """Yields every document with its key, those of a later release's kinds among them."""
+    kinds = portable_kinds()
+    for name, kind in kinds.items():
+        if kind.is_in_every_backup or data.get(kind.field) is not None:
+            yield from _parts(data, kind.field, name, kind.shape)
+    known = {"set_aside", *KINDS, *(kind.field for kind in kinds.values())}
+    for name, value in data.items():
+        if name not in known and kind_of(name) not in KINDS:
+            is_single = isinstance(value, dict) and "version" in value
+            shape = Shape.LIST if isinstance(value, list) else Shape.BY_NAME
+            with suppress(InputError):
+                parts = _parts(data, name, name, Shape.SINGLE if is_single else shape)
+                yield from [(key, part) for key, part in parts if field(part, "version", int)]
+
+
 class BackupReader:
     def __init__(self, content: bytes) -> None:
         self._content = content
         self.progress = 0.0
 
     def read(self) -> Search[Contents]:
-        """Raises an InputError, in a player's words, if the file is no whole backup."""
+        """Returns the contents, or raises an InputError that says why the file is refused."""
         check_size(len(self._content))
         text = self._content.decode(json.detect_encoding(self._content), errors="replace").strip()
         if not text:
             raise InputError(Message("cause.empty", "it is empty"))
-        if not (text.startswith(("{", "\ufeff")) and f'"{FORMAT}"' in text):
+        if not (text.startswith(("{", "\ufeff")) and f'"{BACKUP.name}"' in text):
             raise InputError(Message("cause.not_a_backup", "it is not a backup from this app"))
         yield
         try:
@@ -70,33 +103,28 @@ class BackupReader:
             ) from error
 
     def _read_parts(self, document: object) -> Search[Contents]:
-        if field(document, "format", str) != FORMAT:
-            raise InputError(FORMAT)
-        data, contents = current("backup", document), Contents()
-        parts = [(mode, "stats", part) for mode, part in field(data, "stats", dict).items()]
-        parts += [(field(part, "mode", str), "game", part) for part in field(data, "games", list)]
-        aside = optional(data, "set_aside", dict) or {}
+        if field(document, "format", str) != BACKUP.name:
+            raise InputError(BACKUP.name)
+        data, contents = BACKUP.upgraded(document, BACKUP.name), Contents()
+        parts, aside = list(_all_parts(data)), optional(data, "set_aside", dict) or {}
         for n, (key, text) in enumerate(aside.items()):
             self.progress = n / (len(aside) + len(parts))
-            yield from _take_back(contents, original_key(key), checked(text, str, "set_aside"))
-        for n, (mode, kind, part) in enumerate(parts, len(aside)):
+            yield from _read_aside(contents, original_key(key), checked(text, str, "set_aside"))
+        for n, (key, part) in enumerate(parts, len(aside)):
             self.progress = n / (len(aside) + len(parts))
-            key = f"{kind}.{mode.strip().lower()}"
-            is_newer = field(part, "version", int) > VERSIONS[kind]
-            if mode.strip().lower() in all_modes() and not is_newer:
-                yield from contents.add(key, current(kind, part))
-            else:
+            try:
+                yield from read_into(contents, key, part)
+            except NewerVersionError:
                 contents.aside[aside_key(key, compact(part))] = compact(part)
             yield
-        yield from contents.add("settings", field(data, "settings", dict))
         return contents
 
 
-def _take_back(contents: Contents, key: str, text: str) -> Search[None]:
-    """What the file's device had set aside, this release may be able to read."""
-    if key.startswith(MERGED_KINDS):
+def _read_aside(contents: Contents, key: str, text: str) -> Search[None]:
+    """Reads what the file's device had set aside, or else keeps it aside here too."""
+    if kind_of(key) not in KINDS.keys() - portable_kinds():
         try:
-            yield from contents.add(key, parse_document(key, text))
+            yield from read_into(contents, key, parse_json(text))
         except InputError:
             contents.aside[aside_key(key, text)] = text
     yield

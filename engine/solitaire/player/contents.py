@@ -1,63 +1,87 @@
-"""Games, statistics and settings from elsewhere, read and checked, ready to be merged."""
+"""Documents from elsewhere that have been read and checked, and the merge that takes them in."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from typing import Any, NamedTuple
 
 from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
-from solitaire.core.search import Search
-from solitaire.formats.jsondata import JsonObject, field
-from solitaire.formats.records import check_length
-from solitaire.formats.saves import Save, parse_save
-from solitaire.formats.stamps import GameId
-from solitaire.formats.store import kind_of
+from solitaire.formats.jsondata import JsonObject
+from solitaire.formats.keys import kind_of, mode_of
+from solitaire.formats.saves import Save
 from solitaire.player.ledger import Ledger
-from solitaire.player.preferences import parse_chosen
-from solitaire.player.shelf import mode_of
+from solitaire.player.player import Player
 
-MERGED_KINDS = ("game", "stats", "settings")
 MOST_COPIES = 100
-"""Of one game, or of one mode's statistics. A merge compares each with all the others."""
+"""The most documents about one thing, such as a game. A merge compares each with all the others."""
+
+
+class Part(NamedTuple):
+    key: str
+    value: Any
+    """The document, as the `read` of its kind returned it."""
 
 
 class Contents:
+    """The contents of a backup, or of any other source of documents."""
+
     def __init__(self) -> None:
-        self.settings: JsonObject = {}
-        self.ledgers: dict[Mode, list[Ledger]] = {}
-        self.games: list[Save] = []
-        self.from_version_1: set[GameId] = set()
+        self.parts: defaultdict[str, list[Part]] = defaultdict(list)
+        """The documents, by the name of their kind."""
         self.aside: dict[str, str] = {}
-        """What this release cannot read, under the keys that it is to be kept by."""
+        """The texts that this release cannot read, under the keys that are to keep them."""
         self._copies: Counter[object] = Counter()
 
-    def add(self, key: str, document: JsonObject, *, is_own: bool = False) -> Search[None]:
-        """A document in today's form. Raises an InputError if this release cannot read it."""
-        if kind_of(key) == "settings":
-            self.settings |= parse_chosen(document)
-        elif kind_of(key) == "game":
-            save = yield from _replayed(parse_save(document, is_own=is_own))
-            self._count(save.id)
-            self.games.append(save)
-            if field(document, "version", int) <= 1:
-                self.from_version_1.add(save.id)
-        elif kind_of(key) == "stats" and (mode := mode_of(key)):
-            ledger = yield from Ledger.read(document)
-            self._count(mode)
-            self.ledgers.setdefault(mode, []).append(ledger)
-        else:
-            raise InputError(key)
-
-    def _count(self, what: object) -> None:
-        self._copies[what] += 1
-        if self._copies[what] > MOST_COPIES:
+    def add(self, part: Part, subject: object) -> None:
+        """Adds a document. Those with equal subjects are copies of one thing."""
+        self._copies[subject] += 1
+        if self._copies[subject] > MOST_COPIES:
             raise InputError(Message("cause.too_many_parts", "it has far too many parts"))
+        self.parts[kind_of(part.key)].append(part)
+
+    @property
+    def games(self) -> list[Save]:
+        return [part.value for part in self.parts["game"]]
+
+    @games.setter
+    def games(self, saves: list[Save]) -> None:
+        self.parts["game"] = [Part(save.key, save) for save in saves]
+
+    @property
+    def ledgers(self) -> dict[Mode, list[Ledger]]:
+        ledgers: dict[Mode, list[Ledger]] = {}
+        for key, ledger in self.parts["stats"]:
+            if mode := mode_of(key):
+                ledgers.setdefault(mode, []).append(ledger)
+        return ledgers
+
+    @property
+    def settings(self) -> JsonObject:
+        """Returns the chosen settings. The last document to name one decides its value."""
+        return {name: v for part in self.parts["settings"] for name, v in part.value.items()}
+
+    @settings.setter
+    def settings(self, chosen: JsonObject) -> None:
+        self.parts["settings"] = [Part("settings", chosen)]
 
 
-def _replayed(save: Save) -> Search[Save]:
-    """Raises an InputError at the first move that is not legal."""
-    rules = save.mode.rules
-    check_length(len(save.line))
-    if not save.is_trusted:
-        for _ in rules.follow(rules.set_up(save.deal), save.line):
-            yield
-    yield
-    return save._replace(is_trusted=True)
+class Merge:
+    """One merge of contents into a player's data. It is handed to each kind of document in turn."""
+
+    def __init__(
+        self, contents: Contents, player: Player, may_end_table: bool, is_older: bool
+    ) -> None:
+        self.contents, self.player = contents, player
+        self.may_end_table = may_end_table
+        """Whether the game on the table may end, in which case the caller replaces it."""
+        self.is_older = is_older
+        """Whether the contents are older than what is here, and so must not undo a choice."""
+        statistics, modes = player.statistics, {save.mode for save in contents.games}
+        self.ended_before = {each for mode in modes for each in statistics[mode].memory.ended}
+        """The fingerprints of the games that had ended here before the merge."""
+        self.unsettled_before = {
+            save.key
+            for mode in contents.ledgers
+            for save in player.shelf.unfinished(mode)
+            if not statistics[mode].is_settled(save.id)
+        }
+        """The keys of the unfinished games that had no result before the merge."""

@@ -5,10 +5,7 @@ from itertools import count
 
 from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
-
-FIRST_DAY = date(2026, 12, 1)
-DAYS_APART = 2
-"""The most that two places' dates differ by."""
+from solitaire.formats.days import DAYS_APART, FIRST_DAY
 
 
 def daily_deal(mode: Mode, day: date) -> int:

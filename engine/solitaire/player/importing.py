@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from solitaire.core.messages import InputError, Message, Text
 from solitaire.formats.saves import Save
-from solitaire.formats.store import Store
 from solitaire.player.contents import Contents
+from solitaire.player.kinds import open_store
 from solitaire.player.merging import merge
 from solitaire.player.player import Player
 
@@ -15,7 +15,7 @@ MOST_STORED = 5_300_000
 
 def preview(contents: Contents, player: Player) -> list[Text]:
     """What `restore` would do."""
-    trial = Player(Store(player.store.texts), seed=0)
+    trial = Player(open_store(player.store.texts), seed=0)
     trial.now, trial.today = player.now, player.today
     trial.take_up(player.game.key)
     changes = restore(contents, trial)

@@ -3,7 +3,7 @@
 The latest are kept one by one, by game id, so recording one twice changes nothing. Older ones are
 folded into totals, one for each origin (the device that finished them, until its statistics are
 reset). An origin's results only ever grow in number, so of two totals for it the later one holds
-the other. A game that has travelled is never folded, since a second result for it may yet turn up.
+the other. A game that has may_be_elsewhere is never folded, since a second result for it may yet turn up.
 
 Games of one deal that have met while unfinished share one result, kept under the earliest id.
 """
@@ -16,8 +16,9 @@ from itertools import pairwise
 from typing import Any
 
 from solitaire.core.search import Search
-from solitaire.formats.jsondata import LARGEST_COUNT, JsonObject, checked, field, optional, row
-from solitaire.formats.results import EARNED, Result, Streak, Totals
+from solitaire.formats.jsondata import LARGEST_COUNT, JsonObject, checked, field, optional
+from solitaire.formats.packing import pack_text, unpack_text
+from solitaire.formats.results import Result, Streak, Totals, results_from_json, results_to_json
 from solitaire.formats.stamps import GameId, Stamp
 from solitaire.player.memory import Memory
 
@@ -33,6 +34,7 @@ class Ledger:
     def __init__(self, results: Iterable[Result] = ()) -> None:
         self.memory = Memory()
         self.lines: dict[GameId, str] = {}
+        """The moves of the latest games, packed. `line_of` unpacks them."""
         self.shared: dict[GameId, GameId] = {}
         """For a game that shares its result with earlier ones, the earliest of them."""
         self.reset_at = 0
@@ -65,16 +67,20 @@ class Ledger:
     @property
     def facts(self) -> object:
         """Equal for two ledgers that would tell the player the same."""
-        memory = self.memory.to_json()
-        return self.totals, self.streak[:2], self.results, dict(self.lines), memory
+        streak, lines = self.streak, {game: self.line_of(game) for game in self.lines}
+        return self.totals, streak.current, streak.best, self.results, lines, self.memory.facts
 
     def balance(self, stake: int) -> int:
         """The points earned, less a stake for each game. Quick, since every view asks."""
-        folded = sum(each.marks[EARNED] - stake * each.played for each in self._folded.values())
+        folded = sum(each.earned - stake * each.played for each in self._folded.values())
         return folded + sum((result.earned or 0) - stake for result in self._results.values())
 
     def get(self, game: GameId) -> Result | None:
         return self._results.get(self._result_id(game))
+
+    def line_of(self, game: GameId) -> str | None:
+        """Returns a game's moves in notation, if they are still kept."""
+        return unpack_text(self.lines[game], "lines") if game in self.lines else None
 
     def has_win(self, game: GameId) -> bool:
         result = self.get(game)
@@ -122,7 +128,7 @@ class Ledger:
         self._results[result.id] = result
         self.lines.pop(result.id, None)
         if 0 < len(line) <= LONGEST_KEPT_LINE:
-            self.lines[result.id] = " ".join(line)
+            self.lines[result.id] = pack_text(" ".join(line))
         self._trim()
         return True
 
@@ -158,11 +164,13 @@ class Ledger:
         for result, following in pairwise([*self.results, None]):
             if result and result.id in games:
                 ms = max(result.id.ms + 1, following.id.ms - 1 if following else now)
-                self.amend(result.id, stamp=result.id._replace(ms=ms), finished=ms, travelled=True)
+                self.amend(
+                    result.id, stamp=result.id._replace(ms=ms), finished=ms, may_be_elsewhere=True
+                )
 
     def since(self, time: int) -> Ledger:
         """Without the games that a reset at that time has erased."""
-        later = Ledger(r._replace(travelled=True) for r in self.results if r.finished > time)
+        later = Ledger(r._replace(may_be_elsewhere=True) for r in self.results if r.finished > time)
         later.memory, later.lines = self.memory.after_reset(), self.lines
         return later
 
@@ -174,7 +182,7 @@ class Ledger:
     def _as_shared(self, result: Result) -> Result:
         if not self.is_shared(result.id):
             return result
-        return result._replace(id=self._result_id(result.id), travelled=True)
+        return result._replace(id=self._result_id(result.id), may_be_elsewhere=True)
 
     def _take(self, result: Result, line: str | None) -> None:
         """Beside any result that its game has. The moves go with the one that counts."""
@@ -196,7 +204,7 @@ class Ledger:
         self._folded_streak = self._folded_streak.after(old)
         by_origin = defaultdict(list)
         for result in old:
-            if not result.travelled:
+            if not result.may_be_elsewhere:
                 by_origin[result.stamp.origin].append(Totals.of(self._results.pop(result.id)))
         for origin, parts in by_origin.items():
             before = [self._folded[origin]] if origin in self._folded else []
@@ -205,15 +213,14 @@ class Ledger:
         self.lines = {game: self.lines[game] for game in latest[-KEPT_LINES:]}
 
     def to_json(self) -> JsonObject:
-        shared = {str(game): str(first) for game, first in self.shared.items()}
         return {
             "origin": self._origin,
-            "results": [result.to_json() for result in self.results],
+            "results": results_to_json(self.results),
             "folded": {origin: totals.to_json() for origin, totals in self._folded.items()},
-            "folded_streak": list(self._folded_streak),
+            "folded_streak": self._folded_streak._asdict(),
             "lines": {str(game): line for game, line in self.lines.items()},
             "reset_at": self.reset_at,
-            **({"shared": shared} if shared else {}),
+            "shared": {str(game): str(first) for game, first in self.shared.items()},
         } | self.memory.to_json()
 
     @classmethod
@@ -225,18 +232,18 @@ class Ledger:
         for origin, values in field(data, "folded", dict).items():
             ledger._folded[origin] = Totals.from_json(values)
             yield
-        for values in field(data, "results", list):
-            result = Result.from_json(values)
+        for result in results_from_json(field(data, "results", dict)):
             ledger._results[result.id] = _combined(ledger.get(result.id) or result, result)
             yield
-        for game, line in field(data, "lines", dict).items():
-            ledger.lines[Stamp.parse(game)] = checked(line, str, "lines")
-        if shared := list((optional(data, "shared", dict) or {}).items())[-KEPT_SHARED:]:
+        for game, line in list(field(data, "lines", dict).items())[-KEPT_LINES:]:
+            unpack_text(checked(line, str, "lines"), "lines")  # Damage must show now, not later.
+            ledger.lines[Stamp.parse(game)] = line
+        if shared := list(field(data, "shared", dict).items())[-KEPT_SHARED:]:
             ledger.share(
                 (Stamp.parse(a), Stamp.parse(checked(b, str, "shared"))) for a, b in shared
             )
-        ledger._folded_streak = Streak(*row(data.get("folded_streak"), (int,) * 3, "folded_streak"))
-        ledger.reset_at = optional(data, "reset_at", int) or 0
+        ledger._folded_streak = Streak.from_json(field(data, "folded_streak", dict))
+        ledger.reset_at = field(data, "reset_at", int)
         ledger.memory = Memory.from_json(data)
         return ledger
 
@@ -250,13 +257,13 @@ def _combined(one: Result, other: Result) -> Result:
         return one
     first, second = sorted((one, other), key=lambda r: (not r.won, r.stamp == r.id, r.stamp))
     if first.stamp != second.stamp:
-        return first._replace(travelled=True)
+        return first._replace(may_be_elsewhere=True)
     return Result._make(b if a is None else a for a, b in zip(first, second, strict=True))
 
 
 def _is_folded(result: Result, holders: Mapping[str, Ledger]) -> bool:
     """Whether the totals that a merge keeps hold this result already."""
-    stamps = [result.id] if result.travelled else [result.id, result.stamp]
+    stamps = [result.id] if result.may_be_elsewhere else [result.id, result.stamp]
     return any(
         holder._covers(stamp) and not holder.get(result.id)
         for stamp in stamps

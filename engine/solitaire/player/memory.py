@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from itertools import islice
 from typing import TypeVar
 
+from solitaire.formats.columns import Fields, bad_field, checked_column, from_columns, to_columns
 from solitaire.formats.days import parse_day
-from solitaire.formats.jsondata import JsonObject, field, optional
-from solitaire.formats.results import Feat
+from solitaire.formats.jsondata import JsonObject, field
+from solitaire.formats.keys import checksum, checksums_in
+from solitaire.formats.packing import pack_numbers, unpack_numbers
+from solitaire.formats.results import WinSummary
 from solitaire.formats.saves import UNNOTED, Save
-from solitaire.formats.store import checksum, checksums_in
-from solitaire.player.daily import FIRST_DAY
 from solitaire.player.mistakes import Mistakes
 
 T = TypeVar("T")
 
 KEPT_WON_DEALS = 5_000
 KEPT_SHOWN_DEALS = 500
-KEPT_FEATS = 1_000
+KEPT_DAILY_WINS = 1_000
 KEPT_ENDED = 300
-_FEAT = re.compile(r"(?<!\S)([0-9]{1,6}):([0-9]{1,9}):([0-9]{1,10}):([0-3])")
-"""The days since the first, the moves, the seconds, and a bit each for no help and no undo."""
+_DAY: Fields = {"day": str, "late": bool}
+_DAILY_WIN: Fields = {"moves": int, "seconds": int, "unaided": bool, "without_undo": bool}
 
 
 class Memory:
@@ -35,11 +35,16 @@ class Memory:
         self.days: set[date] = set()
         self.late: set[date] = set()
         """Those of the won days that were made up afterwards."""
-        self.feats: dict[date, Feat] = {}
+        self.daily_wins: dict[date, WinSummary] = {}
         """The first win of each day's deal."""
         self.ended: list[str] = []
         """Fingerprints of games that have ended here, as backups may hold them, oldest first."""
         self.mistakes = Mistakes()
+
+    @property
+    def facts(self) -> object:
+        """Returns a value that is equal for two memories that hold the same."""
+        return self.to_json() | {"mistakes": self.mistakes.all}
 
     def note_win(self, deal: int, moves: int) -> None:
         self._learn_win(deal, moves)
@@ -49,8 +54,8 @@ class Memory:
         self.shown = list(dict.fromkeys([*self.shown, deal]))
         self._trim()
 
-    def note_day(self, day: date, is_late: bool, feat: Feat | None) -> None:
-        self._learn_day(day, is_late, feat)
+    def note_day(self, day: date, is_late: bool, summary: WinSummary | None) -> None:
+        self._learn_day(day, is_late, summary)
         self._trim()
 
     def note_ended(self, save: Save) -> None:
@@ -75,62 +80,67 @@ class Memory:
         self.ended = _behind(other.ended, self.ended)
         self.mistakes.add(other.mistakes.all)
         for day in other.days:
-            self._learn_day(day, day in other.late, other.feats.get(day))
+            self._learn_day(day, day in other.late, other.daily_wins.get(day))
         self._trim()
 
     def after_reset(self) -> Memory:
         """The calendar stays, an ended game stays ended, and nobody can unsee a solution."""
         kept = Memory()
-        kept.days, kept.late, kept.feats = self.days, self.late, self.feats
+        kept.days, kept.late, kept.daily_wins = self.days, self.late, self.daily_wins
         kept.shown, kept.ended = self.shown, self.ended
         return kept
 
     def _learn_win(self, deal: int, moves: int) -> None:
         self.won[deal] = min(filter(None, (moves, self.won.get(deal))), default=0)
 
-    def _learn_day(self, day: date, is_late: bool, feat: Feat | None) -> None:
+    def _learn_day(self, day: date, is_late: bool, summary: WinSummary | None) -> None:
         if not is_late:
             self.late.discard(day)
         elif day not in self.days:
             self.late.add(day)
         self.days.add(day)
-        if feat:
-            self.feats.setdefault(day, feat)
+        if summary:
+            self.daily_wins.setdefault(day, summary)
 
     def _trim(self) -> None:
         self.won = dict(islice(self.won.items(), max(0, len(self.won) - KEPT_WON_DEALS), None))
-        self.feats = dict(sorted(self.feats.items())[-KEPT_FEATS:])
+        self.daily_wins = dict(sorted(self.daily_wins.items())[-KEPT_DAILY_WINS:])
         del self.shown[:-KEPT_SHOWN_DEALS], self.ended[:-KEPT_ENDED]
 
     def to_json(self) -> JsonObject:
+        no_win = (None,) * len(_DAILY_WIN)
+        days = [
+            (day.isoformat(), day in self.late, *self.daily_wins.get(day, no_win))
+            for day in sorted(self.days)
+        ]
         return {
-            "won_deals": " ".join(f"{deal}:{moves}" for deal, moves in self.won.items()),
-            "shown_deals": " ".join(map(str, self.shown)),
-            "dailies": " ".join(sorted(map(str, self.days))),
-            "late_dailies": " ".join(sorted(map(str, self.late))),
-            "daily_wins": " ".join(
-                f"{(day - FIRST_DAY).days}:{moves}:{seconds}:{unaided + 2 * without_undo}"
-                for day, (moves, seconds, unaided, without_undo) in self.feats.items()
-            ),
+            "won_deals": {"deals": pack_numbers(self.won), "moves": list(self.won.values())},
+            "shown_deals": list(self.shown),
+            "days": to_columns([*_DAY, *_DAILY_WIN], days),
             "ended": " ".join(self.ended),
             "mistakes": self.mistakes.to_json(),
         }
 
     @classmethod
     def from_json(cls, data: JsonObject) -> Memory:
-        memory = cls()
-        won = re.findall(r"([0-9]{1,9})(?::([0-9]{1,9}))?", field(data, "won_deals", str))
-        memory.won = {int(deal): int(moves or 0) for deal, moves in won[-KEPT_WON_DEALS:]}
-        shown = re.findall(r"[0-9]{1,9}", optional(data, "shown_deals", str) or "")
-        memory.shown = list(map(int, shown[-KEPT_SHOWN_DEALS:]))
-        memory.days = set(map(parse_day, field(data, "dailies", str).split()))
-        late = (optional(data, "late_dailies", str) or "").split()
-        memory.late = memory.days & set(map(parse_day, late))
-        for written in _FEAT.findall(optional(data, "daily_wins", str) or "")[-KEPT_FEATS:]:
-            days, moves, seconds, bits = map(int, written)
-            memory.feats[FIRST_DAY + timedelta(days)] = Feat(moves, seconds, bits % 2 > 0, bits > 1)
-        memory.ended = checksums_in(optional(data, "ended", str) or "")[-KEPT_ENDED:]
-        memory.mistakes = Mistakes.from_json(data.get("mistakes", []))
+        memory, won = cls(), field(data, "won_deals", dict)
+        deals = unpack_numbers(field(won, "deals", str), "won_deals")
+        fewest = checked_column(won.get("moves"), int, "won_deals")
+        if len(deals) != len(fewest):
+            raise bad_field("won_deals")
+        memory.won = dict(zip(deals[-KEPT_WON_DEALS:], fewest[-KEPT_WON_DEALS:], strict=True))
+        memory.shown = checked_column(data.get("shown_deals"), int, "shown_deals")
+        memory.shown = memory.shown[-KEPT_SHOWN_DEALS:]
+        days = from_columns(field(data, "days", dict), _DAY, _DAILY_WIN)
+        for written, is_late, moves, seconds, unaided, without_undo in days:
+            memory.days.add(day := parse_day(written))
+            if is_late:
+                memory.late.add(day)
+            if moves is not None:
+                win = WinSummary(moves, seconds, bool(unaided), bool(without_undo))
+                memory.daily_wins[day] = win
+        memory.ended = checksums_in(field(data, "ended", str))[-KEPT_ENDED:]
+        memory.mistakes = Mistakes.from_json(field(data, "mistakes", dict))
         return memory
 
 

@@ -1,50 +1,53 @@
-"""The part of a merge that deals with saved games. It follows that of the results."""
+"""Saved games on their way into a backup, and on their way back. Results are merged first."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import NamedTuple
 
 from solitaire.core.messages import Message, Text, Value
 from solitaire.core.mode import Mode
+from solitaire.core.search import Search
+from solitaire.formats.jsondata import JsonObject
+from solitaire.formats.keys import mode_of
+from solitaire.formats.records import check_length
 from solitaire.formats.results import Result
-from solitaire.formats.saves import Save, Standing
+from solitaire.formats.saves import Save, Standing, parse_save
 from solitaire.formats.stamps import GameId
-from solitaire.player.contents import Contents
+from solitaire.formats.versions import NewerVersionError
+from solitaire.player.contents import Contents, Merge
 from solitaire.player.game import OpenGame
 from solitaire.player.ledger import Ledger
 from solitaire.player.player import Player
 from solitaire.player.shelf import MOST_UNFINISHED
 
 
-class Before(NamedTuple):
-    """What was so here until the results were merged."""
-
-    ended: set[str]
-    """Fingerprints."""
-    unsettled: set[str]
-    """The keys of the unfinished games that had no result."""
-
-    @staticmethod
-    def of(contents: Contents, player: Player) -> "Before":
-        statistics = player.statistics
-        modes = {save.mode for save in contents.games}
-        saves = (save for mode in contents.ledgers for save in player.shelf.unfinished(mode))
-        return Before(
-            {fingerprint for mode in modes for fingerprint in statistics[mode].memory.ended},
-            {save.key for save in saves if not statistics[save.mode].is_settled(save.id)},
-        )
+def export(player: Player) -> dict[str, JsonObject]:
+    """Returns the games that have begun. Each unfinished one notes that it is in a backup."""
+    for save in player.shelf.unfinished():
+        player.amend(save.as_backed_up())
+    return {s.key: s.to_json() for s in player.shelf.saves() if s.standing.started or s.is_typed}
 
 
-def merge_games(
-    contents: Contents, player: Player, before: Before, may_end_table: bool
-) -> list[Text]:
-    """Returns a sentence for each change."""
-    changes = list(_take_in(contents, player, before.ended))
-    changes += _drop_ended(player, before.unsettled, may_end_table)
-    changes += _note_won(player)
+def read(document: JsonObject, key: str, is_own: bool) -> Search[Save]:
+    """Returns the game, or raises an InputError at its first move that is not legal."""
+    if not mode_of(key):
+        raise NewerVersionError.of_data()
+    save = parse_save(document, is_own=is_own)
+    rules = save.mode.rules
+    check_length(len(save.line))
+    if not save.is_trusted:
+        for _ in rules.follow(rules.set_up(save.deal), save.line):
+            yield
+    yield
+    return save._replace(is_trusted=True)
+
+
+def merge(this_merge: Merge) -> Iterator[Text]:
+    player = this_merge.player
+    yield from _take_in(this_merge.contents, player, this_merge.ended_before)
+    yield from _drop_ended(player, this_merge.unsettled_before, this_merge.may_end_table)
+    yield from _note_won(player)
     _share_results(player)
-    return changes
 
 
 def _take_in(contents: Contents, player: Player, ended_here: set[str]) -> Iterator[Text]:
@@ -52,9 +55,10 @@ def _take_in(contents: Contents, player: Player, ended_here: set[str]) -> Iterat
     branches: dict[tuple[Mode, GameId], dict[int, Save]] = defaultdict(dict)
     for save in shelf.saves():
         branches[save.mode, save.id][save.branch] = save
+    ledgers = contents.ledgers
     for theirs in contents.games:
         ours = branches[theirs.mode, theirs.id]
-        their_results = contents.ledgers.get(theirs.mode, ())
+        their_results = ledgers.get(theirs.mode, ())
         is_over = theirs.fingerprint in ended_here or _has_ended(theirs, player, their_results)
         merged, sentences = _merged_game(theirs.as_backed_up(), ours, player, is_over)
         if merged:
@@ -166,7 +170,7 @@ def _both(kept: Standing, other: Standing) -> Standing:
             kept, other, key=lambda s: (bool(s.win), s.shown or bool(s.win))
         ).final_points,
         took_back=kept.took_back if kept.win else other.took_back or kept.took_back,
-        travelled=True,
+        may_be_elsewhere=True,
     )
 
 
@@ -176,7 +180,7 @@ def _has_ended(save: Save, player: Player, theirs: Iterable[Ledger] = ()) -> boo
     `theirs` are the statistics that came with it.
     """
     ledger = player.statistics[save.mode]
-    result, line = ledger.get(save.id), ledger.lines.get(save.id)
+    result, line = ledger.get(save.id), ledger.line_of(save.id)
     if not (result or save.plays_on):
         return ledger.is_settled(save.id)
     is_noted = save.plays_on or ledger.memory.knows_backups_of(save) or ledger.is_shared(save.id)
@@ -206,7 +210,7 @@ def _is_surely_over(save: Save, player: Player) -> bool:
     if save.plays_on:
         return save.fingerprint in ledger.memory.ended
     # The moves of a shared result may be those of the other game.
-    line = None if ledger.is_shared(save.id) else ledger.lines.get(save.id)
+    line = None if ledger.is_shared(save.id) else ledger.line_of(save.id)
     is_known = save.fingerprint in ledger.memory.ended or bool(line and _leads_to(save.line, line))
     return is_known and ledger.is_settled(save.id)
 

@@ -47,10 +47,7 @@ class Player:
         self.shelf = Shelf(store)
         self.statistics = Statistics(store, self.random_word)
         self.preferences = Preferences(store)
-        stored = store.read(
-            "table", Bookmarks.from_json, Message("data.bookmarks", "The note of your latest game")
-        )
-        self.bookmarks = stored or Bookmarks("", {}, ())
+        self.bookmarks = store.read("table", Bookmarks.from_json) or Bookmarks("", {}, ())
         self._chores: dict[str, Task[None]] = {}
         self.pars = Pars()
         self.older_aside: dict[str, str] = {}
@@ -133,10 +130,11 @@ class Player:
 
     def bookmark(self, back: tuple[str, ...] | None = None) -> None:
         """Note the game on the table, and let go of those that nothing leads to any more."""
-        game, before = self.game, self.bookmarks
-        own = before.own | ({game.mode.name: game.key} if game.to_save().is_own else {})
-        back = before.back if back is None else back
-        self.set_bookmarks(Bookmarks(game.key, own, tuple(key for key in back if key != game.key)))
+        self._bookmark(self.game.to_save(), self.bookmarks.back if back is None else back)
+
+    def _bookmark(self, save: Save, back: tuple[str, ...]) -> None:
+        own = self.bookmarks.own | ({save.mode.name: save.key} if save.is_own else {})
+        self.set_bookmarks(Bookmarks(save.key, own, tuple(key for key in back if key != save.key)))
 
     def set_bookmarks(self, bookmarks: Bookmarks) -> None:
         released, self.bookmarks = self.bookmarks.keys - bookmarks.keys, bookmarks
@@ -153,24 +151,25 @@ class Player:
 
     def save(self) -> None:
         """Store the game on the table as it now is, and count it if it has just been won."""
-        game = self.game
-        if self.statistics.is_won_elsewhere(game.to_save()):
+        game, save = self.game, self.game.to_save()
+        if self.statistics.is_won_elsewhere(save):
             game.standing = game.standing.as_replay()
         standing, stored = game.standing, self.shelf.get(game.key)
         is_edited = not stored or stored.edits != game.edits
         if is_edited:
             game.played = self.now
         if standing.shown:
-            self.statistics.note_shown(game.to_save())
+            self.statistics.note_shown(save)
             if not (stored and stored.standing.shown):
                 self.note_seen(game.record)
         elif game.is_won and (is_edited or standing.is_unfinished):
             self._count_win()
         if not (stored or standing.started):
             return  # Another tab has let go of it, and storing it would push that tab's deal out.
-        self.shelf.put(game.to_save())
+        save = save._replace(standing=game.standing, played=game.played)
+        self.shelf.put(save)
         if is_edited:
-            self.bookmark()
+            self._bookmark(save, self.bookmarks.back)
 
     def is_loss(self, save: Save) -> bool:
         """Whether giving this game up would count against the player."""
@@ -217,7 +216,7 @@ class Player:
         ledger, game_id = self.statistics[mode], GameId.parse(text)
         result = ledger.get(game_id)
         number = result.deal if result else None
-        return parse_record({"mode": mode.name, "deal": number, "moves": ledger.lines.get(game_id)})
+        return parse_record({"mode": mode.name, "deal": number, "moves": ledger.line_of(game_id)})
 
     def note_seen(self, record: Record) -> None:
         """What the coach has shown of a deal is just as true of any game of it under way."""

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from solitaire.core.messages import InputError, Message
+from solitaire.core.messages import InputError
 from solitaire.core.setting import SettingValue
 from solitaire.formats.jsondata import JsonObject, field
 from solitaire.formats.store import Store
-from solitaire.player.settings import DEFAULTS, SUCCESSORS, check_setting
+from solitaire.player.settings import DEFAULTS, check_setting
 
 
 def parse_chosen(data: JsonObject) -> JsonObject:
@@ -16,8 +16,6 @@ def parse_chosen(data: JsonObject) -> JsonObject:
 def understood(chosen: JsonObject) -> dict[str, SettingValue]:
     """Without the names and values that only another release has."""
     known: dict[str, SettingValue] = {}
-    for name, successors in SUCCESSORS.items():
-        known |= successors if chosen.get(name) is True else {}
     for name in filter(chosen.__contains__, DEFAULTS):
         with suppress(InputError):
             known[name] = check_setting(name, chosen[name])
@@ -27,9 +25,7 @@ def understood(chosen: JsonObject) -> dict[str, SettingValue]:
 class Preferences:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._stored = (
-            store.read("settings", parse_chosen, Message("data.settings", "Your settings")) or {}
-        )
+        self._stored = store.read("settings", parse_chosen) or {}
         self.chosen = understood(self._stored)
 
     def choose(self, name: str, value: object) -> None:

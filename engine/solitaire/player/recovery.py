@@ -6,34 +6,45 @@ its storage was cleared. Each is merged as an import is, so doing it twice chang
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
-from solitaire.core.messages import InputError, Message, Text
+from solitaire.core.messages import InputError
 from solitaire.core.search import complete
 from solitaire.formats.jsondata import JsonObject, field, parse_json
+from solitaire.formats.keys import ASIDE, checksum, kind_of, mode_of, original_key
 from solitaire.formats.saves import LONGEST_CLOCK, Save
-from solitaire.formats.store import ASIDE, checksum, kind_of, original_key, parse_document
 from solitaire.player.bookmarks import Bookmarks
-from solitaire.player.contents import MERGED_KINDS, Contents
-from solitaire.player.merging import merge
+from solitaire.player.contents import Contents, Part
+from solitaire.player.kinds import portable_kinds
+from solitaire.player.merging import merge, read_into
 from solitaire.player.player import Player
-from solitaire.player.shelf import mode_of
+
+
+class Merged(NamedTuple):
+    """The note of what has been merged from the first release's keys."""
+
+    sums: JsonObject
+    """The checksum of each key's text."""
+    settings: JsonObject
+    """The settings as they were there, so that only a later change is taken over."""
+    lines: JsonObject
+    """The checksum of the moves of each mode's game."""
+
+    @staticmethod
+    def from_json(data: JsonObject) -> "Merged":
+        return Merged(*(field(data, name, dict) for name in Merged._fields))
 
 
 def _read(contents: Contents, key: str, text: str) -> None:
-    complete(contents.add(key, parse_document(key, text), is_own=True))
+    complete(read_into(contents, key, parse_json(text), is_own=True))
 
 
-def take_version_1(player: Player, legacy: Mapping[str, str]) -> None:
+def merge_version_1(player: Player, legacy: Mapping[str, str]) -> None:
     """Its keys stay as they are, for a tab that is still open or a rollback."""
     store = player.store
-    taken = (
-        store.read("taken", _parse_taken, Message("data.earlier", "The note of your earlier data"))
-        or {}
-    )
-    sums, settings = taken.get("sums", {}), taken.get("settings", {})
-    wanted = {
-        key: text for key, text in legacy.items() if kind_of(original_key(key)) in MERGED_KINDS
-    }
+    sums, settings, lines = store.read("merged", Merged.from_json) or Merged({}, {}, {})
+    kinds = portable_kinds()
+    wanted = {key: text for key, text in legacy.items() if kind_of(original_key(key)) in kinds}
     changed = {key: text for key, text in wanted.items() if sums.get(key) != checksum(text)}
     player.older_aside = {key: text for key, text in changed.items() if key.startswith(ASIDE)}
     if not changed:
@@ -46,62 +57,49 @@ def take_version_1(player: Player, legacy: Mapping[str, str]) -> None:
         except InputError as error:
             if key.startswith(ASIDE):
                 continue  # It stays where it is, and is tried again.
-            store.set_aside(key, text, _what(key), error)
+            store.set_aside(key, text, error)
         sums[key] = checksum(text)
         player.older_aside.pop(key, None)
     contents.games = [_with_noted_clock(save, legacy.get("view", "")) for save in contents.games]
     _place_results(contents, player)
-    lines = taken.get("lines", {})
     for save in contents.games:
         _drop_superseded(player, save, lines.get(save.mode.name))
         lines[save.mode.name] = checksum(" ".join(save.line))
-    latest = settings | contents.settings
+    is_whole = "settings" in changed and contents.parts["settings"]
+    latest = contents.settings if is_whole else settings | contents.settings
     contents.settings = {n: v for n, v in contents.settings.items() if settings.get(n) != v}
     is_first = "table" not in store.texts
     merge(contents, player)
     if is_first:
         _adopt_table(player, legacy, contents.games)
-    store.write("taken", {"sums": sums, "settings": latest, "lines": lines})
+    store.write("merged", Merged(sums, latest, lines)._asdict())
 
 
 def _place_results(contents: Contents, player: Player) -> None:
     """Put an old tab's results in their order of finishing, and keep to a reset made since."""
-    for mode, ledgers in contents.ledgers.items():
+    parts = []
+    for key, ledger in contents.parts["stats"]:
+        mode = mode_of(key)
         under_way = {save.id for save in player.shelf.unfinished(mode) if not save.plays_on}
-        for ledger in ledgers:
-            ledger.date_late_finishes(under_way, player.now)
-        if reset_at := player.statistics[mode].reset_at:
-            ledgers[:] = [ledger.since(reset_at) for ledger in ledgers]
+        ledger.date_late_finishes(under_way, player.now)
+        if reset_at := mode and player.statistics[mode].reset_at:
+            ledger = ledger.since(reset_at)
             contents.games = [
                 save
                 for save in contents.games
                 if save.mode is not mode or save.id in under_way or not save.standing.win
             ]
+        parts.append(Part(key, ledger))
+    contents.parts["stats"] = parts
 
 
-def _drop_superseded(player: Player, later: Save, line_taken: object) -> None:
+def _drop_superseded(player: Player, later: Save, merged_line: object) -> None:
     """A parked copy of an old tab's game that was never played here is no branch of its own."""
     for save in player.shelf.unfinished(later.mode):
-        is_as_taken = save.played == save.id.ms and checksum(" ".join(save.line)) == line_taken
+        is_as_merged = save.played == save.id.ms and checksum(" ".join(save.line)) == merged_line
         is_free = not (player.is_on_table(save) or save.key in player.bookmarks.keys)
-        if save.id == later.id and is_as_taken and is_free:
+        if save.id == later.id and is_as_merged and is_free:
             player.shelf.remove(save.key)
-
-
-def _parse_taken(data: JsonObject) -> dict[str, JsonObject]:
-    return {name: field(data, name, dict) for name in ("sums", "settings", "lines")}
-
-
-def _what(key: str) -> Text:
-    if mode := mode_of(key):
-        if kind_of(key) == "game":
-            return Message("data.game", "Your game of {mode}", mode=mode.title)
-        return Message("data.statistics", "Your statistics for {mode}", mode=mode.title)
-    return (
-        Message("data.settings", "Your settings")
-        if key == "settings"
-        else Message("data.other", "Some of your data")
-    )
 
 
 def _with_noted_clock(save: Save, note: str) -> Save:
@@ -130,17 +128,17 @@ def _adopt_table(player: Player, legacy: Mapping[str, str], games: list[Save]) -
     player.set_bookmarks(Bookmarks(table, own, ()))
 
 
-def take_back_aside(player: Player) -> None:
+def merge_aside(player: Player) -> None:
     store = player.store
     for key in store.keys(ASIDE):
         contents = Contents()
         with suppress(InputError):
             _read(contents, original_key(key), store.texts[key])
-            _merge_behind(contents, player)
+            merge(contents, player, is_older=True)
             store.put(key, None)
 
 
-def take_remembered(player: Player, remembered: Mapping[str, str]) -> None:
+def merge_remembered(player: Player, remembered: Mapping[str, str]) -> None:
     """What a tab knows, where another tab has stored something else in its place."""
     contents = Contents()
     for key, text in remembered.items():
@@ -148,11 +146,4 @@ def take_remembered(player: Player, remembered: Mapping[str, str]) -> None:
             contents.aside[key] = text
         with suppress(InputError):
             _read(contents, key, text)
-    _merge_behind(contents, player)
-
-
-def _merge_behind(contents: Contents, player: Player) -> None:
-    """Old data does not undo a setting that has been chosen since."""
-    chosen = player.preferences.chosen
-    contents.settings = {n: v for n, v in contents.settings.items() if n not in chosen}
-    merge(contents, player)
+    merge(contents, player, is_older=True)

@@ -23,13 +23,8 @@ _FOUR_COLOURS = [
     )
     for game in _GAMES
 ]
-SUCCESSORS: dict[str, dict[str, SettingValue]] = {
-    "largePrint": {"deck": "large"},
-    "fourColours": {setting.name: True for setting in _FOUR_COLOURS},
-}
-"""Switches that are no longer listed, and what each stands for while it is stored as on."""
-_TAKEN = [Setting(f"lessonsTaken.{game}", "", game=game) for game in _GAMES]
-"""Not listed either: the page turns one on as a game's lessons open, and offers them no more."""
+_LESSONS_TAKEN = [Setting(f"lessonsTaken.{game}", "", game=game) for game in _GAMES]
+"""Unlisted switches. The page turns one on as a game's lessons open, and offers them no more."""
 
 SECTIONS = {
     Message("settings.look", "Look"): (
@@ -134,7 +129,7 @@ DEALS = _choice(
 
 BY_NAME = {setting.name: setting for section in SECTIONS.values() for setting in section}
 BY_NAME[DEALS.name] = DEALS
-BY_NAME |= {setting.name: setting for setting in _TAKEN}
+BY_NAME |= {setting.name: setting for setting in _LESSONS_TAKEN}
 DEFAULTS = {name: setting.default for name, setting in BY_NAME.items()}
 
 

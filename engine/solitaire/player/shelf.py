@@ -2,21 +2,16 @@
 
 from collections.abc import Iterable
 
-from solitaire.core.messages import InputError, Message, Text
+from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 from solitaire.core.rules import Deal
 from solitaire.formats.jsondata import JsonObject
+from solitaire.formats.keys import mode_of
 from solitaire.formats.saves import Save, parse_save
 from solitaire.formats.store import Store
-from solitaire.games import all_modes
 from solitaire.player.game import OpenGame
 
 MOST_UNFINISHED = 100
-
-
-def mode_of(key: str) -> Mode | None:
-    """None for a mode that only a later release has. Its documents are left as they are."""
-    return all_modes().get(key.partition(".")[2].partition(".")[0])
 
 
 class Shelf:
@@ -31,8 +26,9 @@ class Shelf:
                 raise InputError(Message("cause.wrong_key", "it is another game than its key says"))
             return save
 
-        mode = mode_of(key)
-        if mode and key not in self._saves and (save := self._store.read(key, parse, _what(mode))):
+        # A game of a mode that only a later release has is left as it is.
+        is_unread = key not in self._saves and key.startswith("game.") and mode_of(key)
+        if is_unread and (save := self._store.read(key, parse)):
             self._saves[key] = save
         return self._saves.get(key)
 
@@ -42,13 +38,14 @@ class Shelf:
             try:
                 return OpenGame(save)
             except InputError as error:
-                self._store.set_aside(key, self._store.texts[key], _what(save.mode), error)
+                self._store.set_aside(key, self._store.texts[key], error)
                 self.remove(key)
         return None
 
     def put(self, save: Save) -> None:
-        self._saves[save.key] = save
-        self._store.write(save.key, save.to_json())
+        if self._saves.get(save.key) != save:
+            self._saves[save.key] = save
+            self._store.write(save.key, save.to_json())
 
     def remove(self, key: str) -> None:
         self._saves.pop(key, None)
@@ -83,7 +80,3 @@ class Shelf:
 
     def _latest_first(self, keys: Iterable[str]) -> list[Save]:
         return sorted(filter(None, map(self.get, keys)), key=lambda save: (-save.played, save.key))
-
-
-def _what(mode: Mode) -> Text:
-    return Message("data.game", "Your game of {mode}", mode=mode.title)

@@ -4,19 +4,19 @@ from collections.abc import Mapping
 
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
-from solitaire.formats.store import Store
+from solitaire.formats.keys import mode_of
 from solitaire.games import all_modes
 from solitaire.player import recovery
 from solitaire.player.game import OpenGame
+from solitaire.player.kinds import open_store
 from solitaire.player.player import Player
-from solitaire.player.shelf import mode_of
 
 
 def load_player(
     stored: Mapping[str, str], remembered: Mapping[str, str], was_cleared: bool, seed: int
 ) -> Player:
     """`remembered` is what this tab holds and the storage lacks."""
-    store = Store(stored)
+    store = open_store(stored)
     if was_cleared:
         store.warn(
             Message(
@@ -33,7 +33,7 @@ def load_player(
         # It never changes, which is how a tab can tell that the storage has been cleared.
         store.write("device", {"id": player.random_word()})
     if remembered and not is_blank:
-        recovery.take_remembered(player, remembered)
+        recovery.merge_remembered(player, remembered)
     return player
 
 
@@ -48,8 +48,8 @@ def recover(
         player.game = before
     _take_up(player, showing)
     if not player.store.is_frozen:
-        recovery.take_version_1(player, legacy)
-        recovery.take_back_aside(player)
+        recovery.merge_version_1(player, legacy)
+        recovery.merge_aside(player)
     if not player.has_game:
         _take_up(player, showing)
 

@@ -1,17 +1,17 @@
 """Each mode's ledger, and what a game that ends puts into it."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 
-from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
 from solitaire.core.search import complete
-from solitaire.formats.results import Feat, Result
+from solitaire.formats.days import FIRST_DAY
+from solitaire.formats.results import Result, WinSummary
 from solitaire.formats.saves import Occasion, Save, Standing, Win
 from solitaire.formats.stamps import Stamp
 from solitaire.formats.store import Store
 from solitaire.games import all_modes
-from solitaire.player.daily import DAYS_APART, FIRST_DAY, daily_deal, run_with
+from solitaire.player.daily import daily_deal, run_with
 from solitaire.player.history import History
 from solitaire.player.ledger import Ledger
 
@@ -22,8 +22,8 @@ def earned_by(save: Save) -> int:
     return History(save).score if final is None else final
 
 
-def feat_of(win: Win, standing: Standing) -> Feat:
-    return Feat(win.moves, win.ms // 1000, win.unaided, standing.took_back is False)
+def summary_of(win: Win, standing: Standing) -> WinSummary:
+    return WinSummary(win.moves, win.ms // 1000, win.unaided, standing.took_back is False)
 
 
 def _result_of(save: Save, stamp: Stamp, finished: int) -> Result:
@@ -38,7 +38,7 @@ def _result_of(save: Save, stamp: Stamp, finished: int) -> Result:
         ms=ms,
         moves=moves,
         unaided=bool(win and win.unaided),
-        travelled=standing.travelled,
+        may_be_elsewhere=standing.may_be_elsewhere,
         kind=standing.kind,
         took_back=standing.took_back,
         verdict="winnable" if standing.grade or standing.daily else None,
@@ -50,23 +50,14 @@ def _result_of(save: Save, stamp: Stamp, finished: int) -> Result:
 def ledger_of_wins(saves: list[Save]) -> Ledger:
     """For won games of version 1, whose own statistics may have missed them."""
     results = [_result_of(save, Stamp(save.played, save.id.origin), save.played) for save in saves]
-    ledger = Ledger(result._replace(travelled=True) for result in results)
+    ledger = Ledger(result._replace(may_be_elsewhere=True) for result in results)
     ledger.memory.won = {result.deal: result.moves for result in results if result.deal}
     ledger.memory.days = {save.standing.daily for save in saves if save.standing.daily}
     return ledger
 
 
-def credit_days(ledger: Ledger, mode: Mode) -> None:
-    """Earlier releases marked no day for a deal that was won ahead of its date."""
-    memory = ledger.memory
-    numbers = mode.listed("daily") if memory.won else ()
-    marked = {(day - FIRST_DAY).days % len(numbers) for day in memory.days} if numbers else set()
-    for n, number in enumerate(numbers):
-        if number in memory.won and n not in marked:
-            day, result = FIRST_DAY + timedelta(n), ledger.first_win(number)
-            over_everywhere = ((day - date(1970, 1, 1)).days + DAYS_APART) * 86_400_000
-            is_late = bool(result and result.finished >= over_everywhere)
-            memory.note_day(day, is_late, result.feat if result else None)
+def key_of(mode: Mode) -> str:
+    return f"stats.{mode.name}"
 
 
 class Statistics:
@@ -76,14 +67,12 @@ class Statistics:
 
     def __getitem__(self, mode: Mode) -> Ledger:
         if mode not in self._ledgers:
-            what = Message("data.statistics", "Your statistics for {mode}", mode=mode.title)
-            read = self._store.read(f"stats.{mode.name}", lambda d: complete(Ledger.read(d)), what)
+            read = self._store.read(key_of(mode), lambda data: complete(Ledger.read(data)))
             self._ledgers[mode] = read or Ledger()
-            credit_days(self._ledgers[mode], mode)
         return self._ledgers[mode]
 
     def write(self, mode: Mode) -> None:
-        self._store.write(f"stats.{mode.name}", self[mode].to_json())
+        self._store.write(key_of(mode), self[mode].to_json())
 
     def running_total(self, mode: Mode) -> int | None:
         """The sum of the finished games' scores, in a mode whose deals cost points."""
@@ -91,14 +80,19 @@ class Statistics:
         return self[mode].balance(stake) if stake else None
 
     def has_won_day(self, day: date) -> bool:
-        """In any mode. Every view asks, so only a ledger that names the day or its deal is read."""
-        modes = (mode for mode in all_modes().values() if self._mentions(mode, day))
+        """Returns whether the day's deal is won in any mode."""
+        modes = (mode for mode in all_modes().values() if self._may_hold(mode, day))
         return any(day in self[mode].memory.days for mode in modes)
 
-    def _mentions(self, mode: Mode, day: date) -> bool:
-        text = self._store.texts.get(f"stats.{mode.name}", "")
-        has_deal = bool(text and day >= FIRST_DAY and mode.listed("daily"))
-        return day.isoformat() in text or (has_deal and str(daily_deal(mode, day)) in text)
+    def _may_hold(self, mode: Mode, day: date) -> bool:
+        """Returns False if a search of the text rules the day out. Every view asks."""
+        key = key_of(mode)
+        text = self._store.texts.get(key, "")
+        if mode in self._ledgers or day.isoformat() in text:
+            return True
+        # Upgrading a document can mark the day of a deal that it names.
+        may_mark = self._store.is_outdated(key) and day >= FIRST_DAY and mode.listed("daily")
+        return bool(may_mark) and str(daily_deal(mode, day)) in text
 
     def won_days(self) -> set[date]:
         """In any mode."""
@@ -144,8 +138,8 @@ class Statistics:
             ledger.record(result, save.line[: result.moves])
         if standing.win and standing.daily:
             memory, day = ledger.memory, standing.daily
-            feat = None if day in memory.days else feat_of(standing.win, standing)
-            memory.note_day(day, bool(today and today > day), feat)
+            summary = None if day in memory.days else summary_of(standing.win, standing)
+            memory.note_day(day, bool(today and today > day), summary)
         if standing.counts or standing.daily:
             self.write(save.mode)
 
@@ -167,7 +161,7 @@ class Statistics:
 
     def note_ended(self, save: Save) -> None:
         """So that no backup brings the game back as unfinished."""
-        if save.standing.travelled:
+        if save.standing.may_be_elsewhere:
             self[save.mode].memory.note_ended(save)
             self.write(save.mode)
 

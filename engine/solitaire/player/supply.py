@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from solitaire.analysis.verdicts import grade as grade_deal
-from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
 from solitaire.core.search import Search
 from solitaire.core.solver import Grade
@@ -30,9 +29,7 @@ class Supply:
 
     def __init__(self, store: Store, mode: Mode, random_deal: Callable[[], int]) -> None:
         self._store, self._mode, self._random_deal = store, mode, random_deal
-        stored = store.read(
-            f"deals.{mode.name}", _parse, Message("data.next_deals", "Your next deals")
-        )
+        stored = store.read(f"deals.{mode.name}", _parse)
         self._ready, self._reserve = stored or ({}, random_deal())
 
     def take(self, grade: str) -> int | None:

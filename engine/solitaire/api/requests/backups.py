@@ -9,7 +9,7 @@ from solitaire.core.search import Task
 from solitaire.player import importing
 from solitaire.player.backups import BackupReader, export
 from solitaire.player.contents import Contents
-from solitaire.player.merging import passed_over
+from solitaire.player.merging_settings import passed_over
 from solitaire.player.player import Player
 
 SLICE = 0.05

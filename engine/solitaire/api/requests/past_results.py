@@ -10,7 +10,7 @@ from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 from solitaire.formats.days import parse_day
 from solitaire.formats.records import Record
-from solitaire.formats.results import Feat
+from solitaire.formats.results import WinSummary
 from solitaire.formats.saves import Claim
 from solitaire.formats.stamps import GameId
 from solitaire.player.daily import daily_deal, days_of_deal
@@ -25,10 +25,10 @@ def reopen(player: Player, mode: Mode, request: ResultRequest) -> Reply:
     if "day" in request:
         day = parse_day(request["day"])
         number = daily_deal(mode, day)
-        if day in ledger.memory.days and (feat := _first_win(ledger, number, day)):
-            return {"result": _past(mode, number, day, feat)}
+        if day in ledger.memory.days and (summary := _first_win(ledger, number, day)):
+            return {"result": _past(mode, number, day, summary)}
     elif (game := ledger.get(GameId.parse(request.get("id", "")))) and game.won and game.deal:
-        return {"result": _past(mode, game.deal, _won_day(player, mode, game.deal), game.feat)}
+        return {"result": _past(mode, game.deal, _won_day(player, mode, game.deal), game.summary)}
     raise InputError(Message("result.gone", "That result is no longer kept."))
 
 
@@ -36,8 +36,8 @@ def against_claim(player: Player, record: Record, claim: Claim) -> Result | None
     """The player's own result beside that of a link, if they have won its deal."""
     number = record.deal.number or 0
     day = _won_day(player, record.mode, number)
-    feat = _first_win(player.statistics[record.mode], number, day)
-    return _past(record.mode, number, day, feat, claim) if feat else None
+    summary = _first_win(player.statistics[record.mode], number, day)
+    return _past(record.mode, number, day, summary, claim) if summary else None
 
 
 def rate(player: Player, mode: Mode, number: int, moves: int) -> Reply:
@@ -47,9 +47,9 @@ def rate(player: Player, mode: Mode, number: int, moves: int) -> Reply:
 
 
 def _past(
-    mode: Mode, number: int, day: date | None, feat: Feat, claim: Claim | None = None
+    mode: Mode, number: int, day: date | None, summary: WinSummary, claim: Claim | None = None
 ) -> Result:
-    return rated_result(Record(mode, mode.rules.deal(number)), day, feat, claim, par=None)
+    return rated_result(Record(mode, mode.rules.deal(number)), day, summary, claim, par=None)
 
 
 def _won_day(player: Player, mode: Mode, number: int) -> date | None:
@@ -59,10 +59,10 @@ def _won_day(player: Player, mode: Mode, number: int) -> date | None:
     )
 
 
-def _first_win(ledger: Ledger, number: int, day: date | None) -> Feat | None:
+def _first_win(ledger: Ledger, number: int, day: date | None) -> WinSummary | None:
     """Of an old win only the moves may be left."""
-    if day in ledger.memory.feats:
-        return ledger.memory.feats[day]
+    if day in ledger.memory.daily_wins:
+        return ledger.memory.daily_wins[day]
     if result := ledger.first_win(number):
-        return result.feat
-    return Feat(moves) if (moves := ledger.memory.won.get(number)) else None
+        return result.summary
+    return WinSummary(moves) if (moves := ledger.memory.won.get(number)) else None

@@ -4,10 +4,10 @@ from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.reports import Calendar, PastGame, Points, Share, Statistics, Tallies
 from solitaire.core.mode import Mode
 from solitaire.core.solver import Grade
-from solitaire.formats.days import LAST_MS
+from solitaire.formats.days import FIRST_DAY, LAST_MS
 from solitaire.formats.results import Result, Totals
 from solitaire.games import all_modes
-from solitaire.player.daily import FIRST_DAY, daily_streak
+from solitaire.player.daily import daily_streak
 from solitaire.player.ledger import KEPT_LINES, KEPT_RESULTS, Ledger
 from solitaire.player.player import Player
 
@@ -59,14 +59,14 @@ def _rates(totals: Totals, latest: list[Result]) -> list[int]:
 def report(player: Player, mode: Mode) -> Reply:
     ledger = player.statistics[mode]
     totals, latest = ledger.totals, ledger.results[-KEPT_RESULTS:]
-    marks, unfinished = totals.marks, player.shelf.unfinished(mode)
+    counts, unfinished = totals.counts, player.shelf.unfinished(mode)
     # No verdict is given unasked on a deal that is being played again.
     in_play = {save.deal.number for save in [*unfinished, player.game.to_save()]}
 
     puzzles = ledger.memory.mistakes.next_set()
 
     def wins_among(group: str) -> Share:
-        return _share(marks[f"won.{group}"], marks[f"played.{group}"])
+        return _share(counts[f"won.{group}"], counts[f"played.{group}"])
 
     statistics: Statistics = {
         "tallies": tallies(ledger),
@@ -76,11 +76,11 @@ def report(player: Player, mode: Mode) -> Reply:
         "mistakes": [r.mistakes for r in latest if r.mistakes is not None][-CHARTED:],
         "puzzles": len(puzzles),
         "arePuzzlesSolved": all(puzzle.is_solved for puzzle in puzzles),
-        "kinds": [(kind, wins_among(kind)) for kind in KINDS if marks[f"played.{kind}"]],
+        "kinds": [(kind, wins_among(kind)) for kind in KINDS if counts[f"played.{kind}"]],
         "winnable": wins_among("winnable"),
-        "undecided": marks["undecided"],
-        "withoutUndo": _share(marks["without_undo"], marks["without_undo"] + marks["with_undo"]),
-        "older": totals.played - sum(marks[f"played.{kind}"] for kind in KINDS),
+        "undecided": counts["undecided"],
+        "withoutUndo": _share(counts["without_undo"], counts["without_undo"] + counts["with_undo"]),
+        "older": totals.played - sum(counts[f"played.{kind}"] for kind in KINDS),
         "unfinished": sum(save.counts for save in unfinished),
         "recent": [
             _past_game(mode, result, result.id in ledger.lines, result.deal in in_play)
