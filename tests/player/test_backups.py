@@ -194,7 +194,7 @@ def test_an_unknown_setting_or_mode_does_not_refuse_the_rest():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_backup_survives_an_editor(encoding):
     text = json.dumps(json.loads(veteran().export()), indent=4, sort_keys=True)
-    text = text.replace('"version": 2', '"version": 2.0').replace('"blue"', '" Blue"')
+    text = text.replace('"version": 3', '"version": 3.0').replace('"blue"', '" Blue"')
     page = Page(seed=7)
     page.load(f"\n{text}\n\n".replace("\n", "\r\n").encode(encoding))
     assert (page.score(), page.view["settings"]["cloth"]) == ((1, 1), "blue")
@@ -213,7 +213,7 @@ MARKED = b'{"format":"solitaire-backup","x":['
         (lambda content: b"[" + b"{}," * 2_600_000, "not a backup", ""),
         (lambda content: MARKED + b"{}," * 60_000, "damaged", "too many parts"),
         (lambda content: MARKED + b"[" * 100_000, "damaged", "nested more than 32"),
-        (lambda content: content.replace(b'"version":2', b'"version":3'), "newer version", ""),
+        (lambda content: content.replace(b'"version":3', b'"version":4'), "newer version", ""),
         (lambda content: content.replace(b'"shift"', b'"t1-t1"'), "damaged", "not a legal move"),
         (lambda content: b" " * 8_000_001, "larger than 8 MB", ""),
     ],

@@ -1,12 +1,16 @@
 """A game ends once, on every device and from every release, and play after its win is kept."""
 
 import json
+from datetime import date
 
 import pytest
 
+from solitaire.games import find_mode
+from solitaire.player.daily import daily_deal
 from tests.support.games import hinted_game
 from tests.support.page import Page
-from tests.support.players import DEAL, SHORT_WIN, daily_link, make_wins_short, opened
+from tests.support.players import DEAL, SHORT_WIN, make_wins_short, opened
+from tests.support.samples import SAMPLES
 
 CELL = "freecell/7"
 W = hinted_game("freecell", 7)
@@ -17,18 +21,32 @@ def changes(page, backup):
 
 
 def older(text):
-    """As the release before fingerprints wrote it."""
-    unknown = ("backed_up", "ended", "daily_wins", "plays_on")
-    document = json.loads(text, object_hook=lambda d: {k: d[k] for k in d if k not in unknown})
-    return json.dumps(document)
+    """Without fingerprints, as the release before them left its data."""
+
+    def edit(part):
+        if "ended" in part:
+            return part | {"ended": ""}
+        return as_version_2(part) if "undone" in part else part
+
+    return json.dumps(json.loads(text, object_hook=edit))
+
+
+def as_version_2(game):
+    rows = {name: list(value.values()) for name, value in game.items() if isinstance(value, dict)}
+    kept = {
+        name: game[name] for name in game.keys() - {"backed_up", "plays_on", "may_be_elsewhere"}
+    }
+    return kept | rows | {"version": 2, "travelled": game["may_be_elsewhere"]}
 
 
 def old_backup(page):
     return older(page.export()).encode()
 
 
-def upgraded(page, edit=older):
-    return Page(stored={key: edit(text) for key, text in page.stored.items()}, seed=3, now=page.now)
+def upgraded(page):
+    return Page(
+        stored={key: older(text) for key, text in page.stored.items()}, seed=3, now=page.now
+    )
 
 
 def steps(page, *ops):
@@ -152,20 +170,20 @@ def test_games_that_have_met_share_one_result(monkeypatch, importers, wins, hear
 
 
 @pytest.mark.parametrize("is_imported", [False, True])
-def test_a_daily_that_an_earlier_release_won_ahead_marks_its_day(monkeypatch, is_imported):
-    def unmarked(text):
-        return older(text).replace('"dailies": "2027-01-16"', '"dailies": ""')
-
-    make_wins_short(monkeypatch)
-    old = opened(Page(daily_link(1)).play(SHORT_WIN), "crescent-3")
-    page = Page("crescent-3", seed=7) if is_imported else upgraded(old, unmarked)
+def test_a_daily_that_an_earlier_release_won_ahead_marks_its_day(is_imported):
+    sample, day = SAMPLES["v2-13c1d86"], "2027-02-15"
+    assert day not in sample["shown"]["days"]["won"]
+    page = Page("crescent-3", {} if is_imported else sample["stored"], seed=7)
     if is_imported:
-        backup = unmarked(old.export()).encode()
-        assert any("marks days" in sentence for sentence in changes(page, backup))
+        backup = sample["backup"].encode()
+        assert any("calendar: 3" in sentence for sentence in changes(page, backup))
         assert changes(page, backup) == []
-    page.today = "2027-01-16"
-    assert page.ask("wait")["view"]["wonDay"] == page.today
+    page.today = day
+    assert page.ask("wait")["view"]["wonDay"] == day
     page.today = "2030-06-01"
     calendar = page.ask("calendar")["calendar"]
-    assert (calendar["won"], calendar["late"]) == (["2027-01-16"], [])
-    assert page.ask("result", mode="klondike-1", day="2027-01-16")["result"]["moves"] == 3
+    assert (day in calendar["won"], day in calendar["late"]) == (True, False)
+    wins = sample["shown"]["statistics"]["klondike-1"]["recent"]
+    number = daily_deal(find_mode("klondike-1"), date.fromisoformat(day))
+    (moves,) = (moves for _, _, deal, _, moves, *_ in wins if deal == number)
+    assert page.ask("result", mode="klondike-1", day=day)["result"]["moves"] == moves

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.games import DATA
+from tests.support.heavy import heaviest_storage
 from tests.support.page import Page
 from tests.support.players import DEAL, WIN, lose, show, veteran
 
@@ -152,3 +153,12 @@ def check_version_2(page):
     assert page.ask("calendar")["calendar"]["won"] == ["2026-12-26"]
     vegas = page.ask("statistics", mode="vegas-3")["statistics"]
     assert (vegas["points"]["total"], vegas["mistakes"], vegas["puzzles"]) == (266, [1], 1)
+
+
+def test_every_limit_at_once_leaves_a_third_of_the_browsers_storage_free():
+    stored = heaviest_storage()
+    assert sum(len(f"solitaire:kept:/solitaire/:{key}{stored[key]}") for key in stored) < 3_500_000
+    page = Page(stored={key: text for key, text in stored.items() if key.startswith("stats.")})
+    for mode, stats in json.loads(page.export())["stats"].items():
+        assert stats == json.loads(stored[f"stats.{mode}"])
+        assert (len(stats["lines"]), len(stats["mistakes"]["line"])) == (10, 24)

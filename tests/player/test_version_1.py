@@ -30,7 +30,7 @@ def check_sample(page):
     assert page.view["review"]["moves"] == 130
 
 
-def test_its_storage_opens_whole_and_is_taken_only_once():
+def test_its_storage_opens_whole_and_is_merged_only_once():
     page = Page(legacy=SAMPLE)
     assert "warnings" not in page.started
     assert "writes" not in page.reloaded().started

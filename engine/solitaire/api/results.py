@@ -1,4 +1,4 @@
-"""What a won game comes to."""
+"""The result of a won game, as the page shows it."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -20,7 +20,7 @@ NOTABLE_STREAK = 3
 def rated_result(
     record: Record, day: date | None, summary: WinSummary, claim: Claim | None, par: int | None
 ) -> views.Result:
-    """Of a win that was the player's own work from the deal on."""
+    """Returns the result of a win that was the player's own work from the deal on."""
     moves, seconds, unaided, without_undo = summary
     link = link_to(record._replace(moves=()))
     return {
@@ -41,7 +41,7 @@ def rated_result(
 
 
 def result_of(player: Player, score: int | None) -> views.TableResult:
-    """Of the game on the table, which stands at a finish with that score."""
+    """Returns the result of the game on the table, which stands at a finish with that score."""
     game, save = player.game, player.game.to_save()
     mode, standing, win = game.mode, game.standing, game.standing.win
     summary = summary_of(win, standing) if win else WinSummary(game.count, game.clock // 1000)
@@ -80,7 +80,7 @@ def par_view(par: int, moves: int) -> views.Par:
 
 
 def _notable(player: Player, win: Win) -> Iterator[Text]:
-    """The most notable first."""
+    """Yields sentences about what makes a win notable, the most notable first."""
     standing = player.game.standing
     occasion = standing.occasion or Occasion(0, 0, 0, 0)
     if standing.daily and not standing.is_replay:

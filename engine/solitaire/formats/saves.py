@@ -22,7 +22,7 @@ T = TypeVar("T")
 LONGEST_CLOCK = 10**12
 KEPT_FINGERPRINTS = 12
 UNNOTED = "0" * 8
-"""Among a game's fingerprints, it stands for backups that an earlier release made."""
+"""The fingerprint that stands for backups of which no fingerprints were noted."""
 _BITS = re.compile(f"[0-9a-f]{{1,{MAX_MOVES // 4}}}")
 
 
@@ -37,12 +37,12 @@ class Win(NamedTuple):
 
 
 class Occasion(NamedTuple):
-    """What a first win meant at the time, which later games must not change."""
+    """The streaks and counts at the time of a first win, which later games must not change."""
 
     days_running: int
-    """The run of won days that it was a part of, or 0."""
+    """The length of the run of won days that the win was a part of, or 0."""
     wins: int
-    """In its mode, this one included. It is 0 for practice, as the streaks are."""
+    """The mode's wins, this one included. It is 0 for practice, as the streaks are."""
     streak: int
     best_streak: int
 
@@ -63,34 +63,34 @@ class Milestone(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """How a game counts."""
+    """The facts that decide how a game counts."""
 
     started: bool = False
     aided: bool = False
     shown: bool = False
-    """The solver has played for the player."""
+    """Whether the solver has played for the player."""
     counts: bool = True
-    """Otherwise it is practice."""
+    """Whether the game counts in the statistics. Otherwise it is practice."""
     win: Win | None = None
     daily: date | None = None
     grade: str | None = None
     may_be_elsewhere: bool = False
-    """It has been in a backup, and so may be on another device too."""
+    """Whether the game has been in a backup, and so may be on another device too."""
     is_replay: bool = False
-    """Of a deal that the player had already won."""
+    """Whether the player had already won this deal."""
     claim: Claim | None = None
     mistakes: int | None = None
-    """How many a review found before the game was over."""
+    """The number of mistakes that a review found before the game was over."""
     par: int | None = None
     earlier_best: int | None = None
     """The fewest moves in which the player had won this deal, before this game's win."""
     told_lost: Milestone | None = None
-    """From where the coach has told the player that the game is lost."""
+    """The position from which the coach has told the player that the game is lost."""
     final_points: int | None = None
-    """Those earned by the first win, or until the solver began to play. No later ones count."""
-    # Version 1 did not keep the rest.
+    """The points at the first win, or when the solver began to play. No later ones count."""
+    # The rest is unknown for the oldest games.
     is_chosen: bool | None = None
-    """It was opened by its number or its day, rather than dealt by New game."""
+    """Whether the deal was opened by its number or its day, rather than by New game."""
     took_back: bool | None = None
     occasion: Occasion | None = None
 
@@ -100,7 +100,7 @@ class Standing(NamedTuple):
 
     @property
     def is_rated(self) -> bool:
-        """Whether a win is the player's own work from the deal on, and can be set against par."""
+        """Returns whether a win is the player's own work from the deal on, and so gets a par."""
         is_own_work = bool(self.win) or not self.shown
         return self.started and is_own_work and (self.counts or self.is_replay)
 
@@ -114,7 +114,7 @@ class Standing(NamedTuple):
 
 
 class WayBack(NamedTuple):
-    """Where a Restart or a rewind came from."""
+    """The move count and the clock from before a Restart or a rewind."""
 
     moves: int
     clock: int
@@ -125,10 +125,10 @@ class Save(NamedTuple):
     mode: Mode
     deal: Deal
     moves: tuple[str, ...] = ()
-    """In notation. Whether they are legal shows when the game is replayed."""
+    """The moves in notation. Whether they are legal shows when the game is replayed."""
     undone: tuple[str, ...] = ()
     automatic: frozenset[int] = frozenset()
-    """Which of the moves, counting from 0, were played automatically."""
+    """The indexes of the moves that were played automatically."""
     by_solver: int = 0
     """A bit for each move that the solver made, the lowest for the first."""
     way_back: WayBack | None = None
@@ -136,17 +136,17 @@ class Save(NamedTuple):
     edits: int = 0
     standing: Standing = Standing()
     played: int = 0
-    """When it was last changed, in milliseconds since 1970."""
+    """The time of the last change, in milliseconds since 1970."""
     branch: int = 0
-    """Tells apart the saves of a game that went different ways on two devices."""
+    """A number that tells apart the saves of a game that went different ways on two devices."""
     backed_up: tuple[str, ...] = ()
-    """The fingerprints of its latest states that have been in a backup."""
+    """The fingerprints of the game's latest states that have been in a backup."""
     is_trusted: bool = False
-    """The moves are known to be legal."""
+    """Whether the moves are known to be legal."""
     plays_on: bool = False
-    """It has been won, and new moves have since replaced the finish. Those are practice."""
+    """Whether the game has been won, and new moves have replaced the finish. Those are practice."""
     may_be_uncounted: bool = False
-    """Whether the statistics that came with a won game may lack its win. Only a step sets this."""
+    """Whether the statistics that came with a won game may lack its win. A migration sets this."""
 
     @property
     def name(self) -> str:
@@ -158,22 +158,22 @@ class Save(NamedTuple):
 
     @property
     def is_typed(self) -> bool:
-        """Only a layout that the player has entered has no number."""
+        """Returns whether this is a layout that the player entered, which alone has no number."""
         return not self.deal.number
 
     @property
     def is_unfinished(self) -> bool:
-        """Whether it is kept until it is won or given up. A typed layout is, even untouched."""
+        """Returns whether the game is kept until it ends. A typed layout is, even untouched."""
         return self.plays_on or ((self.standing.started or self.is_typed) and not self.standing.win)
 
     @property
     def counts(self) -> bool:
-        """Otherwise the play that is under way is practice."""
+        """Returns whether the play that is under way counts. Otherwise it is practice."""
         return self.standing.counts and not self.plays_on
 
     @property
     def is_own(self) -> bool:
-        """Whether `#MODE` leads to it. Practice and a deal that was only looked at are visits."""
+        """Returns whether `#MODE` leads here. Practice and a deal only looked at are visits."""
         counts, started = self.standing.counts, self.standing.started
         if self.standing.is_chosen:
             return self.is_typed or (counts and started)
@@ -181,22 +181,22 @@ class Save(NamedTuple):
 
     @property
     def is_at_win(self) -> bool:
-        """It stands where it was won, and has not been played on from an Undo or a Restart."""
+        """Returns whether the game stands where it was won, and has not been played on."""
         win = self.standing.win
         return bool(win and (win.moves, win.ms) == (len(self.moves), self.clock))
 
     @property
     def line(self) -> tuple[str, ...]:
-        """With the moves that Redo would bring back."""
+        """Returns the moves, with those that Redo would bring back."""
         return self.moves + self.undone
 
     @property
     def fingerprint(self) -> str:
-        """Tells this game, with just these moves before or after its win, from any other."""
+        """Returns a checksum of the game's id, its moves, and whether they come after its win."""
         return checksum(" ".join((str(self.id), *self.line)) + "+" * self.plays_on)
 
     def as_backed_up(self, *others: Save) -> Save:
-        """Notes that this save, or else those states of the same game, have been in a backup."""
+        """Returns the save with a note that it, or else those states of it, are in a backup."""
         news = (each for save in others or [self] for each in (*save.backed_up, save.fingerprint))
         known = tuple(dict.fromkeys([*self.backed_up, *news]))[-KEPT_FINGERPRINTS:]
         return self._replace(
@@ -235,7 +235,7 @@ class Save(NamedTuple):
 
 
 def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
-    """The seal counts only on a save from this device's own storage, not on a file."""
+    """Returns the save in a document. Its seal is believed only if it is this device's own."""
     mode, deal = parse_deal(data)
     moves, undone = (split_moves(mode, field(data, name, str)) for name in ("moves", "undone"))
     length = len(moves) + len(undone)
@@ -308,13 +308,13 @@ def _parse_standing(data: JsonObject) -> Standing:
 
 
 def _parse_points(value: object) -> int | None:
-    """The one number in a save that may be negative."""
+    """Returns the final points, which are the one number in a save that may be negative."""
     if type(value) is int and value < 0:
         return -checked(-value, int, "final_points")
     return None if value is None else checked(value, int, "final_points")
 
 
 def _seal(save: JsonObject) -> int:
-    """Shows that the cards and the moves are still as they were when they were played."""
+    """Returns a checksum that shows that the cards and the moves are as they were played."""
     parts = [save.get(name) for name in ("mode", "tableau", "stock", "moves", "undone")]
     return crc32(ascii(parts).encode())

@@ -13,7 +13,7 @@ _WRITTEN = re.compile(r"([0-9]{1,16})-([0-9a-f]{1,16})")
 
 class Stamp(NamedTuple):
     ms: int
-    """Since 1970."""
+    """The time in milliseconds since 1970."""
     origin: str
 
     def __str__(self) -> str:
@@ -30,4 +30,4 @@ class Stamp(NamedTuple):
 
 
 GameId = Stamp
-"""When the game was dealt, with a word of its own."""
+"""A game's id: the time when it was dealt, and a random word of its own."""

@@ -1,4 +1,4 @@
-"""Which saved game is on the table, and which ones the player will want to return to."""
+"""The notes of which saved game is on the table, and which ones the player will return to."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from solitaire.formats.jsondata import JsonObject, checked, field
 class Bookmarks(NamedTuple):
     table: str
     own: dict[str, str]
-    """By mode: the latest game that is the player's own, and no mere visit."""
+    """The key of each mode's latest game that is the player's own, and no mere visit."""
     back: tuple[str, ...]
     """The games that links and daily deals have parked. "Back to my game" goes to the last."""
 

@@ -9,7 +9,7 @@ from solitaire.formats.days import DAYS_APART, FIRST_DAY
 
 
 def daily_deal(mode: Mode, day: date) -> int:
-    """When the list runs out it begins again."""
+    """Returns the number of a day's deal. When the list runs out, it begins again."""
     numbers = mode.listed("daily")
     if not numbers:
         raise InputError(Message("daily.none", "This game has no daily deals."))
@@ -24,7 +24,10 @@ def daily_deal(mode: Mode, day: date) -> int:
 
 
 def days_of_deal(mode: Mode, number: int | None, today: date) -> list[date]:
-    """The days that have had this deal, or else the first that will: a link may come from there."""
+    """Returns the days that have had this deal, or else the first day that will have it.
+
+    A link may come from a place where it is a later day already.
+    """
     numbers = mode.listed("daily")
     if number not in numbers:
         return []
@@ -34,13 +37,13 @@ def days_of_deal(mode: Mode, number: int | None, today: date) -> list[date]:
 
 
 def run_with(day: date, won: set[date], today: date) -> int:
-    """The daily streak if that day is a part of it, or else 0."""
+    """Returns the daily streak if that day is a part of it, or else 0."""
     streak = daily_streak(won, today)
     return streak if 0 <= (today - day).days - (today not in won) < streak else 0
 
 
 def daily_streak(won: set[date], today: date) -> int:
-    """Days in a row whose deals are won, up to today, or to yesterday while today is open."""
+    """Returns the number of won days in a row, up to today, or to yesterday while today is open."""
     ordinals = {day.toordinal() for day in won}
     last = today.toordinal() - (today not in won)
     return next(days for days in count() if last - days not in ordinals)

@@ -55,7 +55,7 @@ class OpenGame:
 
     @property
     def furthest_record(self) -> Record:
-        """As far as the game had got before a Restart or a rewind that nothing has followed."""
+        """Returns the game as it was before a Restart or a rewind that no move has followed."""
         count = self._way_back.moves if self._way_back else self.count
         return Record(self.mode, self.deal, self.history.moves_until(count))
 
@@ -69,7 +69,7 @@ class OpenGame:
 
     @property
     def earned(self) -> int:
-        """The points so far. The solver earns none in a game that counts."""
+        """Returns the points so far. The solver earns none in a game that counts."""
         standing = self.standing
         is_frozen = standing.shown and standing.counts and standing.is_unfinished
         return (standing.final_points or 0) if is_frozen else self.history.score
@@ -88,14 +88,14 @@ class OpenGame:
         return move
 
     def note_start(self) -> None:
-        """The player has made a move. The solver's moves start no game."""
+        """Notes that the player has made a move. The solver's moves start no game."""
         self.standing = self.standing._replace(started=True)
 
     def note_aid(self) -> None:
         self.standing = self.standing._replace(aided=True)
 
     def note_shown(self) -> None:
-        """The solver is about to play. On an untouched deal that costs nothing: it is practice."""
+        """Notes that the solver is about to play. An untouched deal then becomes practice."""
         standing = self.standing
         if standing.is_unfinished and not standing.shown:
             standing = standing._replace(final_points=self.history.score)
@@ -107,7 +107,7 @@ class OpenGame:
             self._go_to(self.history.turn_start(self.count - 1))
 
     def redo(self) -> None:
-        """One step forward, or all the way back to where a Restart or a rewind came from."""
+        """Goes one step forward, or all the way back to where a Restart or a rewind came from."""
         if self._way_back:
             self.clock = max(self.clock, self._way_back.clock)
             self._go_to(self._way_back.moves)

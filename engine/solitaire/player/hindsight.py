@@ -1,4 +1,4 @@
-"""What the solver finds out about games that are over. None of it is on a move's path."""
+"""The solver's findings about games that are over. No move waits for them."""
 
 from solitaire.analysis.verdicts import solve
 from solitaire.core.mode import Mode
@@ -10,7 +10,7 @@ JUDGED_AT_ONCE = 10
 
 
 def judge_losses(statistics: Statistics, mode: Mode) -> Search[None]:
-    """Whether the latest lost games could have been won."""
+    """Notes for each of the latest lost games whether its deal could have been won."""
     results = statistics[mode].results
     for result in [r for r in results if r.deal and not (r.won or r.verdict)][-JUDGED_AT_ONCE:][
         ::-1

@@ -11,7 +11,7 @@ from solitaire.formats.saves import Milestone, Save
 
 
 def replayed(save: Save) -> list[tuple[Move, Position]]:
-    """Each of a save's moves with where it leads, the undone ones too."""
+    """Returns each of a save's moves, the undone ones too, with the position after it."""
     rules, moves = save.mode.rules, save.line
     check_length(len(moves))
     try:
@@ -30,7 +30,7 @@ class History:
         self._scores = [0]
         self.notation = list(save.line)
         self.automatic = set(save.automatic)
-        """An automatic move is undone and redone together with the one before it."""
+        """The indexes of automatic moves. Each is undone and redone with the move before it."""
         self.by_solver = save.by_solver
         self.count = len(save.moves)
 
@@ -51,7 +51,7 @@ class History:
 
     @property
     def ends_in_win(self) -> bool:
-        """With the moves that Redo would bring back."""
+        """Returns whether the moves end in a win, counting those that Redo would bring back."""
         return self._rules.is_won(self._positions[-1])
 
     @property
@@ -71,7 +71,7 @@ class History:
 
     @property
     def solver_moves(self) -> int:
-        """How many of the moves that stand were the solver's."""
+        """Returns how many of the moves that are not undone were the solver's."""
         return (self.by_solver % (1 << self.count)).bit_count()
 
     @property
@@ -79,7 +79,7 @@ class History:
         return self.count > 0 and bool(self.by_solver >> (self.count - 1) & 1)
 
     def credit_solver(self) -> None:
-        """With the move that has just been made."""
+        """Marks the move that has just been made as the solver's."""
         self.by_solver |= 1 << (self.count - 1)
 
     def play(self, given: Move | str, is_automatic: bool) -> Move:
@@ -112,19 +112,19 @@ class History:
         return count <= self.count and self.milestone(count) == milestone
 
     def turn_start(self, count: int) -> int:
-        """The last point, up to this one, at which it was the player's turn."""
+        """Returns the last move count, up to this one, at which it was the player's turn."""
         while count and count in self.automatic:
             count -= 1
         return count
 
     def turn_end(self, count: int) -> int:
-        """The first point, from this one on, at which it was the player's turn."""
+        """Returns the first move count, from this one on, at which it was the player's turn."""
         while count in self.automatic:
             count += 1
         return count
 
     def was_taken_down(self, move: Move) -> bool:
-        """Whether the card that this move would play has been on a foundation before."""
+        """Returns whether the card that this move would play has been on a foundation before."""
         card, foundations = self.position.top(move.source), self._rules.foundations
         return any(
             played.source in foundations and position.top(played.source) is card

@@ -1,4 +1,4 @@
-"""Importing a backup that has been read: the preview, and the change itself."""
+"""The import of a backup that has been read: the preview, and the change itself."""
 
 from collections.abc import Iterator
 
@@ -10,11 +10,14 @@ from solitaire.player.merging import merge
 from solitaire.player.player import Player
 
 MOST_STORED = 5_300_000
-"""In characters: a little more than any browser stores, and less than can be read and exported."""
+"""The most characters that an import may leave. It is a little more than any browser stores.
+
+It is less than a backup may hold, so whatever is stored can be exported and read again.
+"""
 
 
 def preview(contents: Contents, player: Player) -> list[Text]:
-    """What `restore` would do."""
+    """Returns the sentences that `restore` would return, and changes nothing."""
     trial = Player(open_store(player.store.texts), seed=0)
     trial.now, trial.today = player.now, player.today
     trial.take_up(player.game.key)
@@ -27,7 +30,7 @@ def preview(contents: Contents, player: Player) -> list[Text]:
 
 
 def restore(contents: Contents, player: Player) -> list[Text]:
-    """Returns a sentence for each change."""
+    """Merges the contents into the player's data, and returns a sentence for each change."""
     known = set(player.store.texts)
     changes = merge(contents, player, may_end_table=True)
     arrived = [s for s in player.shelf.unfinished() if s.key not in known and s.is_own]
@@ -50,7 +53,7 @@ def restore(contents: Contents, player: Player) -> list[Text]:
 
 
 def _fill_empty_table(player: Player, arrived: list[Save]) -> Iterator[Text]:
-    """Whoever brings a game to a device where none is under way wants to go on with it."""
+    """Puts the latest game that has arrived on the table, if only an untouched deal is there."""
     game = player.game
     if arrived and not (game.standing.started or game.count or game.standing.is_chosen):
         player.resume(arrived[0].key)
@@ -63,7 +66,7 @@ def _fill_empty_table(player: Player, arrived: list[Save]) -> Iterator[Text]:
 
 
 def _lead_modes_to(arrived: list[Save], player: Player) -> None:
-    """Choosing a mode leads to the latest of these, unless it has a game under way."""
+    """Makes each mode lead to its latest game that has arrived, unless one is under way there."""
     own = dict(player.bookmarks.own)
     for save in arrived:
         ours = player.shelf.get(own.get(save.mode.name, ""))

@@ -3,7 +3,8 @@
 The latest are kept one by one, by game id, so recording one twice changes nothing. Older ones are
 folded into totals, one for each origin (the device that finished them, until its statistics are
 reset). An origin's results only ever grow in number, so of two totals for it the later one holds
-the other. A game that has may_be_elsewhere is never folded, since a second result for it may yet turn up.
+the other. A game that may be on another device too is never folded, since a second result for it
+may yet turn up.
 
 Games of one deal that have met while unfinished share one result, kept under the earliest id.
 """
@@ -27,7 +28,7 @@ KEPT_LINES = 10
 KEPT_SHARED = 100
 LONGEST_KEPT_LINE = 2_000
 _LAST_STAMP = LARGEST_COUNT // 2
-"""A stamp beyond this is nonsense from a file, and counting on from it could overflow."""
+"""The latest stamp that is believed. Counting on from a later one, in a file, could overflow."""
 
 
 class Ledger:
@@ -36,7 +37,7 @@ class Ledger:
         self.lines: dict[GameId, str] = {}
         """The moves of the latest games, packed. `line_of` unpacks them."""
         self.shared: dict[GameId, GameId] = {}
-        """For a game that shares its result with earlier ones, the earliest of them."""
+        """The earliest game of each game's group, for the games that share one result."""
         self.reset_at = 0
         self._origin: str | None = None
         self._results = {result.id: result for result in results}
@@ -45,7 +46,7 @@ class Ledger:
 
     @property
     def results(self) -> list[Result]:
-        """Those that are kept one by one, in the order of finishing."""
+        """Returns the results that are kept one by one, in the order of finishing."""
         return sorted(self._results.values(), key=lambda result: result.stamp)
 
     @property
@@ -66,12 +67,12 @@ class Ledger:
 
     @property
     def facts(self) -> object:
-        """Equal for two ledgers that would tell the player the same."""
+        """Returns a value that is equal for two ledgers that would tell the player the same."""
         streak, lines = self.streak, {game: self.line_of(game) for game in self.lines}
         return self.totals, streak.current, streak.best, self.results, lines, self.memory.facts
 
     def balance(self, stake: int) -> int:
-        """The points earned, less a stake for each game. Quick, since every view asks."""
+        """Returns the points earned, less a stake for each game. Every view asks for it."""
         folded = sum(each.earned - stake * each.played for each in self._folded.values())
         return folded + sum((result.earned or 0) - stake for result in self._results.values())
 
@@ -96,11 +97,11 @@ class Ledger:
         return game in self.shared or game in self.shared.values()
 
     def may_precede(self, result: Result) -> bool:
-        """Whether this may be the ledger that recorded that result, as it was before."""
+        """Returns whether this may be an earlier state of the ledger that recorded that result."""
         return self._origin in (None, result.stamp.origin) and not self.get(result.id)
 
     def share(self, pairs: Iterable[tuple[GameId, GameId]]) -> None:
-        """From now on the games of each pair have one result."""
+        """Gives the two games of each pair one result from now on."""
         for pair in pairs:
             first, second = sorted(map(self._result_id, pair))
             if first != second:
@@ -120,7 +121,7 @@ class Ledger:
         return Stamp(max(now, latest + 1), self._origin)
 
     def record(self, result: Result, line: tuple[str, ...] = ()) -> bool:
-        """Whether this was news. The game's moves are kept too, for review."""
+        """Keeps a result, with its moves for a later review, and returns whether it was news."""
         result = self._as_shared(result)
         known = self.get(result.id)
         if known.won >= result.won if known else self._covers(result.id):
@@ -133,7 +134,7 @@ class Ledger:
         return True
 
     def amend(self, game: GameId, **facts: Any) -> None:
-        """Add what has been found out about a game since it finished."""
+        """Adds what has been found out about a game since it finished."""
         if result := self.get(game):
             self._results[result.id] = result._replace(**facts)
 
@@ -157,9 +158,9 @@ class Ledger:
         self._trim()
 
     def date_late_finishes(self, games: Collection[GameId], now: int) -> None:
-        """Version 1 dates a result by its deal. These games are known to have lasted far longer.
+        """Dates these games, which are known to have lasted long, by their end and not their deal.
 
-        There a game ended no later than the next was dealt.
+        Version 1 dates a result by its deal. There a game ended no later than the next was dealt.
         """
         for result, following in pairwise([*self.results, None]):
             if result and result.id in games:
@@ -169,7 +170,7 @@ class Ledger:
                 )
 
     def since(self, time: int) -> Ledger:
-        """Without the games that a reset at that time has erased."""
+        """Returns a ledger without the games that a reset at that time has erased."""
         later = Ledger(r._replace(may_be_elsewhere=True) for r in self.results if r.finished > time)
         later.memory, later.lines = self.memory.after_reset(), self.lines
         return later
@@ -185,7 +186,7 @@ class Ledger:
         return result._replace(id=self._result_id(result.id), may_be_elsewhere=True)
 
     def _take(self, result: Result, line: str | None) -> None:
-        """Beside any result that its game has. The moves go with the one that counts."""
+        """Combines a result with any that its game has, and keeps the counted one's moves."""
         result = self._as_shared(result)
         known = self._results.get(result.id, result)
         self._results[result.id] = kept = _combined(known, result)
@@ -195,7 +196,10 @@ class Ledger:
             self.lines.pop(result.id, None)
 
     def _covers(self, stamp: Stamp) -> bool:
-        """Version 1 stamped a result with its id, so this can be asked of an id too."""
+        """Returns whether the totals of a stamp's origin reach as far as that stamp.
+
+        Version 1 stamped a result with its id, so this can be asked of an id too.
+        """
         return stamp.origin in self._folded and stamp.ms <= self._folded[stamp.origin].through
 
     def _trim(self) -> None:
@@ -225,7 +229,7 @@ class Ledger:
 
     @classmethod
     def read(cls, data: JsonObject) -> Search[Ledger]:
-        """In slices, since a file may hold any number of results."""
+        """Returns the ledger in a document. It pauses, since a file may hold very many results."""
         ledger = cls()
         origin = optional(data, "origin", str)
         ledger._origin = origin and Stamp.parse(f"0-{origin}").origin
@@ -249,9 +253,9 @@ class Ledger:
 
 
 def _combined(one: Result, other: Result) -> Result:
-    """Of two results for a game, a win counts before a loss, and then the earlier one.
+    """Returns the one of a game's two results that counts: a win, or else the earlier one.
 
-    One that version 1 dated by its deal comes last.
+    A result that version 1 dated by its deal counts as the later.
     """
     if one == other:
         return one
@@ -262,7 +266,7 @@ def _combined(one: Result, other: Result) -> Result:
 
 
 def _is_folded(result: Result, holders: Mapping[str, Ledger]) -> bool:
-    """Whether the totals that a merge keeps hold this result already."""
+    """Returns whether the totals that a merge keeps hold this result already."""
     stamps = [result.id] if result.may_be_elsewhere else [result.id, result.stamp]
     return any(
         holder._covers(stamp) and not holder.get(result.id)

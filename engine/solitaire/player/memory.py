@@ -1,4 +1,4 @@
-"""What is remembered of a mode's deals and days, beside its results."""
+"""The deals and days that a mode remembers, beside its results."""
 
 from __future__ import annotations
 
@@ -29,16 +29,16 @@ _DAILY_WIN: Fields = {"moves": int, "seconds": int, "unaided": bool, "without_un
 class Memory:
     def __init__(self) -> None:
         self.won: dict[int, int] = {}
-        """Deals, oldest first, each with the player's fewest moves, or 0 if those are not known."""
+        """The won deals, oldest first, each with its fewest moves, or 0 if those are unknown."""
         self.shown: list[int] = []
-        """Deals that the solver has played in front of the player."""
+        """The deals that the solver has played in front of the player."""
         self.days: set[date] = set()
         self.late: set[date] = set()
-        """Those of the won days that were made up afterwards."""
+        """The won days whose deal was won only after the day was over."""
         self.daily_wins: dict[date, WinSummary] = {}
         """The first win of each day's deal."""
         self.ended: list[str] = []
-        """Fingerprints of games that have ended here, as backups may hold them, oldest first."""
+        """The fingerprints of games that have ended here, oldest first. Backups may hold them."""
         self.mistakes = Mistakes()
 
     @property
@@ -59,7 +59,10 @@ class Memory:
         self._trim()
 
     def note_ended(self, save: Save) -> None:
-        """The checksum of its id says that these are all the states in which it was backed up."""
+        """Remembers the fingerprints of a game that has ended.
+
+        The checksum of its id is added if these are all the states in which it was backed up.
+        """
         whole = [] if UNNOTED in save.backed_up else [checksum(str(save.id))]
         self.ended = list(dict.fromkeys([*self.ended, *whole, *save.backed_up, save.fingerprint]))
         self._trim()
@@ -68,9 +71,9 @@ class Memory:
         return checksum(str(save.id)) in self.ended
 
     def merge(self, other: Memory, latest_deals: Iterable[int]) -> None:
-        """What only the other has counts as oldest, so that merging twice forgets nothing more.
+        """Adds what the other remembers as oldest, so that merging twice forgets nothing more.
 
-        The deals of the latest games are the exception.
+        The deals of the latest games are the exception, and count as new.
         """
         latest = set(latest_deals)
         self.won = {d: 0 for d in other.won if d not in self.won and d not in latest} | self.won
@@ -84,7 +87,7 @@ class Memory:
         self._trim()
 
     def after_reset(self) -> Memory:
-        """The calendar stays, an ended game stays ended, and nobody can unsee a solution."""
+        """Returns what outlasts a reset: the calendar, the ended games and the shown deals."""
         kept = Memory()
         kept.days, kept.late, kept.daily_wins = self.days, self.late, self.daily_wins
         kept.shown, kept.ended = self.shown, self.ended

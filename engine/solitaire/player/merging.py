@@ -1,4 +1,4 @@
-"""Merging what comes from elsewhere into what is here. Nothing is lost, and each change is told.
+"""The merge of data from elsewhere into what is here. Nothing is lost, and each change is told.
 
 A preview is this same merge, made on a copy of the store.
 """

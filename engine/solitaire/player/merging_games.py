@@ -1,4 +1,4 @@
-"""Saved games on their way into a backup, and on their way back. Results are merged first."""
+"""The export, reading and merge of saved games. The results have been merged before them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -87,7 +87,7 @@ def _words(save: Save) -> dict[str, Value]:
 def _merged_game(
     theirs: Save, branches: dict[int, Save], player: Player, is_over: bool
 ) -> tuple[Save | None, list[Text]]:
-    """The save to be stored, if any, and the sentences that say so."""
+    """Returns the save to be stored, if any, and the sentences that say so."""
     # Where the solver has played only there, the game here can still be won, so both are kept.
     related = [s for s in branches.values() if s.standing.shown or not theirs.standing.shown]
     related = [s for s in related if s.plays_on == theirs.plays_on]
@@ -115,7 +115,7 @@ def _merged_game(
 
 
 def _one_of_two(ours: Save, theirs: Save) -> tuple[Save | None, list[Text]]:
-    """Of two states of a game, one of which has all the other's moves."""
+    """Returns the save to be stored and its sentences, where one state continues the other."""
     words = _words(theirs)
     sentences: list[Text] = []
     is_further = len(theirs.line) > len(ours.line) or (
@@ -158,7 +158,7 @@ def _holds(whole: Save, part: Save) -> bool:
 
 
 def _both(kept: Standing, other: Standing) -> Standing:
-    """Help that a game has had on one device, it has had."""
+    """Returns a game's standing on two devices combined. Help on either makes it aided."""
     return kept._replace(
         started=kept.started or other.started,
         aided=kept.aided or (other.aided and not kept.win),
@@ -175,7 +175,7 @@ def _both(kept: Standing, other: Standing) -> Standing:
 
 
 def _has_ended(save: Save, player: Player, theirs: Iterable[Ledger] = ()) -> bool:
-    """Whether this is a mere earlier state of a game that has its result.
+    """Returns whether this is a mere earlier state of a game that has its result.
 
     `theirs` are the statistics that came with it.
     """
@@ -186,7 +186,7 @@ def _has_ended(save: Save, player: Player, theirs: Iterable[Ledger] = ()) -> boo
     is_noted = save.plays_on or ledger.memory.knows_backups_of(save) or ledger.is_shared(save.id)
     if is_noted or not result:
         return _is_surely_over(save, player)
-    # An earlier release ended it, so there is less to go by.
+    # It ended without fingerprints, so there is less to go by.
     if _seems_taken_back(save, result) and all(other.may_precede(result) for other in theirs):
         return True
     if line:
@@ -195,7 +195,7 @@ def _has_ended(save: Save, player: Player, theirs: Iterable[Ledger] = ()) -> boo
 
 
 def _seems_taken_back(save: Save, result: Result) -> bool:
-    """Whether Undo or Restart may have removed these moves before the game ended.
+    """Returns whether Undo or Restart may have removed these moves before the game ended.
 
     A second fingerprint shows that it has been on another device, where it may have gone on.
     Version 1 dated a game by its deal, which tells nothing.
@@ -205,7 +205,7 @@ def _seems_taken_back(save: Save, result: Result) -> bool:
 
 
 def _is_surely_over(save: Save, player: Player) -> bool:
-    """Whether the game has its result, and had been through just this state where it got it."""
+    """Returns whether the game has its result, and went through just this state to get it."""
     ledger = player.statistics[save.mode]
     if save.plays_on:
         return save.fingerprint in ledger.memory.ended
@@ -220,7 +220,7 @@ def _leads_to(moves: tuple[str, ...], line: str) -> bool:
 
 
 def _drop_ended(player: Player, unsettled: set[str], may_end_table: bool) -> Iterator[Text]:
-    """The game on the table stays if it has been played since it was in a backup."""
+    """Drops the games that have ended elsewhere, but not one played on the table since a backup."""
     for save in player.shelf.unfinished():
         if player.is_on_table(save) and not (may_end_table and save.fingerprint in save.backed_up):
             continue
@@ -248,7 +248,7 @@ def _note_won(player: Player) -> Iterator[Text]:
 
 
 def _share_results(player: Player) -> None:
-    """Counted games of one deal that meet here have one result, wherever each of them ends."""
+    """Gives one result to the counted games of a deal that meet here, wherever each one ends."""
     first: dict[tuple[Mode, int | None], GameId] = {}
     pairs = defaultdict(list)
     for save in player.shelf.unfinished():

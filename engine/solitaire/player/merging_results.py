@@ -1,4 +1,4 @@
-"""Statistics on their way into a backup, and on their way back."""
+"""The export, reading and merge of statistics."""
 
 from collections.abc import Iterator
 

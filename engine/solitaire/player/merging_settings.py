@@ -1,4 +1,4 @@
-"""Settings on their way into a backup, and on their way back."""
+"""The export, reading and merge of settings."""
 
 from collections.abc import Iterator
 

@@ -19,7 +19,7 @@ _FIELDS: Fields = {"game": str, "move": int, "deal": int, "line": str, "is_solve
 class Mistake(NamedTuple):
     game: GameId
     move: int
-    """Its number, from 1."""
+    """The number of the move, from 1."""
     deal: int
     line: str
     """The whole game's moves."""

@@ -7,11 +7,11 @@ from solitaire.core.search import Search, Task
 from solitaire.player.game import OpenGame
 
 STAR_LIMITS = (140, 115)
-"""A win has one star, and one more for each of these percentages of par that it stays within."""
+"""The percentages of par within which a win earns a second star and a third."""
 
 
 def star_limits(par: int) -> tuple[int, int]:
-    """The most moves for two stars, and for three."""
+    """Returns the most moves for two stars, and for three."""
     two, three = (par * percent // 100 for percent in STAR_LIMITS)
     return two, three
 
@@ -26,14 +26,14 @@ class Pars:
         self._for_table: tuple[OpenGame, Task[None]] | None = None
 
     def search(self, mode: Mode, deal: Deal, moves: int) -> Task[int]:
-        """For a win in that many moves. Asking again goes on with the same search."""
+        """Returns the search for par, given a win in that many moves. Asking again resumes it."""
         if (win := (mode, deal, moves)) not in self._searches:
             self._searches = {other: task for other, task in self._searches.items() if task.done}
             self._searches[win] = Task(_find_par(*win))
         return self._searches[win]
 
     def wanted_by(self, game: OpenGame) -> Task[None] | None:
-        """The work to be done while the result on the table is waiting for its par."""
+        """Returns the work to be done while the result on the table is waiting for its par."""
         standing = game.standing
         if standing.par or not (standing.win and standing.is_rated and game.is_won):
             return None
@@ -47,6 +47,6 @@ class Pars:
 
 
 def _find_par(mode: Mode, deal: Deal, own: int) -> Search[int]:
-    """Where the solver finds no win, the player's own is the shortest that we know."""
+    """Returns the length of the solver's shortest win, or the player's own if it finds none."""
     line = yield from shortest_known(mode, mode.rules.set_up(deal))
     return len(line) if line else own

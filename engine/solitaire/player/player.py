@@ -36,7 +36,7 @@ class GivenUp(NamedTuple):
 
 class Player:
     game: OpenGame
-    """The one on the table. There is one from the first `take_up`, `turn_to` or `deal` on."""
+    """The game on the table. There is one from the first `take_up`, `turn_to` or `deal` on."""
 
     def __init__(self, store: Store, seed: int) -> None:
         self.store = store
@@ -51,9 +51,9 @@ class Player:
         self._chores: dict[str, Task[None]] = {}
         self.pars = Pars()
         self.older_aside: dict[str, str] = {}
-        """What version 1 set aside under its own keys. A backup includes it."""
+        """The texts that version 1 set aside under its own keys. A backup includes them."""
         self.given_up: GivenUp | None = None
-        """For the coach to look into, and then clear."""
+        """The game that has just been given up. The coach looks into it, and clears this."""
 
     @property
     def has_game(self) -> bool:
@@ -73,14 +73,14 @@ class Player:
         return 1 + next(self._random) % LAST_DEAL
 
     def take_up(self, key: str) -> bool:
-        """Put a saved game on the table, if it is still there."""
+        """Puts a saved game on the table, and returns whether it was still there."""
         game = self.game if self.has_game and self.game.key == key else self.shelf.open(key)
         if game:
             self.game = game
         return game is not None
 
     def resume(self, key: str) -> None:
-        """Turn to a game, and forget the way back to those that were parked after it."""
+        """Turns to a game, and forgets the way back to those that were parked after it."""
         if key == self.game.key:
             return
         if not self.take_up(key):
@@ -89,21 +89,21 @@ class Player:
         self.bookmark(back[: back.index(key)] if key in back else ())
 
     def own_games(self, mode: Mode) -> Iterator[Save]:
-        """What choosing a mode leads to: the first of these that opens."""
+        """Yields the games that choosing a mode may lead to. The first that opens is used."""
         own = self.shelf.get(self.bookmarks.own.get(mode.name, ""))
         if own and not (own.standing.is_chosen and own.is_at_win):
             yield own
         yield from (s for s in self.shelf.unfinished(mode) if s.counts or s.is_typed)
 
     def turn_to(self, mode: Mode) -> None:
-        """The player's own latest game in a mode, or else a new one."""
+        """Puts the player's own latest game of a mode on the table, or else a new one."""
         if not any(self.take_up(save.key) for save in self.own_games(mode)):
             self.deal_anew(mode)
         elif self.game.key != self.bookmarks.table:
             self.bookmark(back=())
 
     def deal_anew(self, mode: Mode) -> None:
-        """A deal of the kind that the player has chosen."""
+        """Puts a new deal on the table, of the kind that the player has chosen."""
         kind = str(self.settings["deals"])
         supply = Supply(self.store, mode, self.random_deal)
         winnable = None if kind == "random" else supply.take(kind)
@@ -129,7 +129,7 @@ class Player:
         self.shelf.put(self.game.to_save())
 
     def bookmark(self, back: tuple[str, ...] | None = None) -> None:
-        """Note the game on the table, and let go of those that nothing leads to any more."""
+        """Notes the game on the table, and lets go of those that nothing leads to any more."""
         self._bookmark(self.game.to_save(), self.bookmarks.back if back is None else back)
 
     def _bookmark(self, save: Save, back: tuple[str, ...]) -> None:
@@ -145,12 +145,12 @@ class Player:
 
     @property
     def way_back(self) -> str | None:
-        """The key of the game that "Back to my game" returns to."""
+        """Returns the key of the game that "Back to my game" leads to."""
         keys = reversed(self.bookmarks.back)
         return next((key for key in keys if key != self.game.key and key in self.store.texts), None)
 
     def save(self) -> None:
-        """Store the game on the table as it now is, and count it if it has just been won."""
+        """Stores the game on the table as it now is, and counts it if it has just been won."""
         game, save = self.game, self.game.to_save()
         if self.statistics.is_won_elsewhere(save):
             game.standing = game.standing.as_replay()
@@ -172,7 +172,7 @@ class Player:
             self._bookmark(save, self.bookmarks.back)
 
     def is_loss(self, save: Save) -> bool:
-        """Whether giving this game up would count against the player."""
+        """Returns whether giving this game up would count against the player."""
         if not (save.standing.is_unfinished and save.standing.counts):
             return False
         ledger = self.statistics[save.mode]
@@ -181,7 +181,7 @@ class Player:
         return all(ledger.is_settled(rival.id) for rival in self.shelf.rivals(save))
 
     def give_up(self, save: Save) -> None:
-        """If it is the one on the table, the caller must put another there."""
+        """Ends a game. If it is the one on the table, the caller must put another there."""
         if self.is_loss(save):
             self.statistics.record(save, self.now)
             self.look_into_losses(save.mode)
@@ -191,7 +191,7 @@ class Player:
         self.drop(save)
 
     def drop(self, save: Save) -> None:
-        """For good, whatever backup may still hold it."""
+        """Removes a game for good, so that no backup brings it back."""
         self.statistics.note_ended(save)
         self.shelf.remove(save.key)
 
@@ -200,14 +200,14 @@ class Player:
 
     @property
     def chore(self) -> Task[None] | None:
-        """Work that can wait until there is nothing else to think about."""
+        """Returns any work that can wait until there is nothing else to think about."""
         return next((task for task in self._chores.values() if not task.done), None)
 
     def par_task(self) -> Task[None] | None:
         return self.pars.wanted_by(self.game)
 
     def day_of(self, record: Record) -> date | None:
-        """The day whose deal this is, if any: the latest, and first one that is yet to be won."""
+        """Returns the latest day whose deal this is, if any. A day that is not won comes first."""
         won = self.statistics[record.mode].memory.days
         days = days_of_deal(record.mode, record.deal.number, self.today)
         return max(days, key=lambda day: (day not in won, day), default=None)
@@ -219,7 +219,7 @@ class Player:
         return parse_record({"mode": mode.name, "deal": number, "moves": ledger.line_of(game_id)})
 
     def note_seen(self, record: Record) -> None:
-        """What the coach has shown of a deal is just as true of any game of it under way."""
+        """Marks every game of this deal as aided, since the coach has shown something of it."""
         for save in self.shelf.saves(record.mode):
             if self.is_on_table(save):
                 save = self.game.to_save()
@@ -227,7 +227,7 @@ class Player:
                 self.amend(save._replace(standing=save.standing._replace(aided=True)))
 
     def amend(self, save: Save) -> None:
-        """Store what is now known about a game, whether it is parked or on the table."""
+        """Stores what is now known about a game, whether it is parked or on the table."""
         if self.is_on_table(save):
             self.game.standing, self.game.backed_up = save.standing, save.backed_up
         self.shelf.put(save)
@@ -236,7 +236,7 @@ class Player:
         self.amend(save._replace(standing=save.standing.as_replay()))
 
     def reset_statistics(self, mode: Mode) -> None:
-        """Unfinished games go on, and will count. A won one must not bring its win back."""
+        """Erases a mode's results. Unfinished games will still count, and won ones no longer do."""
         self.statistics.reset(mode, self.now)
         for save in self.shelf.saves(mode):
             if save.standing.win and save.standing.counts:

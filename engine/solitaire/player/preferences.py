@@ -14,7 +14,7 @@ def parse_chosen(data: JsonObject) -> JsonObject:
 
 
 def understood(chosen: JsonObject) -> dict[str, SettingValue]:
-    """Without the names and values that only another release has."""
+    """Returns the settings without the names and values that only another release has."""
     known: dict[str, SettingValue] = {}
     for name in filter(chosen.__contains__, DEFAULTS):
         with suppress(InputError):

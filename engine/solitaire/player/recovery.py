@@ -1,4 +1,4 @@
-"""At each start, taking in what is not under today's keys.
+"""The recovery, at each start, of data that is not under today's keys.
 
 That is what version 1 stored, what has been set aside, and what an open tab still remembers after
 its storage was cleared. Each is merged as an import is, so doing it twice changes nothing.
@@ -40,7 +40,7 @@ def _read(contents: Contents, key: str, text: str) -> None:
 
 
 def merge_version_1(player: Player, legacy: Mapping[str, str]) -> None:
-    """Its keys stay as they are, for a tab that is still open or a rollback."""
+    """Merges the first release's keys that have changed. They stay, for a tab or a rollback."""
     store = player.store
     sums, settings, lines = store.read("merged", Merged.from_json) or Merged({}, {}, {})
     kinds = portable_kinds()
@@ -76,7 +76,7 @@ def merge_version_1(player: Player, legacy: Mapping[str, str]) -> None:
 
 
 def _place_results(contents: Contents, player: Player) -> None:
-    """Put an old tab's results in their order of finishing, and keep to a reset made since."""
+    """Puts an old tab's results in their order of finishing, and keeps to a reset made since."""
     parts = []
     for key, ledger in contents.parts["stats"]:
         mode = mode_of(key)
@@ -94,7 +94,7 @@ def _place_results(contents: Contents, player: Player) -> None:
 
 
 def _drop_superseded(player: Player, later: Save, merged_line: object) -> None:
-    """A parked copy of an old tab's game that was never played here is no branch of its own."""
+    """Removes a parked copy of an old tab's game that was never played here. It is no branch."""
     for save in player.shelf.unfinished(later.mode):
         is_as_merged = save.played == save.id.ms and checksum(" ".join(save.line)) == merged_line
         is_free = not (player.is_on_table(save) or save.key in player.bookmarks.keys)
@@ -103,7 +103,7 @@ def _drop_superseded(player: Player, later: Save, merged_line: object) -> None:
 
 
 def _with_noted_clock(save: Save, note: str) -> Save:
-    """Version 1 kept the time since the last move only in its note of the last view."""
+    """Returns the save with the clock from version 1's note of the last view, which is later."""
     with suppress(InputError):
         view = field(parse_json(note), "view", dict)
         if view.get("revision") == f"{save.id}:{save.edits}":
@@ -113,7 +113,7 @@ def _with_noted_clock(save: Save, note: str) -> Save:
 
 
 def _adopt_table(player: Player, legacy: Mapping[str, str], games: list[Save]) -> None:
-    """The first time, each mode's game stays that mode's, even if it is untouched or won."""
+    """Keeps each mode's game as that mode's on the first start, even if it is untouched or won."""
     for save in games:
         if save.key not in player.store.texts and not save.standing.is_unfinished:
             player.shelf.put(save)
@@ -139,7 +139,7 @@ def merge_aside(player: Player) -> None:
 
 
 def merge_remembered(player: Player, remembered: Mapping[str, str]) -> None:
-    """What a tab knows, where another tab has stored something else in its place."""
+    """Merges what a tab knows, where another tab has stored something else in its place."""
     contents = Contents()
     for key, text in remembered.items():
         if key.startswith(ASIDE):

@@ -33,7 +33,7 @@ class Shelf:
         return self._saves.get(key)
 
     def open(self, key: str) -> OpenGame | None:
-        """With its moves replayed. If they cannot be, it is set aside."""
+        """Returns a game with its moves replayed. If they cannot be, it is set aside."""
         if save := self.get(key):
             try:
                 return OpenGame(save)
@@ -52,14 +52,14 @@ class Shelf:
         self._store.put(key, None)
 
     def saves(self, mode: Mode | None = None) -> list[Save]:
-        """The one that was played last comes first."""
+        """Returns the saves, with the one that was played last first."""
         return self._latest_first(self._store.keys(f"game.{mode.name}." if mode else "game."))
 
     def unfinished(self, mode: Mode | None = None) -> list[Save]:
         return [save for save in self.saves(mode) if save.is_unfinished]
 
     def of_deal(self, mode: Mode, deal: Deal) -> list[Save]:
-        """The latest first. Every view asks, so only saves that mention the number are read."""
+        """Returns a deal's saves, latest first. Only those that mention its number are read."""
         mention = str(deal.number or "")
         keys = (
             k for k in self._store.keys(f"game.{mode.name}.") if mention in self._store.texts[k]
@@ -67,9 +67,10 @@ class Shelf:
         return [save for save in self._latest_first(keys) if save.deal == deal]
 
     def rivals(self, save: Save) -> list[Save]:
-        """The other unfinished saves that share one result with this, as another device made them.
+        """Returns the other unfinished saves that share one result with this one.
 
-        They are the game's other branches, and other counted games of its deal.
+        They are the game's other branches and the other counted games of its deal, from other
+        devices.
         """
         return [
             other

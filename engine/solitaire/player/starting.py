@@ -1,4 +1,4 @@
-"""From the page's strings to a player."""
+"""The start of the engine, which makes a player from the page's strings."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ from solitaire.player.player import Player
 def load_player(
     stored: Mapping[str, str], remembered: Mapping[str, str], was_cleared: bool, seed: int
 ) -> Player:
-    """`remembered` is what this tab holds and the storage lacks."""
+    """Returns the player. `remembered` is what this tab holds and the storage lacks."""
     store = open_store(stored)
     if was_cleared:
         store.warn(
@@ -40,7 +40,7 @@ def load_player(
 def recover(
     player: Player, legacy: Mapping[str, str], showing: str, before: OpenGame | None
 ) -> None:
-    """Take up the game that the tab was showing or else the latest, and merge any other data.
+    """Takes up the game that the tab was showing or else the latest, and merges any other data.
 
     Another tab lets go of an untouched deal as it opens its own. This one keeps it, as `before`.
     """
@@ -55,7 +55,7 @@ def recover(
 
 
 def _take_up(player: Player, showing: str) -> None:
-    """A tab keeps to its own game, and then to its mode, whatever another tab has opened since."""
+    """Takes up the tab's own game, or else its mode's, whatever another tab has opened since."""
     mode, bookmarks = mode_of(showing), player.bookmarks
     if player.take_up(showing):
         return
@@ -65,7 +65,7 @@ def _take_up(player: Player, showing: str) -> None:
 
 
 def usual_mode(player: Player, showing: str) -> Mode:
-    """That of the game on the table, or of the one that should have been there."""
+    """Returns the mode of the game on the table, or of the one that should have been there."""
     if player.has_game:
         return player.game.mode
     return mode_of(showing) or mode_of(player.bookmarks.table) or next(iter(all_modes().values()))

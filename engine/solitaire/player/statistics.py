@@ -17,7 +17,7 @@ from solitaire.player.ledger import Ledger
 
 
 def earned_by(save: Save) -> int:
-    """The points that a game would count with, if it ended now."""
+    """Returns the points that a game would count with, if it ended now."""
     final = save.standing.final_points
     return History(save).score if final is None else final
 
@@ -48,7 +48,7 @@ def _result_of(save: Save, stamp: Stamp, finished: int) -> Result:
 
 
 def ledger_of_wins(saves: list[Save]) -> Ledger:
-    """For won games of version 1, whose own statistics may have missed them."""
+    """Returns a ledger of won games that their own statistics have missed."""
     results = [_result_of(save, Stamp(save.played, save.id.origin), save.played) for save in saves]
     ledger = Ledger(result._replace(may_be_elsewhere=True) for result in results)
     ledger.memory.won = {result.deal: result.moves for result in results if result.deal}
@@ -75,7 +75,7 @@ class Statistics:
         self._store.write(key_of(mode), self[mode].to_json())
 
     def running_total(self, mode: Mode) -> int | None:
-        """The sum of the finished games' scores, in a mode whose deals cost points."""
+        """Returns the sum of the finished games' scores, in a mode whose deals cost points."""
         stake = mode.rules.stake
         return self[mode].balance(stake) if stake else None
 
@@ -95,22 +95,22 @@ class Statistics:
         return bool(may_mark) and str(daily_deal(mode, day)) in text
 
     def won_days(self) -> set[date]:
-        """In any mode."""
+        """Returns the days whose deal is won in any mode."""
         return set().union(*(self[mode].memory.days for mode in all_modes().values()))
 
     def is_made_up(self, day: date) -> bool:
-        """Whether no mode's deal of that day was won until later."""
+        """Returns whether no mode's deal of that day was won until later."""
         memories = (self[mode].memory for mode in all_modes().values())
         return all(day in memory.late for memory in memories if day in memory.days)
 
     def is_won_elsewhere(self, save: Save) -> bool:
-        """Whether another game has won this one's deal, which leaves it no result to count."""
+        """Returns whether another game has won this one's deal, which leaves it no result."""
         ledger = self[save.mode]
         is_open = save.standing.counts and not (save.standing.win or ledger.has_win(save.id))
         return is_open and save.deal.number in ledger.memory.won
 
     def occasion_of(self, save: Save, today: date) -> Occasion:
-        """Of a win that has just been recorded."""
+        """Returns the streaks and counts that a win has reached, just after it was recorded."""
         ledger, day = self[save.mode], save.standing.daily
         days_running = run_with(day, self.won_days(), today) if day else 0
         if not save.standing.counts:
@@ -118,7 +118,7 @@ class Statistics:
         return Occasion(days_running, ledger.totals.won, ledger.streak.current, ledger.streak.best)
 
     def judge_win(self, save: Save) -> Win:
-        """Of a game that has just been won for the first time."""
+        """Returns the figures of a game that has just been won, set against the records so far."""
         ledger, standing, moves = self[save.mode], save.standing, len(save.moves)
         totals = ledger.totals
         has_rivals = standing.counts and totals.won > 0
@@ -131,7 +131,7 @@ class Statistics:
         )
 
     def record(self, save: Save, now: int, today: date | None = None) -> None:
-        """A game that has been won, or else given up. `today` tells a daily won late."""
+        """Counts a game that has been won or given up. `today` shows whether a daily is late."""
         ledger, standing = self[save.mode], save.standing
         if standing.counts:
             result = _result_of(save, ledger.next_stamp(now, self._new_origin), now)
@@ -144,7 +144,7 @@ class Statistics:
             self.write(save.mode)
 
     def note_moves(self, save: Save) -> int | None:
-        """Of any win from the deal on. Returns the player's fewest on that deal until now."""
+        """Notes the moves of a win from the deal on, and returns the fewest on that deal before."""
         memory, number = self[save.mode].memory, save.deal.number
         if not number:
             return None
@@ -160,7 +160,7 @@ class Statistics:
             self.write(save.mode)
 
     def note_ended(self, save: Save) -> None:
-        """So that no backup brings the game back as unfinished."""
+        """Notes that a game is over, so that no backup brings it back as unfinished."""
         if save.standing.may_be_elsewhere:
             self[save.mode].memory.note_ended(save)
             self.write(save.mode)

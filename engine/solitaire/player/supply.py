@@ -11,9 +11,9 @@ from solitaire.formats.records import parse_deal_number
 from solitaire.formats.store import Store
 
 READY = 3
-"""How many deals of each grade are kept ready."""
+"""The number of deals of each grade that are kept ready."""
 TRIES = 100
-"""How many deals one search looks at, at most."""
+"""The most deals that one search looks at."""
 
 
 def _parse(data: JsonObject) -> tuple[dict[str, list[int]], int]:
@@ -25,7 +25,7 @@ def _parse(data: JsonObject) -> tuple[dict[str, list[int]], int]:
 
 
 class Supply:
-    """One mode's. When no deal is ready, the next in a committed reserve stands in."""
+    """One mode's winnable deals. When none is ready, the next in a committed reserve is used."""
 
     def __init__(self, store: Store, mode: Mode, random_deal: Callable[[], int]) -> None:
         self._store, self._mode, self._random_deal = store, mode, random_deal
@@ -33,7 +33,7 @@ class Supply:
         self._ready, self._reserve = stored or ({}, random_deal())
 
     def take(self, grade: str) -> int | None:
-        """None in a mode that has no graded deals."""
+        """Returns the number of a deal of that grade, or None in a mode without graded deals."""
         reserve = self._mode.listed(grade)
         if not reserve:
             return None

@@ -1,4 +1,4 @@
-"""Opening a link, a replay or a daily deal. Each parks the game on the table, and ends none."""
+"""Visits to a link, a replay or a daily deal. Each parks the game on the table, and ends none."""
 
 from datetime import date
 
@@ -8,7 +8,7 @@ from solitaire.player.player import Player
 
 
 def game_for(player: Player, record: Record) -> Save | None:
-    """The game that opening this record goes on with, however it is opened.
+    """Returns the game that opening this record goes on with, however it is opened.
 
     A deal leads to its counted game, or else to other play of it from the start. A position leads
     to a game that stands just there. Among equals the one on the table comes first.

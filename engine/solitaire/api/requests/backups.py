@@ -1,4 +1,4 @@
-"""Exporting a backup, and importing one. The page asks for each step, so it can stop at any."""
+"""The export and import of a backup. The page asks for each step, so it can stop at any."""
 
 from binascii import a2b_base64
 
@@ -16,7 +16,7 @@ SLICE = 0.05
 
 
 class BackupDesk:
-    """Holds the file that is being imported. It outlasts a `start` that another tab causes."""
+    """The holder of the file that is being imported. It outlasts a `start` that a tab causes."""
 
     def __init__(self) -> None:
         self._reader: BackupReader | None = None

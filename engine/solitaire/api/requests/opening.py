@@ -18,7 +18,7 @@ from solitaire.player.player import Player
 
 
 def take(player: Player, shown: Opening | None, unsaved: list[Opening]) -> bool:
-    """Saves them all, and says whether the game on the table is then the one that is shown."""
+    """Saves the games, and returns whether the one on the table is then the one that is shown."""
     openings = [shown, *(o for o in unsaved if o["id"] != shown["id"])] if shown else unsaved
     saves = []
     for opening in openings:
@@ -32,7 +32,7 @@ def take(player: Player, shown: Opening | None, unsaved: list[Opening]) -> bool:
 
 
 def _keep(player: Player, save: Save) -> None:
-    """Another tab's engine may have saved it already, and it may have been played on there."""
+    """Stores a game, or merges it if another tab has saved it already and may have played on."""
     if player.shelf.get(save.key) or player.statistics[save.mode].is_settled(save.id):
         contents = Contents()
         contents.games.append(save)
@@ -42,7 +42,7 @@ def _keep(player: Player, save: Save) -> None:
 
 
 def _put_on_table(player: Player, save: Save) -> None:
-    """An untouched deal gives way to a game that another tab has begun in its mode meanwhile."""
+    """Takes up the game, unless it is untouched and another tab has begun one in its mode."""
     if not (save.standing.started or player.shelf.unfinished(save.mode)):
         player.shelf.put(save)
     if player.take_up(save.key):

@@ -33,7 +33,7 @@ def reopen(player: Player, mode: Mode, request: ResultRequest) -> Reply:
 
 
 def against_claim(player: Player, record: Record, claim: Claim) -> Result | None:
-    """The player's own result beside that of a link, if they have won its deal."""
+    """Returns the player's own result beside that of a link, if they have won its deal."""
     number = record.deal.number or 0
     day = _won_day(player, record.mode, number)
     summary = _first_win(player.statistics[record.mode], number, day)
@@ -41,7 +41,7 @@ def against_claim(player: Player, record: Record, claim: Claim) -> Result | None
 
 
 def rate(player: Player, mode: Mode, number: int, moves: int) -> Reply:
-    """Par is the same whenever it is worked out, so it is not stored with a result."""
+    """Works on a win's par, and returns it once it is known. It is the same each time."""
     task = player.pars.search(mode, mode.rules.deal(number), moves)
     return {"par": par_view(task.result, moves)} if task.run(SLICE) and task.result else {}
 
@@ -60,7 +60,7 @@ def _won_day(player: Player, mode: Mode, number: int) -> date | None:
 
 
 def _first_win(ledger: Ledger, number: int, day: date | None) -> WinSummary | None:
-    """Of an old win only the moves may be left."""
+    """Returns what is known of a deal's first win. Of an old win only the moves may be left."""
     if day in ledger.memory.daily_wins:
         return ledger.memory.daily_wins[day]
     if result := ledger.first_win(number):

@@ -47,7 +47,7 @@ def _points(total: int | None, played: int) -> Points | None:
 
 
 def _rates(totals: Totals, latest: list[Result]) -> list[int]:
-    """The win rate as it stood after each of the latest games, so the last is the tile's."""
+    """Returns the win rate as it stood after each of the latest games, ending with today's."""
     played, won = totals.played - len(latest), totals.won - sum(result.won for result in latest)
     rates = []
     for result in latest:
@@ -107,7 +107,7 @@ def _past_game(mode: Mode, result: Result, has_moves: bool, is_in_play: bool) ->
 
 
 def calendar(player: Player) -> Reply:
-    """One for every mode. A day is made up late only if no mode's deal was won on it."""
+    """Returns one calendar for all modes. A day is late only if no mode's deal was won on it."""
     modes = [mode for mode in all_modes().values() if mode.listed("daily")]
     memories = {mode.name: player.statistics[mode].memory for mode in modes}
     won = player.statistics.won_days()

@@ -1,0 +1,77 @@
+"""The storage of a player who has reached every limit at once, in every mode."""
+
+import random
+from datetime import timedelta
+
+from solitaire.formats import saves
+from solitaire.formats.days import FIRST_DAY
+from solitaire.formats.keys import checksum
+from solitaire.formats.results import Result, WinSummary
+from solitaire.formats.stamps import Stamp
+from solitaire.games import all_modes
+from solitaire.player import ledger, memory, mistakes
+from solitaire.player.kinds import open_store
+from solitaire.player.shelf import MOST_UNFINISHED
+
+UNFINISHED_MOVES = 1_000
+ORIGINS = 5
+
+
+def heaviest_storage():
+    """Its moves are drawn at random and are not legal. They compress worse than real ones."""
+    dice, store, modes = random.Random(1), open_store({}), list(all_modes().values())
+    for mode in modes:
+        store.write(f"stats.{mode.name}", _full_ledger(mode, dice).to_json())
+    for n in range(MOST_UNFINISHED):
+        mode = modes[n % len(modes)]
+        save = saves.Save(
+            _stamp(dice),
+            mode,
+            mode.rules.deal(_deal(dice)),
+            _moves(mode, UNFINISHED_MOVES, dice),
+            automatic=frozenset(dice.sample(range(UNFINISHED_MOVES), 100)),
+            by_solver=dice.getrandbits(UNFINISHED_MOVES),
+            backed_up=tuple(checksum(str(n)) for n in range(saves.KEPT_FINGERPRINTS)),
+            standing=saves.Standing(started=True),
+        )
+        store.write(save.key, save.to_json())
+    return store.texts
+
+
+def _stamp(dice):
+    return Stamp(dice.randrange(17 * 10**11, 18 * 10**11), f"{dice.getrandbits(40):010x}")
+
+
+def _deal(dice):
+    return dice.randrange(10**8, 10**9)
+
+
+def _moves(mode, count, dice):
+    piles = list(mode.rules.roles)
+    ends = (dice.choices(piles, k=count) for _ in range(2))
+    return tuple(map("-".join, zip(*ends, strict=True)))
+
+
+def _full_ledger(mode, dice):
+    origins = [_stamp(dice).origin for _ in range(ORIGINS)]
+    results = [
+        Result(
+            _stamp(dice), Stamp(n, origins[n % ORIGINS]), n, False, _deal(dice), 10**6, 2000, False
+        )._replace(kind="random", took_back=False, verdict="unwinnable", mistakes=10, earned=260)
+        for n in range(18 * 10**11, 18 * 10**11 + ledger.KEPT_RESULTS + 50)
+    ]
+    full = ledger.Ledger(results[: -ledger.KEPT_LINES])
+    for result in results[-ledger.KEPT_LINES :]:
+        full.record(result, _moves(mode, ledger.LONGEST_KEPT_LINE, dice))
+    full.share((_stamp(dice), _stamp(dice)) for _ in range(ledger.KEPT_SHARED))
+    kept = full.memory
+    kept.won = {_deal(dice): dice.randrange(100, 1000) for _ in range(memory.KEPT_WON_DEALS)}
+    kept.shown = [_deal(dice) for _ in range(memory.KEPT_SHOWN_DEALS)]
+    kept.ended = [checksum(str(n)) for n in range(memory.KEPT_ENDED)]
+    kept.days = {FIRST_DAY + timedelta(n) for n in range(memory.KEPT_DAILY_WINS)}
+    kept.daily_wins = dict.fromkeys(kept.days, WinSummary(999, 9999))
+    for game in (_stamp(dice) for _ in range(mistakes.KEPT_GAMES)):
+        for move in range(900, 900 + mistakes.KEPT_OF_A_GAME):
+            line = " ".join(_moves(mode, mistakes.LONGEST_GAME, dice))
+            kept.mistakes.add([mistakes.Mistake(game, move, _deal(dice), line)])
+    return full
