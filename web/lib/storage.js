@@ -33,7 +33,7 @@ function readAll(prefix) {
 }
 
 /**
- * @param {string} key the whole of it
+ * @param {string} key with its prefix
  * @returns {string | null | undefined} undefined where storage is blocked
  */
 function read(key) {
@@ -81,7 +81,7 @@ const differ = (a, b) => a.size !== b.size || [...a].some(([key, text]) => b.get
 export class Storage {
   /** What localStorage held when this tab last looked or wrote. @type {Texts} */
   #seen = new Map();
-  /** The same for the first release's keys. @type {Texts} */
+  /** What the first release's keys held then. @type {Texts} */
   #seenLegacy = new Map();
   /** Writes that have not fitted yet. @type {Map<string, string | null>} */
   #unsaved = new Map();
@@ -90,7 +90,7 @@ export class Storage {
   #wasCleared = false;
   #isSuspect = false;
 
-  /** Everything, for the engine to start from. */
+  /** Returns everything that the engine starts from. */
   load() {
     const stored = readAll(PREFIX) ?? this.#seen;
     if (this.#seen.has(DEVICE) && this.#seen.get(DEVICE) !== stored.get(DEVICE)) {
@@ -115,12 +115,12 @@ export class Storage {
     };
   }
 
-  /** Whether this browser holds nothing of the player's. */
+  /** Returns whether this browser holds nothing of the player's. */
   isEmpty() {
     return !readAll(PREFIX)?.size && !readAll(LEGACY_PREFIX)?.size;
   }
 
-  /** Whether another tab has changed anything. */
+  /** Returns whether another tab has changed anything. */
   isOutdated() {
     this.#isSuspect = differ(readAll(PREFIX) ?? this.#seen, this.#seen);
     return this.#isSuspect || differ(readAll(LEGACY_PREFIX) ?? new Map(), this.#seenLegacy);
@@ -203,7 +203,7 @@ function applied(texts, writes) {
 }
 
 /**
- * For full storage: the last view is only a convenience, and removals make room too.
+ * Returns the writes in an order for full storage: the last view and the removals go first.
  * @param {Write[]} writes
  * @returns {Write[]}
  */

@@ -1,6 +1,6 @@
 """Every kind of stored document, declared once.
 
-The store, the backup, the import and the recovery all work from `KINDS`, and name no kind.
+The store, the backup, the import and the recovery all work from `KINDS`. See docs/storage.md.
 """
 
 from collections.abc import Callable, Iterable, Mapping

@@ -163,7 +163,8 @@ class Player:
             if not (stored and stored.standing.shown):
                 self.note_seen(game.record)
         elif game.is_won and (is_edited or standing.is_unfinished):
-            self._count_win()
+            with self.statistics.writing_once():
+                self._count_win()
         if not (stored or standing.started):
             return  # Another tab has let go of it, and storing it would push that tab's deal out.
         save = save._replace(standing=game.standing, played=game.played)

@@ -1,6 +1,7 @@
 """Each mode's ledger, and what a game that ends puts into it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 
 from solitaire.core.mode import Mode
@@ -64,6 +65,8 @@ class Statistics:
     def __init__(self, store: Store, new_origin: Callable[[], str]) -> None:
         self._store, self._new_origin = store, new_origin
         self._ledgers: dict[Mode, Ledger] = {}
+        self._searched: dict[tuple[Mode, date], bool] = {}
+        self._unwritten: set[Mode] | None = None
 
     def __getitem__(self, mode: Mode) -> Ledger:
         if mode not in self._ledgers:
@@ -72,7 +75,21 @@ class Statistics:
         return self._ledgers[mode]
 
     def write(self, mode: Mode) -> None:
-        self._store.write(key_of(mode), self[mode].to_json())
+        if self._unwritten is None:
+            self._store.write(key_of(mode), self[mode].to_json())
+        else:
+            self._unwritten.add(mode)
+
+    @contextmanager
+    def writing_once(self) -> Iterator[None]:
+        """Puts off every write until the block ends, since a long ledger is slow to write."""
+        modes = self._unwritten = set()
+        try:
+            yield
+        finally:
+            self._unwritten = None
+            for mode in modes:
+                self.write(mode)
 
     def running_total(self, mode: Mode) -> int | None:
         """Returns the sum of the finished games' scores, in a mode whose deals cost points."""
@@ -85,10 +102,17 @@ class Statistics:
         return any(day in self[mode].memory.days for mode in modes)
 
     def _may_hold(self, mode: Mode, day: date) -> bool:
-        """Returns False if a search of the text rules the day out. Every view asks."""
+        """Returns False if the day is ruled out without reading the ledger. Every view asks."""
+        if mode in self._ledgers:
+            return True
+        if (mode, day) not in self._searched:
+            self._searched[mode, day] = self._mentions(mode, day)
+        return self._searched[mode, day]
+
+    def _mentions(self, mode: Mode, day: date) -> bool:
         key = key_of(mode)
         text = self._store.texts.get(key, "")
-        if mode in self._ledgers or day.isoformat() in text:
+        if day.isoformat() in text:
             return True
         # Upgrading a document can mark the day of a deal that it names.
         may_mark = self._store.is_outdated(key) and day >= FIRST_DAY and mode.listed("daily")
