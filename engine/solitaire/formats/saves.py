@@ -235,7 +235,10 @@ class Save(NamedTuple):
 
 
 def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
-    """Returns the save in a document. Its seal is believed only if it is this device's own."""
+    """Returns the save in a document.
+
+    A true seal spares the check of every move, but only in this device's own storage.
+    """
     mode, deal = parse_deal(data)
     moves, undone = (split_moves(mode, field(data, name, str)) for name in ("moves", "undone"))
     length = len(moves) + len(undone)

@@ -40,7 +40,10 @@ def _read(contents: Contents, key: str, text: str) -> None:
 
 
 def merge_version_1(player: Player, legacy: Mapping[str, str]) -> None:
-    """Merges the first release's keys that have changed. They stay, for a tab or a rollback."""
+    """Merges the first release's keys that have changed. They stay, for a tab or a rollback.
+
+    That release sets aside any newer document under its prefix, so today's keys have another.
+    """
     store = player.store
     sums, settings, lines = store.read("merged", Merged.from_json) or Merged({}, {}, {})
     kinds = portable_kinds()
