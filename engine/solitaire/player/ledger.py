@@ -3,7 +3,8 @@
 The latest are kept one by one, by game id, so recording one twice changes nothing. Older ones are
 folded into totals, one for each origin (the device that finished them, until its statistics are
 reset). An origin's results only ever grow in number, so of two totals for it the later one holds
-the other. A game that has travelled is never folded, since a second result for it may yet turn up.
+the other. A game that may be on another device too is never folded, since a second result for it
+may yet turn up.
 
 Games of one deal that have met while unfinished share one result, kept under the earliest id.
 """
@@ -16,8 +17,9 @@ from itertools import pairwise
 from typing import Any
 
 from solitaire.core.search import Search
-from solitaire.formats.jsondata import LARGEST_COUNT, JsonObject, checked, field, optional, row
-from solitaire.formats.results import EARNED, Result, Streak, Totals
+from solitaire.formats.jsondata import LARGEST_COUNT, JsonObject, checked, field, optional
+from solitaire.formats.packing import pack_text, unpack_text
+from solitaire.formats.results import Result, Streak, Totals, results_from_json, results_to_json
 from solitaire.formats.stamps import GameId, Stamp
 from solitaire.player.memory import Memory
 
@@ -26,15 +28,16 @@ KEPT_LINES = 10
 KEPT_SHARED = 100
 LONGEST_KEPT_LINE = 2_000
 _LAST_STAMP = LARGEST_COUNT // 2
-"""A stamp beyond this is nonsense from a file, and counting on from it could overflow."""
+"""The latest stamp that is believed. Counting on from a later one, in a file, could overflow."""
 
 
 class Ledger:
     def __init__(self, results: Iterable[Result] = ()) -> None:
         self.memory = Memory()
         self.lines: dict[GameId, str] = {}
+        """The moves of the latest games, packed. `line_of` unpacks them."""
         self.shared: dict[GameId, GameId] = {}
-        """For a game that shares its result with earlier ones, the earliest of them."""
+        """The earliest game of each game's group, for the games that share one result."""
         self.reset_at = 0
         self._origin: str | None = None
         self._results = {result.id: result for result in results}
@@ -43,7 +46,7 @@ class Ledger:
 
     @property
     def results(self) -> list[Result]:
-        """Those that are kept one by one, in the order of finishing."""
+        """Returns the results that are kept one by one, in the order of finishing."""
         return sorted(self._results.values(), key=lambda result: result.stamp)
 
     @property
@@ -64,17 +67,21 @@ class Ledger:
 
     @property
     def facts(self) -> object:
-        """Equal for two ledgers that would tell the player the same."""
-        memory = self.memory.to_json()
-        return self.totals, self.streak[:2], self.results, dict(self.lines), memory
+        """Returns a value that is equal for two ledgers that would tell the player the same."""
+        streak, lines = self.streak, {game: self.line_of(game) for game in self.lines}
+        return self.totals, streak.current, streak.best, self.results, lines, self.memory.facts
 
     def balance(self, stake: int) -> int:
-        """The points earned, less a stake for each game. Quick, since every view asks."""
-        folded = sum(each.marks[EARNED] - stake * each.played for each in self._folded.values())
+        """Returns the points earned, less a stake for each game. Every view asks for it."""
+        folded = sum(each.earned - stake * each.played for each in self._folded.values())
         return folded + sum((result.earned or 0) - stake for result in self._results.values())
 
     def get(self, game: GameId) -> Result | None:
         return self._results.get(self._result_id(game))
+
+    def line_of(self, game: GameId) -> str | None:
+        """Returns a game's moves in notation, if they are still kept."""
+        return unpack_text(self.lines[game], "lines") if game in self.lines else None
 
     def has_win(self, game: GameId) -> bool:
         result = self.get(game)
@@ -90,11 +97,11 @@ class Ledger:
         return game in self.shared or game in self.shared.values()
 
     def may_precede(self, result: Result) -> bool:
-        """Whether this may be the ledger that recorded that result, as it was before."""
+        """Returns whether this may be an earlier state of the ledger that recorded that result."""
         return self._origin in (None, result.stamp.origin) and not self.get(result.id)
 
     def share(self, pairs: Iterable[tuple[GameId, GameId]]) -> None:
-        """From now on the games of each pair have one result."""
+        """Gives the two games of each pair one result from now on."""
         for pair in pairs:
             first, second = sorted(map(self._result_id, pair))
             if first != second:
@@ -114,7 +121,7 @@ class Ledger:
         return Stamp(max(now, latest + 1), self._origin)
 
     def record(self, result: Result, line: tuple[str, ...] = ()) -> bool:
-        """Whether this was news. The game's moves are kept too, for review."""
+        """Keeps a result, with its moves for a later review, and returns whether it was news."""
         result = self._as_shared(result)
         known = self.get(result.id)
         if known.won >= result.won if known else self._covers(result.id):
@@ -122,12 +129,12 @@ class Ledger:
         self._results[result.id] = result
         self.lines.pop(result.id, None)
         if 0 < len(line) <= LONGEST_KEPT_LINE:
-            self.lines[result.id] = " ".join(line)
+            self.lines[result.id] = pack_text(" ".join(line))
         self._trim()
         return True
 
     def amend(self, game: GameId, **facts: Any) -> None:
-        """Add what has been found out about a game since it finished."""
+        """Adds what has been found out about a game since it finished."""
         if result := self.get(game):
             self._results[result.id] = result._replace(**facts)
 
@@ -151,18 +158,20 @@ class Ledger:
         self._trim()
 
     def date_late_finishes(self, games: Collection[GameId], now: int) -> None:
-        """Version 1 dates a result by its deal. These games are known to have lasted far longer.
+        """Dates these games, which are known to have lasted long, by their end and not their deal.
 
-        There a game ended no later than the next was dealt.
+        Version 1 dates a result by its deal. There a game ended no later than the next was dealt.
         """
         for result, following in pairwise([*self.results, None]):
             if result and result.id in games:
                 ms = max(result.id.ms + 1, following.id.ms - 1 if following else now)
-                self.amend(result.id, stamp=result.id._replace(ms=ms), finished=ms, travelled=True)
+                self.amend(
+                    result.id, stamp=result.id._replace(ms=ms), finished=ms, may_be_elsewhere=True
+                )
 
     def since(self, time: int) -> Ledger:
-        """Without the games that a reset at that time has erased."""
-        later = Ledger(r._replace(travelled=True) for r in self.results if r.finished > time)
+        """Returns a ledger without the games that a reset at that time has erased."""
+        later = Ledger(r._replace(may_be_elsewhere=True) for r in self.results if r.finished > time)
         later.memory, later.lines = self.memory.after_reset(), self.lines
         return later
 
@@ -174,10 +183,10 @@ class Ledger:
     def _as_shared(self, result: Result) -> Result:
         if not self.is_shared(result.id):
             return result
-        return result._replace(id=self._result_id(result.id), travelled=True)
+        return result._replace(id=self._result_id(result.id), may_be_elsewhere=True)
 
     def _take(self, result: Result, line: str | None) -> None:
-        """Beside any result that its game has. The moves go with the one that counts."""
+        """Combines a result with any that its game has, and keeps the counted one's moves."""
         result = self._as_shared(result)
         known = self._results.get(result.id, result)
         self._results[result.id] = kept = _combined(known, result)
@@ -187,7 +196,10 @@ class Ledger:
             self.lines.pop(result.id, None)
 
     def _covers(self, stamp: Stamp) -> bool:
-        """Version 1 stamped a result with its id, so this can be asked of an id too."""
+        """Returns whether the totals of a stamp's origin reach as far as that stamp.
+
+        Version 1 stamped a result with its id, so this can be asked of an id too.
+        """
         return stamp.origin in self._folded and stamp.ms <= self._folded[stamp.origin].through
 
     def _trim(self) -> None:
@@ -196,7 +208,7 @@ class Ledger:
         self._folded_streak = self._folded_streak.after(old)
         by_origin = defaultdict(list)
         for result in old:
-            if not result.travelled:
+            if not result.may_be_elsewhere:
                 by_origin[result.stamp.origin].append(Totals.of(self._results.pop(result.id)))
         for origin, parts in by_origin.items():
             before = [self._folded[origin]] if origin in self._folded else []
@@ -205,58 +217,57 @@ class Ledger:
         self.lines = {game: self.lines[game] for game in latest[-KEPT_LINES:]}
 
     def to_json(self) -> JsonObject:
-        shared = {str(game): str(first) for game, first in self.shared.items()}
         return {
             "origin": self._origin,
-            "results": [result.to_json() for result in self.results],
+            "results": results_to_json(self.results),
             "folded": {origin: totals.to_json() for origin, totals in self._folded.items()},
-            "folded_streak": list(self._folded_streak),
+            "folded_streak": self._folded_streak._asdict(),
             "lines": {str(game): line for game, line in self.lines.items()},
             "reset_at": self.reset_at,
-            **({"shared": shared} if shared else {}),
+            "shared": {str(game): str(first) for game, first in self.shared.items()},
         } | self.memory.to_json()
 
     @classmethod
     def read(cls, data: JsonObject) -> Search[Ledger]:
-        """In slices, since a file may hold any number of results."""
+        """Returns the ledger in a document. It pauses, since a file may hold very many results."""
         ledger = cls()
         origin = optional(data, "origin", str)
         ledger._origin = origin and Stamp.parse(f"0-{origin}").origin
         for origin, values in field(data, "folded", dict).items():
             ledger._folded[origin] = Totals.from_json(values)
             yield
-        for values in field(data, "results", list):
-            result = Result.from_json(values)
+        for result in results_from_json(field(data, "results", dict)):
             ledger._results[result.id] = _combined(ledger.get(result.id) or result, result)
             yield
-        for game, line in field(data, "lines", dict).items():
-            ledger.lines[Stamp.parse(game)] = checked(line, str, "lines")
-        if shared := list((optional(data, "shared", dict) or {}).items())[-KEPT_SHARED:]:
+        for game, line in list(field(data, "lines", dict).items())[-KEPT_LINES:]:
+            unpack_text(checked(line, str, "lines"), "lines")  # Damage must show now, not later.
+            ledger.lines[Stamp.parse(game)] = line
+        if shared := list(field(data, "shared", dict).items())[-KEPT_SHARED:]:
             ledger.share(
                 (Stamp.parse(a), Stamp.parse(checked(b, str, "shared"))) for a, b in shared
             )
-        ledger._folded_streak = Streak(*row(data.get("folded_streak"), (int,) * 3, "folded_streak"))
-        ledger.reset_at = optional(data, "reset_at", int) or 0
+        ledger._folded_streak = Streak.from_json(field(data, "folded_streak", dict))
+        ledger.reset_at = field(data, "reset_at", int)
         ledger.memory = Memory.from_json(data)
         return ledger
 
 
 def _combined(one: Result, other: Result) -> Result:
-    """Of two results for a game, a win counts before a loss, and then the earlier one.
+    """Returns the one of a game's two results that counts: a win, or else the earlier one.
 
-    One that version 1 dated by its deal comes last.
+    A result that version 1 dated by its deal counts as the later.
     """
     if one == other:
         return one
     first, second = sorted((one, other), key=lambda r: (not r.won, r.stamp == r.id, r.stamp))
     if first.stamp != second.stamp:
-        return first._replace(travelled=True)
+        return first._replace(may_be_elsewhere=True)
     return Result._make(b if a is None else a for a, b in zip(first, second, strict=True))
 
 
 def _is_folded(result: Result, holders: Mapping[str, Ledger]) -> bool:
-    """Whether the totals that a merge keeps hold this result already."""
-    stamps = [result.id] if result.travelled else [result.id, result.stamp]
+    """Returns whether the totals that a merge keeps hold this result already."""
+    stamps = [result.id] if result.may_be_elsewhere else [result.id, result.stamp]
     return any(
         holder._covers(stamp) and not holder.get(result.id)
         for stamp in stamps

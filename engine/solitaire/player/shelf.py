@@ -2,21 +2,16 @@
 
 from collections.abc import Iterable
 
-from solitaire.core.messages import InputError, Message, Text
+from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 from solitaire.core.rules import Deal
 from solitaire.formats.jsondata import JsonObject
+from solitaire.formats.keys import mode_of
 from solitaire.formats.saves import Save, parse_save
 from solitaire.formats.store import Store
-from solitaire.games import all_modes
 from solitaire.player.game import OpenGame
 
 MOST_UNFINISHED = 100
-
-
-def mode_of(key: str) -> Mode | None:
-    """None for a mode that only a later release has. Its documents are left as they are."""
-    return all_modes().get(key.partition(".")[2].partition(".")[0])
 
 
 class Shelf:
@@ -31,38 +26,40 @@ class Shelf:
                 raise InputError(Message("cause.wrong_key", "it is another game than its key says"))
             return save
 
-        mode = mode_of(key)
-        if mode and key not in self._saves and (save := self._store.read(key, parse, _what(mode))):
+        # A game of a mode that only a later release has is left as it is.
+        is_unread = key not in self._saves and key.startswith("game.") and mode_of(key)
+        if is_unread and (save := self._store.read(key, parse)):
             self._saves[key] = save
         return self._saves.get(key)
 
     def open(self, key: str) -> OpenGame | None:
-        """With its moves replayed. If they cannot be, it is set aside."""
+        """Returns a game with its moves replayed. If they cannot be, it is set aside."""
         if save := self.get(key):
             try:
                 return OpenGame(save)
             except InputError as error:
-                self._store.set_aside(key, self._store.texts[key], _what(save.mode), error)
+                self._store.set_aside(key, self._store.texts[key], error)
                 self.remove(key)
         return None
 
     def put(self, save: Save) -> None:
-        self._saves[save.key] = save
-        self._store.write(save.key, save.to_json())
+        if self._saves.get(save.key) != save:
+            self._saves[save.key] = save
+            self._store.write(save.key, save.to_json())
 
     def remove(self, key: str) -> None:
         self._saves.pop(key, None)
         self._store.put(key, None)
 
     def saves(self, mode: Mode | None = None) -> list[Save]:
-        """The one that was played last comes first."""
+        """Returns the saves, with the one that was played last first."""
         return self._latest_first(self._store.keys(f"game.{mode.name}." if mode else "game."))
 
     def unfinished(self, mode: Mode | None = None) -> list[Save]:
         return [save for save in self.saves(mode) if save.is_unfinished]
 
     def of_deal(self, mode: Mode, deal: Deal) -> list[Save]:
-        """The latest first. Every view asks, so only saves that mention the number are read."""
+        """Returns a deal's saves, latest first. Only those that mention its number are read."""
         mention = str(deal.number or "")
         keys = (
             k for k in self._store.keys(f"game.{mode.name}.") if mention in self._store.texts[k]
@@ -70,9 +67,10 @@ class Shelf:
         return [save for save in self._latest_first(keys) if save.deal == deal]
 
     def rivals(self, save: Save) -> list[Save]:
-        """The other unfinished saves that share one result with this, as another device made them.
+        """Returns the other unfinished saves that share one result with this one.
 
-        They are the game's other branches, and other counted games of its deal.
+        They are the game's other branches and the other counted games of its deal, from other
+        devices.
         """
         return [
             other
@@ -83,7 +81,3 @@ class Shelf:
 
     def _latest_first(self, keys: Iterable[str]) -> list[Save]:
         return sorted(filter(None, map(self.get, keys)), key=lambda save: (-save.played, save.key))
-
-
-def _what(mode: Mode) -> Text:
-    return Message("data.game", "Your game of {mode}", mode=mode.title)

@@ -1,22 +1,22 @@
-"""From the page's strings to a player."""
+"""The start of the engine, which makes a player from the page's strings."""
 
 from collections.abc import Mapping
 
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
-from solitaire.formats.store import Store
+from solitaire.formats.keys import mode_of
 from solitaire.games import all_modes
 from solitaire.player import recovery
 from solitaire.player.game import OpenGame
+from solitaire.player.kinds import open_store
 from solitaire.player.player import Player
-from solitaire.player.shelf import mode_of
 
 
 def load_player(
     stored: Mapping[str, str], remembered: Mapping[str, str], was_cleared: bool, seed: int
 ) -> Player:
-    """`remembered` is what this tab holds and the storage lacks."""
-    store = Store(stored)
+    """Returns the player. `remembered` is what this tab holds and the storage lacks."""
+    store = open_store(stored)
     if was_cleared:
         store.warn(
             Message(
@@ -33,14 +33,14 @@ def load_player(
         # It never changes, which is how a tab can tell that the storage has been cleared.
         store.write("device", {"id": player.random_word()})
     if remembered and not is_blank:
-        recovery.take_remembered(player, remembered)
+        recovery.merge_remembered(player, remembered)
     return player
 
 
 def recover(
     player: Player, legacy: Mapping[str, str], showing: str, before: OpenGame | None
 ) -> None:
-    """Take up the game that the tab was showing or else the latest, and merge any other data.
+    """Takes up the game that the tab was showing or else the latest, and merges any other data.
 
     Another tab lets go of an untouched deal as it opens its own. This one keeps it, as `before`.
     """
@@ -48,14 +48,14 @@ def recover(
         player.game = before
     _take_up(player, showing)
     if not player.store.is_frozen:
-        recovery.take_version_1(player, legacy)
-        recovery.take_back_aside(player)
+        recovery.merge_version_1(player, legacy)
+        recovery.merge_aside(player)
     if not player.has_game:
         _take_up(player, showing)
 
 
 def _take_up(player: Player, showing: str) -> None:
-    """A tab keeps to its own game, and then to its mode, whatever another tab has opened since."""
+    """Takes up the tab's own game, or else its mode's, whatever another tab has opened since."""
     mode, bookmarks = mode_of(showing), player.bookmarks
     if player.take_up(showing):
         return
@@ -65,7 +65,7 @@ def _take_up(player: Player, showing: str) -> None:
 
 
 def usual_mode(player: Player, showing: str) -> Mode:
-    """That of the game on the table, or of the one that should have been there."""
+    """Returns the mode of the game on the table, or of the one that should have been there."""
     if player.has_game:
         return player.game.mode
     return mode_of(showing) or mode_of(player.bookmarks.table) or next(iter(all_modes().values()))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from solitaire.analysis.verdicts import grade as grade_deal
-from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
 from solitaire.core.search import Search
 from solitaire.core.solver import Grade
@@ -12,9 +11,9 @@ from solitaire.formats.records import parse_deal_number
 from solitaire.formats.store import Store
 
 READY = 3
-"""How many deals of each grade are kept ready."""
+"""The number of deals of each grade that are kept ready."""
 TRIES = 100
-"""How many deals one search looks at, at most."""
+"""The most deals that one search looks at."""
 
 
 def _parse(data: JsonObject) -> tuple[dict[str, list[int]], int]:
@@ -26,17 +25,15 @@ def _parse(data: JsonObject) -> tuple[dict[str, list[int]], int]:
 
 
 class Supply:
-    """One mode's. When no deal is ready, the next in a committed reserve stands in."""
+    """One mode's winnable deals. When none is ready, the next in a committed reserve is used."""
 
     def __init__(self, store: Store, mode: Mode, random_deal: Callable[[], int]) -> None:
         self._store, self._mode, self._random_deal = store, mode, random_deal
-        stored = store.read(
-            f"deals.{mode.name}", _parse, Message("data.next_deals", "Your next deals")
-        )
+        stored = store.read(f"deals.{mode.name}", _parse)
         self._ready, self._reserve = stored or ({}, random_deal())
 
     def take(self, grade: str) -> int | None:
-        """None in a mode that has no graded deals."""
+        """Returns the number of a deal of that grade, or None in a mode without graded deals."""
         reserve = self._mode.listed(grade)
         if not reserve:
             return None
