@@ -43,7 +43,7 @@ def test_a_casual_player_usually_wins_easy_deals_with_luck_that_did_not_grade_th
 
 def test_a_deal_that_the_instant_hint_loses_is_not_easy():
     mode = find_mode("crescent-5")
-    assert complete(mode.solver.level(start_of(mode.name, 253625396))) is Grade.EASY
+    assert complete(mode.solver.casual_grade(start_of(mode.name, 253625396))) is Grade.EASY
     assert complete(verdicts.grade(mode, 253625396)).grade is Grade.MEDIUM
 
 

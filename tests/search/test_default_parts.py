@@ -11,8 +11,10 @@ from solitaire.analysis.proofs import Proofs
 from solitaire.coach import findings
 from solitaire.core.search import complete, shortest_line
 from solitaire.core.solver import Grade
+from solitaire.games import all_modes
 from solitaire.search.parts import DefaultParts
 from tests.support.advice import check_that_it_cannot_peek, followed
+from tests.support.page import Page
 
 
 class BlindLadder(Ladder):
@@ -106,3 +108,16 @@ def test_a_review_finds_the_mistake_proves_it_and_plots_the_chances():
             assert facts.mistakes == (turn,)
             assert (inquiry.chances[turn - 1], inquiry.chances[turn]) == (0.99, 0)
     assert turned
+
+
+def test_the_page_deals_by_grade_and_rates_a_win_against_par(monkeypatch):
+    monkeypatch.setitem(all_modes(), "ladder", LADDER)
+    monkeypatch.setattr("solitaire.player.supply.LONGEST_WAIT", 600)
+    monkeypatch.setattr(LADDER.solver, "par_budget", 3_000)
+    page = Page("ladder")
+    view = page.insist("new_game", deals="medium")["view"]
+    assert view["grade"] == complete(verdicts.grade(LADDER, view["deal"])).grade == "medium"
+    while not page.view["result"]:
+        page.play([page.answer("hint")["hint"]["move"]])
+    shortest = fewest_moves(start_of(LADDER, view["deal"]))
+    assert page.think()["result"]["par"]["moves"] == shortest

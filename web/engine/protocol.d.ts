@@ -431,7 +431,7 @@ export interface Mode {
   game: string;
   gameLabel: Message | string;
   variant: Message | string;
-  hasWinnableDeals: boolean;
+  hasDailyDeals: boolean;
   /** A deal as text, if players can type in a layout. */
   layoutExample: string;
   piles: Array<PileInfo>;

@@ -107,7 +107,7 @@ class Player:
         kind = str(self.settings["deals"])
         supply = Supply(self.store, mode, self.random_deal)
         winnable = None if kind == "random" else supply.take(kind)
-        if winnable:
+        if kind != "random":
             self._chores["refill"] = Task(supply.refill(kind))
         record = Record(mode, mode.rules.deal(winnable or self.random_deal()))
         self.deal(record, Standing(grade=kind if winnable else None, is_chosen=False))

@@ -1,10 +1,10 @@
 """Winnable deals without a wait: the next few are found ahead of time, on the device."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from solitaire.analysis.verdicts import grade as grade_deal
 from solitaire.core.mode import Mode
-from solitaire.core.search import Search
+from solitaire.core.search import Search, complete, within
 from solitaire.core.solver import Grade
 from solitaire.formats.jsondata import JsonObject, checked, field
 from solitaire.formats.records import parse_deal_number
@@ -14,6 +14,8 @@ READY = 3
 """The number of deals of each grade that are kept ready."""
 TRIES = 100
 """The most deals that one search looks at."""
+LONGEST_WAIT = 2.0
+"""The seconds that a game without a list may search for a deal while the player waits."""
 
 
 def _parse(data: JsonObject) -> tuple[dict[str, list[int]], int]:
@@ -33,26 +35,31 @@ class Supply:
         self._ready, self._reserve = stored or ({}, random_deal())
 
     def take(self, grade: str) -> int | None:
-        """Returns the number of a deal of that grade, or None in a mode without graded deals."""
-        reserve = self._mode.listed(grade)
-        if not reserve:
-            return None
+        """Returns the number of a deal of that grade, or None if none is to be had in time."""
         if self._ready.get(grade):
             number = self._ready[grade].pop(0)
-        else:
+        elif reserve := self._mode.listed(grade):
             self._reserve += 1
             number = reserve[self._reserve % len(reserve)]
+        else:
+            return complete(within(LONGEST_WAIT, self._find(grade, iter(range(TRIES)))))
         self._save()
         return number
 
     def refill(self, grade: str) -> Search[None]:
-        for _ in range(TRIES):
-            if len(self._ready.get(grade, ())) >= READY:
+        tries = iter(range(TRIES))
+        while len(self._ready.get(grade, ())) < READY:
+            if not (number := (yield from self._find(grade, tries))):
                 return
+            self._ready.setdefault(grade, []).append(number)
+            self._save()
+
+    def _find(self, grade: str, tries: Iterator[int]) -> Search[int | None]:
+        for _ in tries:
             number = self._random_deal()
             if (yield from grade_deal(self._mode, number, Grade(grade))):
-                self._ready.setdefault(grade, []).append(number)
-                self._save()
+                return number
+        return None
 
     def _save(self) -> None:
         document = {"ready": self._ready, "reserve": self._reserve}

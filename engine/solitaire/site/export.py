@@ -44,7 +44,7 @@ def _mode(mode: Mode) -> static.Mode:
         "game": mode.game,
         "gameLabel": mode.game_label,
         "variant": mode.variant,
-        "hasWinnableDeals": bool(mode.listed("daily")),
+        "hasDailyDeals": bool(mode.listed("daily")),
         "layoutExample": layout_text(mode, fresh),
         "piles": [
             {

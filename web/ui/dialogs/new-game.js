@@ -36,26 +36,26 @@ const explanations = () => ({
 
 /** @type {(shown: {view: View | null, mode: Mode, settings: View["settings"]}, ask: Ask) => void} */
 export function openNewGame({ view, mode, settings }, ask) {
-  let kind = mode.hasWinnableDeals ? String(settings.deals) : undefined;
-  const explanation = el("p", { class: "note", "aria-live": "polite" }, explanations()[kind ?? ""]);
+  let kind = String(settings.deals);
+  const explanation = el("p", { class: "note", "aria-live": "polite" }, explanations()[kind]);
   /** @param {string} value */
   const onChoose = (value) => {
     kind = value;
     setText(explanation, explanations()[value]);
     meanNumber(false);
   };
-  const winnable = kind && [
-    el(
-      "section",
-      { class: "kinds" },
-      el("small", { "aria-hidden": "true" }, t("new_game.winnable")),
-      segments(t("new_game.kind"), data.deals.choices, kind, onChoose),
-      explanation,
-    ),
+  const kinds = el(
+    "section",
+    { class: "kinds" },
+    el("small", { "aria-hidden": "true" }, t("new_game.winnable")),
+    segments(t("new_game.kind"), data.deals.choices, kind, onChoose),
+    explanation,
+  );
+  const daily =
+    mode.hasDailyDeals &&
     menuItem(t("new_game.daily"), t("new_game.daily_note"), icon("calendar-days"), () =>
       openToday(mode, ask),
-    ),
-  ];
+    );
   const ending = view?.atStake ? view.game : undefined;
   const warning = view?.atStake ? el("p", { class: "warning" }, view.atStake) : null;
   const number = numberForm(mode.name, ask);
@@ -80,7 +80,7 @@ export function openNewGame({ view, mode, settings }, ask) {
     dialog.close();
   };
   const deal = () => (isNumberMeant ? number.submit() : dealAnew(ask, { deals: kind, ending }));
-  const parts = [warning, ...(winnable || []), layout, number.element];
+  const parts = [warning, kinds, daily, layout, number.element];
   const dialog = openDialog(t("new_game.title"), parts, {
     actions: [
       button(t("button.cancel"), deliberately(cancel), { autofocus: Boolean(ending) }),

@@ -55,7 +55,7 @@ class Mode(TypedDict):
     game: str
     gameLabel: Text
     variant: Text
-    hasWinnableDeals: bool
+    hasDailyDeals: bool
     layoutExample: str
     """A deal as text, if players can type in a layout."""
     piles: list[PileInfo]
