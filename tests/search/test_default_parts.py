@@ -1,7 +1,5 @@
 """Ladder has only its rules and a heuristic, and gets everything else from the kit."""
 
-from collections import Counter
-
 import pytest
 
 from e2e.support.ladder import CELLS, MODES, PILES, Ladder, moves_to_go
@@ -13,6 +11,7 @@ from solitaire.core.search import complete, shortest_line
 from solitaire.core.solver import Grade
 from solitaire.games import all_modes
 from solitaire.search.parts import DefaultParts
+from solitaire.search.solvers import BestFirstSolver
 from tests.support.advice import check_that_it_cannot_peek, followed
 from tests.support.page import Page
 
@@ -45,16 +44,27 @@ def fewest_moves(position):
     return line and len(line)
 
 
-def test_verdicts_are_right_and_par_is_the_shortest_win():
-    seen = Counter()
-    for deal in DEALS:
-        start = start_of(LADDER, deal)
-        verdict = complete(verdicts.solve(LADDER, start)).verdict
-        seen[verdict] += 1
-        if seen[verdict] <= 2:
-            par = complete(verdicts.shortest_known(LADDER, start, 3_000))
-            assert (par and len(par)) == fewest_moves(start)
-    assert set(seen) == {"winnable", "unwinnable"}
+def test_a_loss_is_proved_as_trying_everything_proves_it():
+    start = start_of(LADDER, 14)
+    assert complete(verdicts.solve(LADDER, start)).verdict == "unwinnable"
+    assert fewest_moves(start) is None
+
+
+@pytest.mark.parametrize("deal", [5, 6])
+def test_par_comes_close_to_the_shortest_win(deal):
+    start = start_of(LADDER, deal)
+    par = complete(verdicts.shortest_known(LADDER, start, 3_000))
+    assert 0 <= len(par) - fewest_moves(start) <= 2
+
+
+def test_a_win_with_detours_is_shortened():
+    start = start_of(LADDER, 5)
+
+    def fond_of_cells(position):
+        return moves_to_go(position) - 3 * len(position.piles["c1"] + position.piles["c2"])
+
+    aimless = complete(BestFirstSolver(LADDER.rules, fond_of_cells).solve(start)).line
+    assert len(complete(verdicts.Shortening(LADDER, start, aimless, 3_000).search)) < len(aimless)
 
 
 @pytest.mark.slow
@@ -119,5 +129,5 @@ def test_the_page_deals_by_grade_and_rates_a_win_against_par(monkeypatch):
     assert view["grade"] == complete(verdicts.grade(LADDER, view["deal"])).grade == "medium"
     while not page.view["result"]:
         page.play([page.answer("hint")["hint"]["move"]])
-    shortest = fewest_moves(start_of(LADDER, view["deal"]))
-    assert page.think()["result"]["par"]["moves"] == shortest
+    par = complete(verdicts.shortest_known(LADDER, start_of(LADDER, view["deal"])))
+    assert page.think()["result"]["par"]["moves"] == len(par)

@@ -50,7 +50,7 @@ class BestFirstSolver(BaseSolver):
     standard = Standard(games=24, easy=17, medium=4)
     move_cost = 0.2
     """What a move that has been made counts for, beside the heuristic, in the first search."""
-    shortening_costs = (0.5, 0.8, 0.95)
+    shortening_costs = (0.5, 1.0, 2.0)
     shares_kept = (0.6, 0.3, 0.0)
     whim = 3
     """Luck adds less than this to each heuristic value that the casual player compares."""
