@@ -1,1 +1,1 @@
-"""Klondike advice from what a player can know. docs/solvers/fair-advice.md explains the method."""
+"""Klondike's fair player. docs/solvers/fair-advice.md explains the method."""

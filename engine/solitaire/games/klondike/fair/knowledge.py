@@ -42,13 +42,13 @@ from solitaire.games.klondike.solver.playout import Placement
 
 _BUT_ROOTS = ~(EVERYTHING << ROOTS)
 AS_ROOT = {card: (BIT[card] << ROOTS) + (UNCOVERED[card] & -UNCOVERED[card]) for card in CARDS}
-"""The term of a root, which offers one seat."""
+"""What each card adds to a board as a root, which offers one seat."""
 _FROM_UP = {card: set_of(range(card, max(CARDS) + 1, RANK)) for card in CARDS}
-"""A card and the higher ones of its suit."""
+"""A lookup from each card to the set of it and the higher cards of its suit."""
 
 
 class _FaceUp(Origin):
-    """An origin with nothing beneath its roots but a count."""
+    """An origin that knows how many cards lie beneath each root, but not which."""
 
     def __init__(self, position: Position, draw: int) -> None:
         self.depths: dict[int, int] = {}
@@ -74,7 +74,7 @@ class Knowledge(Moves):
         origin = _FaceUp(position, draw)
         super().__init__(origin, origin.ordered)
         self.board = origin.start
-        """The position as it lies, where `start` is settled."""
+        """The board as it lies. In `start`, the cards that can go home at no risk have gone."""
         self.stock = origin.stock[: origin.ordered]
         """The undealt cards in the order of drawing, where that matters."""
         self.depths = origin.depths
@@ -84,17 +84,17 @@ class Knowledge(Moves):
         """The roots that turn a card up when they leave."""
 
     def waiting(self, board: Board) -> CardSet:
-        """The root that has left hidden cards behind, if there is one."""
+        """Returns the root that has left hidden cards behind, if there is one."""
         return self.covering & ~(board >> ROOTS)
 
     def is_decided(self, board: Board) -> bool:
-        """Whether nothing can go wrong any more: the lowest card left is always within reach."""
+        """Returns whether the win is certain, as the lowest card left is always within reach."""
         if self.stock:
             return not self.unseen and (board >> UNDEALT & EVERYTHING).bit_count() <= 1
         return self.unseen.bit_count() <= bool(self.waiting(board))
 
     def options(self, node: Node) -> list[Node]:
-        """Where each move worth making leads, settled. A safe root leaves no choice."""
+        """Returns the settled node after each move worth making. A safe root leaves no choice."""
         board, menu = node
         for card in members(safe(board >> HOME & EVERYTHING) & board >> ROOTS):
             if board & UNCOVERED[card]:
@@ -102,20 +102,21 @@ class Knowledge(Moves):
         return [(self.settled(after), left) for after, left in self.successors(board, menu)]
 
     def at(self, node: Node) -> Knowledge:
-        """The same knowledge, from a board further on."""
+        """Returns the same knowledge, from a board further on."""
         then = copy(self)
-        then.board, then.start = node[0], node
+        then.board, _ = then.start = node
         return then
 
     def key(self, node: Node) -> Hashable:
-        """Equal for boards that are the same game, whichever knowledge they were reached from."""
-        undealt = node[0] >> UNDEALT
+        """Returns a key that is equal for the same game, whichever knowledge it came from."""
+        board, _ = node
+        undealt = board >> UNDEALT
         stock = bytes([card for card in self.stock if undealt >> card & 1])
         depths = bytes([self.depths[root] for root in members(self.covering)])
         return node, stock, self.covering, depths
 
     def turned_up(self, node: Node, card: int) -> Knowledge:
-        """What is known once a waiting board has shown this card."""
+        """Returns what is known once a waiting board has shown this card."""
         board, menu = node
         roots = board >> ROOTS
         depth = self.depths[self.waiting(board).bit_length() - 1] - 1
@@ -138,7 +139,7 @@ class Knowledge(Moves):
         return then
 
     def steps(self, board: Board, unmoved: CardSet = 0) -> Iterator[tuple[Placement, Board]]:
-        """The single steps that can be taken back, and those of the given unmoved cards."""
+        """Yields the single steps that can be taken back, and those of the given unmoved cards."""
         home, loose = board >> HOME & EVERYTHING, board >> LOOSE & EVERYTHING
         undealt = board >> UNDEALT & unmoved
         unmoved = undealt | board >> ROOTS & unmoved
@@ -153,7 +154,7 @@ class Knowledge(Moves):
                 yield Placement(card, home=False), board + SEATED[card] - AT_HOME[card]
 
     def equivalents(self, board: Board) -> Search[set[Board]]:
-        """Every board that differs from a settled one only by steps that can be taken back."""
+        """Returns every board that differs from a settled one only by reversible steps."""
         found, fresh = {board}, [board]
         while fresh:
             for _, after in self.steps(fresh.pop()):
@@ -164,14 +165,14 @@ class Knowledge(Moves):
         return found
 
     def level_start(self) -> Search[None]:
-        """Give positions that differ only by steps that can be taken back the same start."""
+        """Moves `start` to the least of its equivalents, so that they all get the same plan."""
         board, menu = self.start
         while (least := self.settled(min((yield from self.equivalents(board))))) != board:
             board = least
         self.start = board, menu
 
     def _forced(self, board: Board) -> int:
-        """Never a root, since a board can wait for only one card."""
+        """Returns no root, since a board can wait for only one card to turn up."""
         return super()._forced(board & _BUT_ROOTS)
 
     def _taken_down(self, board: Board, card: int) -> list[Board]:

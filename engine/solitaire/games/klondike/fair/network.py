@@ -9,22 +9,22 @@ from struct import Struct
 FIRST, SECOND = 32, 16
 """The units in each hidden layer."""
 FIRST_SCALE, SCALE = 80, 1024
-"""What stands for 1 in the weights of the first layer, and in the others."""
+"""The whole number that stands for a weight of 1 in the embedding, and in the later layers."""
 
 TAIL = Struct(f"<{FIRST * SECOND}h{SECOND}h{SECOND}hh")
-"""A file is a row of `FIRST` bytes for each feature, raised by 128, and then this: the second
-layer's rows and biases, and the output's weights and bias."""
+"""The end of a file of weights: the second layer's rows and biases, and the output's weights and
+bias. Before it comes the embedding, as a row of `FIRST` bytes for each feature, raised by 128."""
 
 _FIRST_UNITS, _SECOND_UNITS = Struct(f"<{FIRST}H"), Struct(f"<{SECOND}I")
 _FIRST_ONES = int.from_bytes(_FIRST_UNITS.pack(*[1] * FIRST), "little")
 _SECOND_ONES = int.from_bytes(_SECOND_UNITS.pack(*[1] * SECOND), "little")
 
 ODDS = 1024
-"""Scores are the logarithm of the odds, in parts of this."""
+"""A score is the logarithm of the odds of winning, times this."""
 
 
-class _Rows(dict[int, int]):
-    """The first layer. A row is unpacked when it is first needed."""
+class _Embedding(dict[int, int]):
+    """The first layer, with a row for each feature. A row is unpacked when it is first needed."""
 
     def __init__(self, packed: bytes) -> None:
         self._packed = packed
@@ -37,7 +37,7 @@ class _Rows(dict[int, int]):
 
 class Network:
     def __init__(self, data: bytes) -> None:
-        self._first = _Rows(data).__getitem__
+        self._row = _Embedding(data).__getitem__
         *tail, bias = TAIL.unpack(data[-TAIL.size :])
         *rows, biases, self._output = (tail[n : n + SECOND] for n in range(0, len(tail), SECOND))
         self._second = [_side_by_side(row) for row in rows]
@@ -45,8 +45,9 @@ class Network:
         self._bias = bias * FIRST_SCALE * SCALE
 
     def score(self, features: list[int]) -> int:
+        """Returns the score of a board that has these features."""
         # Each unit is raised by half its range, so that its top bit says whether it is positive.
-        units = sum(map(self._first, features), _FIRST_ONES << 15)
+        units = sum(map(self._row, features), _FIRST_ONES << 15)
         units &= (units >> 15 & _FIRST_ONES) * 0x7FFF
         first = _FIRST_UNITS.unpack(units.to_bytes(_FIRST_UNITS.size, "little"))
         units = sum(map(mul, first, self._second), self._second_biases)

@@ -1,4 +1,4 @@
-"""Choosing a plan: search up to the next card that turns up, and let the network judge."""
+"""The search for a plan. It goes as far as the next card that turns up, and the network judges."""
 
 from collections.abc import Hashable
 from heapq import heappop, heappush
@@ -11,20 +11,20 @@ from solitaire.games.klondike.fair.features import features
 from solitaire.games.klondike.fair.knowledge import Knowledge
 from solitaire.games.klondike.fair.network import ODDS, Network
 from solitaire.games.klondike.solver.board import ROOTS, UNDEALT
-from solitaire.games.klondike.solver.cardsets import EVERYTHING, members
+from solitaire.games.klondike.solver.cardsets import EVERYTHING, CardSet, members
 from solitaire.games.klondike.solver.moves import Node
 
 CERTAIN = 1 << 16
-"""Chances are counted in parts of this."""
+"""The whole number that stands for a chance of 1."""
 WON = 30 * ODDS
 STEP_COST = ODDS // 100
-"""Of two plans that are as good, the shorter is chosen."""
+"""A small charge for each step, so that the shorter of two equal plans is chosen."""
 LEAD = ODDS * 3 // 10
 """How much better an unfinished plan has to look than the best finished one."""
 CLOSE = ODDS * 3 // 10
 """Plans within this of the best are worth a second look."""
 CLEAR = 3 * ODDS
-"""Beyond this score, either way, no plan is."""
+"""No plan gets a second look if the best scores more than this, or less than its negative."""
 REMEMBERED = 4000
 
 _UNMOVED_CARDS = EVERYTHING << ROOTS | EVERYTHING << UNDEALT
@@ -43,7 +43,7 @@ GLANCE = Effort(12, 0)
 
 
 def chance(score: int) -> int:
-    """Only a proof is certain."""
+    """Returns a score as a chance, in parts of `CERTAIN`. Only a proved win is certain."""
     if score >= WON:
         return CERTAIN
     return min(max(round(CERTAIN / (1 + exp(-score / ODDS))), 1), CERTAIN - 1)
@@ -51,7 +51,7 @@ def chance(score: int) -> int:
 
 class Plan(NamedTuple):
     score: int
-    """Of the board where it ends."""
+    """The score of the board where the plan ends."""
     path: Path
 
     @property
@@ -64,7 +64,7 @@ def best_chance(plans: list[Plan]) -> int:
 
 
 class Planner:
-    """What it remembers saves time from one move to the next, and changes no answer."""
+    """A searcher for plans. What it remembers between moves saves time, and changes no answer."""
 
     def __init__(self, network: Network) -> None:
         self._network = network
@@ -73,26 +73,27 @@ class Planner:
         self._latest: dict[Hashable, list[Plan]] = {}
 
     def plans(self, known: Knowledge) -> Search[list[Plan]]:
-        """Ways to turn a card up or to decide the game, the best first. None proves it lost.
+        """Returns ways to turn a card up or to decide the game, the best first.
 
-        If the effort is spent first, an unfinished plan may lead the list.
+        An empty list proves the game lost. If the effort is spent first, an unfinished plan may
+        lead the list.
         """
         if (key := known.key(known.start)) not in self._latest:
             self._latest = {key: (yield from self._search(known, THOROUGH))}
         return self._latest[key]
 
     def glance(self, known: Knowledge) -> Search[int]:
-        """The chance of the best plan that a short search finds."""
+        """Returns the chance of the best plan that a short search finds."""
         return best_chance((yield from self._search(known, GLANCE)))
 
-    def choose(self, known: Knowledge, plans: list[Plan], rivals: int) -> Search[Path]:
-        """The best of a few close plans, judged again one hidden card further on."""
+    def choose(self, known: Knowledge, plans: list[Plan], most: int) -> Search[Path]:
+        """Returns the best of up to `most` close plans, judged again one hidden card further on."""
         best = plans[0]
-        if abs(best.score) > CLEAR or not known.waiting(best.path[-1][0]):
-            rivals = 1
+        if abs(best.score) > CLEAR or not _waiting_at(known, best.path[-1]):
+            most = 1
         paths: list[Path] = []
         for plan in plans:
-            if len(paths) == rivals or plan.merit < best.merit - CLOSE:
+            if len(paths) == most or plan.merit < best.merit - CLOSE:
                 break
             if (path := _turning_up_first(known, plan.path)) not in paths:
                 paths.append(path)
@@ -105,7 +106,8 @@ class Planner:
         return paths[chances.index(max(chances))]
 
     def _search(self, known: Knowledge, effort: Effort) -> Search[list[Plan]]:
-        if known.is_decided(known.start[0]):
+        board, _ = known.start
+        if known.is_decided(board):
             return [Plan(WON, ())]
         seen, finished, best = {known.start}, [], -2 * WON
         frontier = [(-WON, 0, Plan(WON, ()))]
@@ -121,8 +123,9 @@ class Planner:
                 if node in seen:
                     continue
                 seen.add(node)
+                board, _ = node
                 longer = Plan(self._score(known, node), (*plan.path, node))
-                if longer.score == WON or known.waiting(node[0]):
+                if longer.score == WON or known.waiting(board):
                     finished.append(longer)
                     best = max(best, longer.merit)
                 else:
@@ -131,7 +134,7 @@ class Planner:
         return sorted(finished, key=lambda plan: -plan.merit)
 
     def _second_look(self, known: Knowledge, node: Node) -> Search[int]:
-        """The mean chance of the best plan, over every card that a waiting board may show."""
+        """Returns the best plan's mean chance, over every card that a waiting board may show."""
         if (mean := self._second_looks.get(key := known.key(node))) is None:
             total, unseen = 0, members(known.unseen)
             for card in unseen:
@@ -140,7 +143,8 @@ class Planner:
         return mean
 
     def _score(self, known: Knowledge, node: Node) -> int:
-        if known.is_decided(node[0]):
+        board, _ = node
+        if known.is_decided(board):
             return WON
         if (score := self._scores.get(key := known.key(node))) is None:
             score = self._network.score(features(known, node))
@@ -148,15 +152,23 @@ class Planner:
         return score
 
 
+def _waiting_at(known: Knowledge, node: Node) -> CardSet:
+    board, _ = node
+    return known.waiting(board)
+
+
 def _turning_up_first(known: Knowledge, path: Path) -> Path:
-    """A path's last move alone, if it can as well come first: the rest then knows a card more."""
-    root = known.waiting(path[-1][0]) if len(path) > 1 else 0
+    """Returns a path's last move alone if that can as well come first, or else the whole path.
+
+    The rest is then played knowing one card more.
+    """
+    root = _waiting_at(known, path[-1]) if len(path) > 1 else 0
     for first in known.options(known.start) if root else ():
-        nodes = {first} if known.waiting(first[0]) == root else set()
+        nodes = {first} if _waiting_at(known, first) == root else set()
         for board, _ in path[:-1]:
             unmoved = board & ~(root << ROOTS) & _UNMOVED_CARDS
             options = (each for node in nodes for each in known.options(node))
-            nodes = {each for each in options if each[0] & _UNMOVED_CARDS == unmoved}
+            nodes = {(after, menu) for after, menu in options if after & _UNMOVED_CARDS == unmoved}
         if path[-1] in nodes:
             return (first,)
     return path

@@ -1,4 +1,4 @@
-"""The fair player: what to do next, and the chance of winning."""
+"""The fair player, which says what to do next and gives the chance of winning."""
 
 import pkgutil
 
@@ -14,7 +14,7 @@ from solitaire.games.klondike.fair.realising import moves_toward, to_progress
 from solitaire.games.klondike.rules import COLUMNS, FOUNDATIONS
 from solitaire.games.klondike.solver.board import Board
 
-RIVALS = {1: 3, 3: 1}
+SECOND_LOOKS = {1: 3, 3: 1}
 """How many close plans get a second look, by the cards that a draw turns."""
 
 
@@ -54,7 +54,8 @@ class Player(FairPlayer):
         if safe_move := next(self._advisor.safe_moves(position), None):
             return (safe_move,)
         known = yield from self._knowledge(position)
-        if known.is_decided(known.start[0]):
+        board, _ = known.start
+        if known.is_decided(board):
             for move in self._rules.legal_moves(position):
                 if move.target in FOUNDATIONS:
                     return (move,)
@@ -64,9 +65,10 @@ class Player(FairPlayer):
         return (yield from self._advisor.hint(position)) or ()
 
     def _next_board(self, known: Knowledge) -> Search[Board | None]:
-        """The first board of the best plan from which there is no way back."""
+        """Returns the first board of the best plan from which there is no way back."""
         if not (plans := (yield from self._planner.plans(known))):
             return None
-        path = yield from self._planner.choose(known, plans, RIVALS[self._rules.draw])
-        here = yield from known.equivalents(known.start[0])
+        path = yield from self._planner.choose(known, plans, SECOND_LOOKS[self._rules.draw])
+        start, _ = known.start
+        here = yield from known.equivalents(start)
         return next((board for board, _ in path if board not in here), None)

@@ -1,4 +1,4 @@
-"""From a move between boards to the moves of the real game."""
+"""Turns a move between boards into moves of the real game."""
 
 from collections import deque
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from solitaire.games.klondike.solver.transcript import Transcript
 def to_progress(
     advisor: KlondikeAdvisor, start: Position, next_moves: Callable[[Position], Search[Line]]
 ) -> Search[Line]:
-    """A player's moves up to progress or an unseen card, or none if they lead to neither."""
+    """Returns a player's moves up to progress or an unseen card, or none if they reach neither."""
     position, line = start, []
     while moves := (yield from next_moves(position)):
         for move in moves:
@@ -36,7 +36,7 @@ def to_progress(
 def moves_toward(
     rules: Klondike, position: Position, known: Knowledge, goal: Board
 ) -> Search[Line]:
-    """The first step of a shortest way to a board, with the draws or the hop that it needs.
+    """Returns the first step of a shortest way to a board, with the draws or the hop it needs.
 
     Each such step leaves a shorter way, which is why asking again after it cannot go in circles.
     """
@@ -53,8 +53,13 @@ def _first_step(position: Position, known: Knowledge, goal: Board) -> Search[Pla
     waste = position.piles[WASTE]
     coming = (*waste[-1:], *position.piles[STOCK][::-1], *waste[:-1])
     wait = {number(card): place for place, card in enumerate(coming, 1)}
+
+    def distance(step: tuple[Placement, Board]) -> int:
+        placement, _ = step
+        return wait.get(placement.card, 0)
+
     # Drawing toward the nearest card keeps it the nearest.
-    firsts = sorted(known.steps(known.board, leaving), key=lambda step: wait.get(step[0].card, 0))
+    firsts = sorted(known.steps(known.board, leaving), key=distance)
     frontier, seen = deque(firsts), {known.board, *(board for _, board in firsts)}
     while True:
         first, board = frontier.popleft()
@@ -68,7 +73,7 @@ def _first_step(position: Position, known: Knowledge, goal: Board) -> Search[Pla
 
 
 def _going_home(board: Board) -> list[Placement]:
-    """The likely order in which the cards go home, which settles which of two parents to cover."""
+    """Returns the likely order in which cards go home, which says which parent to cover."""
     clubs = EVERYTHING // BASES
     heights = [(board >> HOME & clubs << suit).bit_count() for suit in range(RANK)]
     cards = sorted(CARDS, key=lambda card: card // RANK - heights[card % RANK])

@@ -1,6 +1,6 @@
 """What a good player notices about a board: where each card is, and how soon it could move.
 
-Pair n is the twins 2n and 2n + 1.
+Pair n is the siblings 2n and 2n + 1.
 """
 
 from solitaire.games.klondike.fair.knowledge import Knowledge
@@ -27,10 +27,10 @@ of hidden cards that would help, up to three."""
 
 PAIRS = WIDTH // 2
 ABOVE = [(pair ^ 1) + 2 for pair in range(PAIRS)]
-"""The pair of a pair's parents."""
+"""A lookup from each pair to the pair that are its parents."""
 NO_PAIR = 36
 _PAIR_OF = [[max(a, b) * (max(a, b) + 1) // 2 + min(a, b) for a in range(8)] for b in range(8)]
-"""One number for the places of two twins, in either order."""
+"""A lookup that gives one number for the places of two siblings, in either order."""
 
 
 class Survey:
@@ -48,7 +48,7 @@ class Survey:
         self.spare = self.home | in_reach
         """The cards that can be fetched to make a seat."""
         self.blocking = self.deep | self.undealt & ~in_reach
-        """The known cards that are not simply there for the taking."""
+        """The known cards that are hard to play: roots on hidden cards, and those out of reach."""
 
         self.ready, self.lands = due(self.home), boards.landing(board) & EVERYTHING
         at_hand = in_reach | self._near()
@@ -67,7 +67,11 @@ class Survey:
         self._count_suits()
 
     def ease(self, card: int) -> int:
-        """It can move: 0 home, 1 to a column, 2 soon, 3 onto a hidden card, 4 not in sight."""
+        """Returns how soon a card can move.
+
+        It is 0 for home now, 1 for a column now, 2 for soon, 3 for onto a card that is still
+        hidden, and 4 otherwise.
+        """
         bit = BIT[card]
         if bit & self.ready:
             return 0
@@ -99,21 +103,22 @@ class Survey:
             if self.lands & BIT[2 * pair]:
                 continue
             above = ABOVE[pair]
-            outs, theirs = (self.hidden >> 2 * above & 0b11).bit_count(), prospects[above]
+            hidden_parents = (self.hidden >> 2 * above & 0b11).bit_count()
+            theirs = prospects[above]
             if not self.spare >> 2 * above & 0b11:
-                prospects[pair] = BY_LUCK + outs
+                prospects[pair] = BY_LUCK + hidden_parents
             elif theirs <= BY_CHAIN:
                 prospects[pair] = BY_CHAIN
-            elif theirs == BY_EMPTYING and not outs:
+            elif theirs == BY_EMPTYING and not hidden_parents:
                 prospects[pair] = BY_EMPTYING
             else:
-                prospects[pair] = BY_LUCK + min(outs + max(theirs - BY_LUCK, 0), 3)
+                prospects[pair] = BY_LUCK + min(hidden_parents + max(theirs - BY_LUCK, 0), 3)
         return prospects
 
     def _count_suits(self) -> None:
         self.before: dict[int, tuple[int, int, int]] = {}
-        """For a card not home: how many must go home first, how many of those are hidden (up to
-        three), and how many are blocking (up to two)."""
+        """Three counts for each card that is not home: the cards that must go home first, those of
+        them that are hidden (up to three), and those that are blocking (up to two)."""
         places, blocking = self.places, self.blocking
         for first in members(self.ready):
             unseen = blocked = 0
@@ -125,6 +130,6 @@ class Survey:
                     blocked += 1
 
     def delay(self, card: int) -> int:
-        """What keeps it from going home: 0 nothing, 1 known cards, 2 to 4 hidden ones."""
+        """Returns what keeps a card from home: 0 nothing, 1 known cards, 2 to 4 hidden ones."""
         _, unseen, blocked = self.before[card]
         return 1 + unseen if unseen else min(blocked, 1)
