@@ -20,7 +20,8 @@ STUDIES = (
     "coach",
     "imports",
 )
-"""Of the engine alone. Each is a module here with `report(sample)`, which also runs in Pyodide."""
+"""The parts that measure the engine alone. Each is a module here whose `report(sample)` also runs
+in Pyodide."""
 PARTS = [*STUDIES, "freecell-solver", "release", *page.PARTS]
 
 parser = argparse.ArgumentParser("python build.py bench", description=__doc__)

@@ -16,13 +16,16 @@ class Band(NamedTuple):
 
 
 def margin(share, count):
-    """Half the width of a 95% confidence interval, by Wilson's formula."""
+    """Returns half the width of a 95% confidence interval, by Wilson's formula."""
     z = 1.96
     return z * (share * (1 - share) * count + z * z / 4) ** 0.5 / (count + z * z)
 
 
 def bands(games):
-    """A game counts once in a band, when it first enters it. Proved results are left out."""
+    """Returns the stated and the real share of wins, for each tenth of the range of chances.
+
+    A game counts once in a band, when it first enters it. Proved results are left out.
+    """
     entries = {}
     for number, game in enumerate(games):
         for chance in game.chances:

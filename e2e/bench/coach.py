@@ -15,7 +15,7 @@ PLAYERS_PAUSE = 1.0
 
 
 def report(sample):
-    """Reviews go by CPU time too, so that a busy machine cuts none short."""
+    """Prints both tables. Reviews go by CPU time too, so that a busy machine cuts none short."""
     inquiry.perf_counter = clock
     few = sample.numbers[: max(2, len(sample.numbers) // 5)]
     _reviews(sample.modes(), few)
@@ -44,7 +44,7 @@ def _reviews(modes, numbers):
 
 
 def _review(record):
-    """With the seconds until its first finding, and until its end."""
+    """Returns a finished review, and the seconds until its first finding and until its end."""
     review = inquiry.Inquiry(Proofs(record.mode), record.positions(), record.moves)
     task, began = Task(review.run(inquiry.SECONDS)), clock()
     while not review.is_surveyed:
@@ -75,7 +75,7 @@ def _hints(modes, count):
 
 
 def _follow_hints(link):
-    """Whether they won, and for each its seconds of work and whether it peeked."""
+    """Returns whether hints won the game, and each one's seconds of work and whether it peeked."""
     engine, view, hints = Engine(), {}, []
 
     def ask(op, **details):

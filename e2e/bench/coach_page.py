@@ -50,7 +50,7 @@ def waits(lab):
 
 
 def _hint_waits(table, game):
-    """At moves all through a game, for a player who asks and then plays as they please."""
+    """Yields the wait for hints all through a game, for a player who does not follow them."""
     mode, positions = game.mode.name, game.positions()
     table.open(mode, game.deal.number)
     for count, move in enumerate(game.moves[:-1]):

@@ -15,7 +15,7 @@ BUDGET = 15_000
 
 
 def follow(mode, position, times):
-    """The chance that is stated first, and whether following the advice wins.
+    """Returns the chance that is stated first, and whether following the advice wins.
 
     A game that has no stated chance is not played out.
     """
@@ -31,7 +31,7 @@ def follow(mode, position, times):
 
 
 def after_each_shift(positions):
-    """The first position with each number of shifts left, but for the deal."""
+    """Returns the position just after each shift."""
     return list({position.redeals: position for position in positions[::-1]}.values())[:-1]
 
 

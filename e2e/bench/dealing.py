@@ -12,7 +12,7 @@ FITS = 17 / 4
 
 
 def _frames(lab, table, begin):
-    """Of those in which cards moved, the main thread's milliseconds."""
+    """Returns the main thread's milliseconds for each frame in which cards moved."""
     lab.browser.start_tracing(page=table.page, categories=["cc", "devtools.timeline"])
     begin()
     time.sleep(2)

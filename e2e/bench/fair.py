@@ -48,7 +48,7 @@ def play(mode, number, stopwatch):
 
 
 def review(mode, number, game, estimates, weighings):
-    """Every position is estimated and every tenth move weighed, by a player new to the game."""
+    """Estimates every position and weighs every tenth move, with a player new to the game."""
     player, rules = type(mode.fair_player.loaded)(mode.advisor), mode.rules
     positions = rules.replay(rules.set_up(rules.deal(number)), game.moves)
     for n, (position, move) in enumerate(zip(positions, game.moves, strict=False)):

@@ -13,17 +13,18 @@ SECONDS, PROOF_SECONDS = solvers.SECONDS[MODE.name], 15
 
 
 def race(sample, name=RUNTIME, decide=solvers.decide):
-    """`decide` takes a record and a limit, and gives a verdict and the time taken."""
+    """Prints one solver's table. `decide` maps a record and a limit to a verdict and a time."""
     verdicts, times, *_ = zip(*(decide(r, SECONDS) for r in sample.records(MODE)), strict=True)
     proofs = [decide({"mode": MODE.name, "deal": deal}, PROOF_SECONDS) for deal in LOST]
+    proof_verdicts, proof_times, *_ = zip(*proofs, strict=True)
     columns = ("deals", f"decided in {SECONDS} s", "median", "99th percentile")
     heading(f"FreeCell in {name}", *columns, "lost deals proved", "slowest proof", "peak memory")
     row(
         len(verdicts),
         f"{1 - verdicts.count('unknown') / len(verdicts):.1%}",
         *(f"{seconds * 1000:.0f} ms" for seconds in (median(times), percentile(times, 0.99))),
-        f"{sum(proof[0] == 'unwinnable' for proof in proofs)} of {len(LOST)}",
-        f"{max(proof[1] for proof in proofs):.2f} s",
+        f"{proof_verdicts.count('unwinnable')} of {len(LOST)}",
+        f"{max(proof_times):.2f} s",
         f"{solvers.peak_megabytes()} MB" if name == RUNTIME else "-",
     )
 

@@ -19,7 +19,7 @@ def _children_seconds():
 
 
 def _decide(command, record, seconds):
-    """Its CPU time includes starting the process."""
+    """Returns the verdict and the CPU time, which includes starting the process."""
     board, began = layout_text(MODE, parse_record(record).positions()[-1]), _children_seconds()
     try:
         said = subprocess.run(

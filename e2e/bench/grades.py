@@ -13,7 +13,7 @@ TRIES = 30
 
 
 def wins_with_slips(mode, position, luck):
-    """The instant hint, but for one move in `SLIP`, which is any legal move of a card."""
+    """Returns whether the instant hint wins, if one move in `SLIP` is any legal move of a card."""
     rules = mode.rules
     while line := complete(mode.advisor.hint(position)):
         slips = [move for move in rules.legal_moves(position) if not move.action]

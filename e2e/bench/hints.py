@@ -8,7 +8,7 @@ from solitaire.core.search import complete
 
 
 def hinted_positions(mode, number):
-    """From the deal until there is no hint. Each is yielded before its hint is looked for."""
+    """Yields each position before its hint is looked for, from the deal until there is no hint."""
     position, seen = mode.rules.set_up(mode.rules.deal(number)), set()
     while True:
         yield position

@@ -11,7 +11,7 @@ SAMPLE = json.loads((DATA / "backup-v1.json").read_text())
 
 
 def with_origins(count):
-    """Each has totals of its own, and one result."""
+    """Returns a backup from this many devices, each with totals of its own and one result."""
     folded = {f"{n:x}": [n, 2, 1, 1, 60_000, 120, 60_000, 120] for n in range(1, count + 1)}
     results = [[f"{n + 1}-{n:x}", 2, n, 60_000, 120, True] for n in range(1, count + 1)]
     stats = SAMPLE["stats"]["klondike-1"] | {"folded": folded, "results": results}

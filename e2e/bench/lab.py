@@ -20,7 +20,7 @@ class Lab:
     def __init__(self, browser, folder, other_build, modes):
         self.browser, self.folder, self.other_build = browser, folder, other_build
         self.modes = modes
-        """For the parts that measure every mode."""
+        """The modes to measure, in the parts that go through them all."""
         self.site = shutil.copytree(builder.build(), folder / "site")
         self.host = Host(self.site)
         shutil.copytree(builder.workspace() / "node_modules/pyodide", folder / "stock")
@@ -53,12 +53,12 @@ class Lab:
         return session.send("SystemInfo.getProcessInfo")["processInfo"]
 
     def cpu_time(self):
-        """Of the pages and their workers, in seconds."""
+        """Returns the seconds of CPU time that the pages and their workers have used."""
         return sum(each["cpuTime"] for each in self.processes() if each["type"] == "renderer")
 
 
 def long_game(mode, deal, moves):
-    """What is stored after these moves."""
+    """Returns what is stored after these moves."""
     link = f"{mode}/{deal}/{'.'.join(moves[:-1])}"
     return Page(link).play(moves[-1:]).stored
 

@@ -178,7 +178,7 @@ def idle(lab):
 
 
 def wander(mode, deal, count):
-    """Random moves that never use up the stock, so that the game can go on."""
+    """Returns random moves that never use up the stock, so that the game can go on."""
     rules, position, line = find_mode(mode).rules, start_of(mode, deal), []
     for word, _ in zip(random_words(deal), range(count), strict=False):
         legal = [m for m in rules.legal_moves(position) if m.source != "w" or len(line) < 40]

@@ -9,7 +9,7 @@ SLIPS = 8
 
 
 def clumsy_game(mode, number):
-    """Played by the instant hint with a slip now and then, until there is no hint."""
+    """Returns a game that the instant hint plays to its end, with a slip now and then."""
     rules, advisor, random = mode.rules, mode.advisor, random_words(number)
     position, moves = rules.set_up(rules.deal(number)), []
     while line := complete(advisor.hint(position)):

@@ -18,7 +18,7 @@ LOST_SECONDS = 0.5
 
 
 def solved(folder, given, seconds):
-    """The verdicts, and the CPU time, which includes starting the command."""
+    """Returns the verdicts, and the CPU time, which includes starting the command."""
     before = os.times()
     done = subprocess.run(
         [sys.executable, "-m", "solitaire", "solve", "--json", "--seconds", str(seconds)],
@@ -33,7 +33,7 @@ def solved(folder, given, seconds):
 
 
 def shifted_by_hints(number):
-    """A game's records after each of its shifts but the last, as the instant hint plays it."""
+    """Yields a game's record after each shift but the last, as the instant hint plays it."""
     game = Game(MODE.name, number)
     while move := game.hint():
         game.play(move)

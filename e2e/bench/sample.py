@@ -10,7 +10,7 @@ from solitaire.games import all_modes, find_mode
 IN_PYODIDE = sys.platform == "emscripten"
 RUNTIME = "Pyodide" if IN_PYODIDE else "CPython"
 clock = perf_counter if IN_PYODIDE else process_time
-"""CPU time in both, since Node is told to give Pyodide that as its `perf_counter`."""
+"""A clock of CPU time. Node is told to give Pyodide that as its `perf_counter`."""
 
 
 class Sample(NamedTuple):
@@ -24,7 +24,7 @@ class Sample(NamedTuple):
         return [find_mode(name) for name in names if name in (self.only_modes or names)]
 
     def records(self, mode):
-        """A mode's records in the file if there is one, or else its numbered deals."""
+        """Returns a mode's records in the file if there is one, or else its numbered deals."""
         if not self.file:
             return [{"mode": mode.name, "deal": number} for number in self.numbers]
         with open(self.file, encoding="utf-8") as lines:  # noqa: PTH123

@@ -8,11 +8,11 @@ from solitaire.core.search import complete
 from solitaire.formats.records import parse_record
 
 SECONDS = 0 if IN_PYODIDE else 3
-"""As for `solve --short --seconds 3`. The page goes no further than par."""
+"""The time for shortening, as in `solve --short --seconds 3`. The page stops at par."""
 
 
 def shorten(data):
-    """The lengths at first, at par and in the end, the time to par, and the longest slice."""
+    """Returns the first, par and final lengths, the time to par, and the longest slice."""
     record, began = parse_record(data), clock()
     position = record.positions()[-1]
     if not (first := complete(solve(record.mode, position)).line):
@@ -24,12 +24,13 @@ def shorten(data):
             par = len(shortening.line), now - began
         elif now - began > SECONDS:
             break
-    lengths = len(first), par[0], len(shortening.line)
-    return *(length / data.get("shortest", 1) for length in lengths), par[1], longest
+    par_length, par_time = par
+    lengths = len(first), par_length, len(shortening.line)
+    return *(length / data.get("shortest", 1) for length in lengths), par_time, longest
 
 
 def report(sample):
-    """Lengths are medians: of moves, or of the ratio to a record's `shortest` where it has one."""
+    """Prints median lengths, in moves or as a ratio to a record's `shortest` where it has one."""
     columns = ("mode", "wins", "first", "par", f"after {SECONDS} s", "time to par", "at worst")
     heading(f"Short wins in {RUNTIME}", *columns, "longest slice", "peak memory")
     for mode in sample.modes():

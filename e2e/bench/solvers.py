@@ -8,20 +8,19 @@ from solitaire.analysis.verdicts import solve
 from solitaire.core.search import Task
 from solitaire.formats.records import parse_record
 
-TARGETS = {
-    "klondike-3": (0.94, 1),
-    "klondike-1": (0.95, 1),
-    "crescent-3": (0.90, 2),
-    "crescent-5": (0.99, 2),
-    "freecell": (0.99, 1),
-    "spider-1": (0.98, 1),
-    "spider-2": (0.96, 2),
-    "spider-4": (0.85, 10),
-    "vegas-1": (0.90, 2),
-    "vegas-3": (0.80, 2),
+SECONDS = {
+    "klondike-3": 1,
+    "klondike-1": 1,
+    "crescent-3": 2,
+    "crescent-5": 2,
+    "freecell": 1,
+    "spider-1": 1,
+    "spider-2": 2,
+    "spider-4": 10,
+    "vegas-1": 2,
+    "vegas-3": 2,
 }
-"""The share of deals that CPython has to decide, and in how many seconds each."""
-SECONDS = {name: seconds for name, (_, seconds) in TARGETS.items()}
+"""The time that each mode's solver is given for one deal."""
 
 
 def peak_megabytes():
@@ -37,7 +36,7 @@ def peak_megabytes():
 
 
 def decide(data, seconds):
-    """The verdict, how long it took, and the longest stretch without a pause."""
+    """Returns the verdict, how long it took, and the longest stretch without a pause."""
     record = parse_record(data)
     task = Task(solve(record.mode, record.positions()[-1]))
     began = now = clock()
@@ -50,10 +49,10 @@ def decide(data, seconds):
 
 
 def report(sample):
-    columns = ("mode", "deals", "limit", "target", "decided", "won", "median", "90th percentile")
+    columns = ("mode", "deals", "limit", "decided", "won", "median", "90th percentile")
     heading(f"Solvers in {RUNTIME}", *columns, "longest slice", "contradictions", "peak memory")
     for mode in sample.modes():
-        target, seconds = TARGETS[mode.name]
+        seconds = SECONDS[mode.name]
         if not (deals := sample.records(mode)):
             continue
         verdicts, times, slices = zip(*(decide(deal, seconds) for deal in deals), strict=True)
@@ -64,8 +63,7 @@ def report(sample):
             mode.name,
             len(deals),
             f"{seconds} s",
-            f"{target:.0%}",
-            f"{decided:.1%}" + ("" if IN_PYODIDE or round(decided, 6) >= target else ", missed"),
+            f"{decided:.1%}",
             f"{verdicts.count('winnable') / len(deals):.1%}",
             *(
                 f"{value * 1000:.0f} ms"

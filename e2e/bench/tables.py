@@ -1,4 +1,4 @@
-"""Printing figures. This also runs inside Pyodide, on the page's trimmed library."""
+"""Prints figures as Markdown tables. This also runs inside Pyodide."""
 
 
 def percentile(values, share):

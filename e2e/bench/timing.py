@@ -1,4 +1,4 @@
-"""Timing visits and moves. Pages take turns, so that a noisy machine is as unkind to each."""
+"""Times visits and moves. Pages take turns, so that a noisy machine is as unkind to each."""
 
 import time
 
@@ -7,7 +7,7 @@ from e2e.bench.tables import median
 GAMES = {"klondike-1": 5, "crescent-5": 6}
 ROUNDS = 11
 ON_SCREEN = "first-contentful-paint"
-"""When the first frame with a canvas was presented. On a return visit the cards are in it."""
+"""The mark of the first frame with a canvas. On a return visit the cards are in it."""
 
 TIME_MOVES = """() => {
     const now = () => performance.timeOrigin + performance.now();
@@ -37,7 +37,7 @@ READ_MARKS = """["mark", "paint"].flatMap((type) => performance.getEntriesByType
 
 
 def visit(table, last_mark="engine-ready"):
-    """When each of the page's marks was made, in milliseconds."""
+    """Opens the page, and returns when each of its marks was made, in milliseconds."""
     table.page.goto(table.url, wait_until="commit")
     table.page.evaluate(AWAIT_MARK, last_mark)
     time.sleep(0.2)
@@ -49,7 +49,7 @@ def medians(runs):
 
 
 def visits(tables, cpu_time=lambda: 0):
-    """Return visits to each page: the median of each of its marks, and of the CPU time taken."""
+    """Revisits each page, and returns the median of each of its marks and of its CPU time."""
     runs = {name: [] for name in tables}
     for _ in range(ROUNDS):
         for name, table in tables.items():
@@ -62,7 +62,7 @@ def visits(tables, cpu_time=lambda: 0):
 
 
 def time_moves(tables, mode, position, moves):
-    """For each table and each stage of a move, the milliseconds since each release."""
+    """Returns the milliseconds from each release to each stage of its move, for each table."""
     for table in tables:
         table.page.workers[-1].evaluate(TIME_ANSWERS)
         table.page.evaluate(TIME_MOVES)

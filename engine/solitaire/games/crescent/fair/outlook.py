@@ -1,4 +1,4 @@
-"""How likely it is that a win can be found, at a glance: the curve of a review's graph."""
+"""A quick estimate of the chance that a win can be found, for the curve of a review's graph."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -14,28 +14,34 @@ _WIDTHS = (1, 2, 2)
 _SWEEP_BUDGET = 1_000
 
 WEIGHTS = (-0.37, -0.71, -1.86, -0.3, 0.7, 0.61)
-"""Of a logistic curve over `signs`, fitted by `python -m e2e.bench.fit_outlook`."""
+"""The weights of a logistic curve over `features`. `python -m training crescent-outlook` fits
+them."""
 
 
 def outlook(board: Board) -> Search[float]:
+    """Returns the estimated chance that the advice finds a win from this board."""
     if not board.cards_left():
         return 1.0
     if is_deadlocked(board):
         return 0.0
-    return round(likelihood(WEIGHTS, (yield from signs(board))), 3)
+    values = yield from features(board)
+    log_odds = sum(weight * value for weight, value in zip(WEIGHTS, values, strict=True))
+    return round(1 / (1 + exp(-log_odds)), 3)
 
 
-def likelihood(weights: Sequence[float], values: Sequence[float]) -> float:
-    return 1 / (1 + exp(-sum(w * value for w, value in zip(weights, values, strict=True))))
-
-
-def signs(board: Board) -> Search[tuple[float, ...]]:
-    """How far a few narrow sweeps get, and how disordered the board is for the shifts left."""
+def cards_left_by_sweeps(board: Board, widths: Sequence[int], budget: int) -> Search[list[int]]:
+    """Returns the fewest cards that a sweep of each width leaves, which is 0 if it wins."""
     left = []
     with closing(Beam(board)) as beam:
-        for width in _WIDTHS:
-            yield from beam.sweep(width, _SWEEP_BUDGET)
+        for width in widths:
+            yield from beam.sweep(width, budget)
             left.append(0 if beam.win else beam.furthest[0])
+    return left
+
+
+def features(board: Board) -> Search[tuple[float, ...]]:
+    """Returns how far a few narrow sweeps get, and how disordered the board is."""
+    left = yield from cards_left_by_sweeps(board, _WIDTHS, _SWEEP_BUDGET)
     cost = sum(pile_cost(pile, board.shifts) for pile in board.piles)
     cost += sum(STAGE_COSTS[stage] for stage in board.stages)
     usual, best = sqrt(sum(left) / len(left) / 10), sqrt(min(left) / 10)

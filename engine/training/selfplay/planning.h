@@ -26,7 +26,7 @@ static float judge(const Knowledge *known, Node node) {
   return score(&found, &(Units){0});
 }
 
-// The place of a node in the tree. A new one is added below `parent`.
+// Returns the place of a node in the tree. A new one is added below `parent`.
 static int visit(Tree *tree, const Knowledge *known, Node node, int parent) {
   Cards hash = node.home + 3 * node.loose + 61 * node.undealt + 251 * node.menu;
   for (int n = 0; n < tree->size; n++)
@@ -54,7 +54,7 @@ static int best_of(const Tree *tree, bool is_finished) {
   return best;
 }
 
-// The place where the best plan ends, or -1 if the game is lost.
+// Returns the place where the best plan ends, or -1 if the game is lost.
 static int plan(Tree *tree, const Knowledge *known, int boards, float margin) {
   int links = tree->size = 0;
   visit(tree, known, known->start, -1);

@@ -1,5 +1,4 @@
-// What the network is told about a board. This repeats fair/survey.py and fair/features.py, which
-// explain it.
+// The features of a board. This repeats fair/survey.py and fair/features.py, which explain them.
 
 #include <stddef.h>
 
@@ -7,24 +6,48 @@ enum { HOME, LOOSE, BOTTOM, ROOT, HIDDEN, IN_REACH, NEAR, FAR };
 enum { AT_ONCE, BY_CHAIN, BY_EMPTYING, NO_COLUMN, BY_LUCK };
 enum { PAIRS = WIDTH / 2, NO_PAIR = 36, MOST_FEATURES = 320 };
 
-// A feature is the place of a byte in here.
-typedef struct {
-  char hidden[7][22], undealt[25][8], kings[8][3][5][3][4];
-  char pair_by_parents[36][37][2], pair_by_rank[36][13][2], pair_by_suits[36][8][3][3];
-  char card_by_rank[7][13][2][4], card_in_suit[7][4][4][3][2], card_by_child[3][5][2][5][5];
-  char root_by_rank[7][13][2], root_by_parents[7][37][2], root_in_suit[7][6][4];
-  char root_by_twin[7][5][5][4], root_by_prospect[7][8][4][3];
-  char stock_by_place[24][5][3][2], stock_by_next[3][3][5][5][5], stock_by_use[3][3][5][3][3][3];
-} Tables;
+// The dimensions, each as the number of values that it takes.
+enum {
+  DEPTHS = 7, HIDDEN_COUNTS = 22, UNDEALT_COUNTS = 25, EMPTY_COUNTS = 8, BOTTOM_COUNTS = 4,
+  ROOT_KINGS = 3, HIDDEN_KINGS = 5, UNDEALT_KINGS = 3,
+  RANKS = 13, PLACES = 7, FACE_UP_PLACES = 3, PAIR_PLACES = 36, PARENT_PLACES = 37,
+  SIBLING_PLACES = 5, HAS_SEAT = 2, HAS_SEAT_SOON = 2, PROSPECTS = 8, CHILD_PROSPECTS = 3,
+  EASES = 5, CAN_MOVE_SOON = 2, DELAYS = 5,
+  DISTANCES = 4, ROOT_DISTANCES = 6, STOCK_DISTANCES = 3, HIDDEN_BEFORE = 4, FEW_HIDDEN_BEFORE = 3,
+  BLOCKED_BEFORE = 3,
+  IS_FREE = 2, CHILD_NEEDS = 5, SIBLING_HELP = 5, HIDDEN_FOLLOWERS = 4,
+  STOCK_PLACES = 24, GROUPS = 3, SLOTS = 3, SHIFTS = 3, IS_ON_MENU = 2, REACHES = 3, WANTS = 3,
+};
 
-enum { ROWS = sizeof(Tables) };
+// A feature is the place of a byte in here, which is the number of its row in the embedding.
+typedef struct {
+  char hidden[DEPTHS][HIDDEN_COUNTS];
+  char undealt[UNDEALT_COUNTS][EMPTY_COUNTS];
+  char kings[EMPTY_COUNTS][ROOT_KINGS][HIDDEN_KINGS][UNDEALT_KINGS][BOTTOM_COUNTS];
+  char pair_by_parents[PAIR_PLACES][PARENT_PLACES][HAS_SEAT];
+  char pair_by_rank[PAIR_PLACES][RANKS][HAS_SEAT_SOON];
+  char pair_by_suits[PAIR_PLACES][PROSPECTS][FEW_HIDDEN_BEFORE][FEW_HIDDEN_BEFORE];
+  char card_by_rank[PLACES][RANKS][HAS_SEAT][HIDDEN_BEFORE];
+  char card_in_suit[PLACES][DISTANCES][HIDDEN_BEFORE][BLOCKED_BEFORE][HAS_SEAT_SOON];
+  char card_by_child[FACE_UP_PLACES][DELAYS][IS_FREE][CHILD_NEEDS][SIBLING_HELP];
+  char root_by_rank[DEPTHS][RANKS][CAN_MOVE_SOON];
+  char root_by_parents[DEPTHS][PARENT_PLACES][HAS_SEAT];
+  char root_in_suit[DEPTHS][ROOT_DISTANCES][HIDDEN_BEFORE];
+  char root_by_sibling[DEPTHS][EASES][SIBLING_PLACES][HIDDEN_FOLLOWERS];
+  char root_by_prospect[DEPTHS][PROSPECTS][HIDDEN_BEFORE][CHILD_PROSPECTS];
+  char stock_by_place[STOCK_PLACES][EASES][WANTS][IS_ON_MENU];
+  char stock_by_next[SLOTS][SHIFTS][EASES][EASES][EASES];
+  char stock_by_use[SLOTS][REACHES][EASES][WANTS][STOCK_DISTANCES][GROUPS];
+} Rows;
+
+enum { ROWS = sizeof(Rows) };
 
 typedef struct {
   int size;
   uint16_t at[MOST_FEATURES];
 } Features;
 
-#define ADD(entry) (found->at[found->size++] = offsetof(Tables, entry))
+#define ADD(entry) (found->at[found->size++] = offsetof(Rows, entry))
 
 typedef struct {
   Node node;
@@ -45,7 +68,7 @@ static int ease(const Survey *s, int card) {
   return has(s->ready, card) ? 0 : level;
 }
 
-// The undealt cards that are in reach or near.
+// Returns the undealt cards that are in reach or near.
 static Cards survey_stock(Survey *s, const Knowledge *known) {
   for (int n = 0; n < known->ordered; n++) {
     s->stock[s->stock_size] = known->stock[n];
@@ -88,12 +111,12 @@ static void survey_prospects(Survey *s, Cards bottoms) {
   s->prospects[PAIRS - 1] = s->prospects[PAIRS - 2] =
       s->empty ? AT_ONCE : bottoms ? BY_EMPTYING : NO_COLUMN;
   for (int n = PAIRS - 3; n >= 0; n--) {
-    int outs = count(s->hidden >> 2 * above(n) & 3), theirs = s->prospects[above(n)];
+    int hidden_parents = count(s->hidden >> 2 * above(n) & 3), theirs = s->prospects[above(n)];
     if (has(s->lands, 2 * n)) s->prospects[n] = AT_ONCE;
-    else if (!(s->spare >> 2 * above(n) & 3)) s->prospects[n] = BY_LUCK + outs;
+    else if (!(s->spare >> 2 * above(n) & 3)) s->prospects[n] = BY_LUCK + hidden_parents;
     else if (theirs <= BY_CHAIN) s->prospects[n] = BY_CHAIN;
-    else if (theirs == BY_EMPTYING && !outs) s->prospects[n] = BY_EMPTYING;
-    else s->prospects[n] = BY_LUCK + least(outs + (theirs > BY_LUCK ? theirs - BY_LUCK : 0), 3);
+    else if (theirs == BY_EMPTYING && !hidden_parents) s->prospects[n] = BY_EMPTYING;
+    else s->prospects[n] = BY_LUCK + least(hidden_parents + theirs - least(theirs, BY_LUCK), 3);
   }
 }
 
@@ -127,7 +150,7 @@ static void add_totals(const Knowledge *known, const Survey *s, Features *found)
 }
 
 static void add_pairs(const Survey *s, Features *found) {
-  EACH(card, with_twins(EVERYTHING ^ s->node.home) & FIRST_TWINS) {
+  EACH(card, with_siblings(EVERYTHING ^ s->node.home) & FIRST_SIBLINGS) {
     int n = card / 2, pair = s->pairs[n], order = s->places[card] - s->places[card + 1];
     int one = least(s->unseen[card], 2), other = least(s->unseen[card + 1], 2);
     bool swap = order ? order < 0 : one < other;
@@ -146,26 +169,26 @@ static void add_cards(const Survey *s, Features *found) {
   }
   Cards face_up = s->node.roots | s->node.loose;
   EACH(card, face_up) {
-    int first = child(card) & ~1, is_free = has(s->lands, first), need = 4, twin = card ^ 1;
+    int first = child(card) & ~1, is_free = has(s->lands, first), need = 4, sibling = card ^ 1;
     if (is_free) need = count((s->hidden | s->node.roots) >> first & 3);
     else EACH(on_it, s->node.loose & (Cards)3 << first) need = least(need, s->delay[on_it]);
-    int relief = has(s->spare, twin) ? 2 + (s->prospects[card / 2] > BY_CHAIN)
-                                     : has(face_up, twin) + 4 * has(s->hidden, twin);
-    ADD(card_by_child[s->places[card] - 1][s->delay[card]][is_free][need][relief]);
+    int sibling_help = has(s->spare, sibling) ? 2 + (s->prospects[card / 2] > BY_CHAIN)
+                                              : has(face_up, sibling) + 4 * has(s->hidden, sibling);
+    ADD(card_by_child[s->places[card] - 1][s->delay[card]][is_free][need][sibling_help]);
   }
 }
 
 static void add_roots(const Knowledge *known, const Survey *s, Features *found) {
-  static const int TWIN[] = {0, 0, 1, 1, 2, 3, 4, 4};
+  static const int SIBLING_PLACE[] = {0, 0, 1, 1, 2, 3, 4, 4};
   EACH(card, s->node.roots) {
     int depth = known->depths[card], easy = ease(s, card);
-    int heirs = count(s->hidden & (children(BIT(card)) | BIT(card + RANK)));
-    int cover = least(s->prospects[child(card) / 2], 2);
+    int followers = count(s->hidden & (children(BIT(card)) | BIT(card + RANK)));
+    int child_prospect = least(s->prospects[child(card) / 2], 2);
     ADD(root_by_rank[depth][card / RANK - 1][easy < 3]);
     ADD(root_by_parents[depth][s->pairs[above(card / 2)]][has(s->lands, card)]);
     ADD(root_in_suit[depth][least(s->distance[card], 5)][s->unseen[card]]);
-    ADD(root_by_twin[depth][easy][TWIN[s->places[card ^ 1]]][heirs]);
-    ADD(root_by_prospect[depth][s->prospects[card / 2]][s->unseen[card]][cover]);
+    ADD(root_by_sibling[depth][easy][SIBLING_PLACE[s->places[card ^ 1]]][followers]);
+    ADD(root_by_prospect[depth][s->prospects[card / 2]][s->unseen[card]][child_prospect]);
   }
 }
 

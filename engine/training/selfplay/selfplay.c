@@ -1,5 +1,5 @@
 // Learns the chance of winning from each board by playing against random deals: TD(lambda), with
-// the lessons drawn from a memory of recent games. train.py builds this and calls it.
+// the lessons drawn from a memory of recent games. klondike_network.py builds and calls this.
 
 #include "knowledge.h"
 #include "features.h"
@@ -51,11 +51,11 @@ static Lesson *remember(const Knowledge *known, Node node, float target) {
   return lesson;
 }
 
-// Any board of the tree that is of the wanted kind, or the start if there is none.
+// Returns any board of the tree that is of the wanted kind, or the start if there is none.
 static int any_board(bool is_searched) {
   int chosen = 0;
-  for (int n = 1, seen = 0; n < tree.size; n++)
-    if (tree.at[n].is_searched == is_searched && !below(++seen)) chosen = n;
+  for (int n = 1, met = 0; n < tree.size; n++)
+    if (tree.at[n].is_searched == is_searched && !below(++met)) chosen = n;
   return chosen;
 }
 
@@ -104,13 +104,13 @@ static void study(float rate) {
   }
 }
 
-// The rest is what train.py calls.
+// The rest is what klondike_network.py calls.
 
 // Starts from nothing. Most rows start at 0, so that those which never occur cost no space.
 float *begin(uint64_t seed) {
   state = seed;
   for (int i = 0; i < FIRST; i++) {
-    for (size_t row = 0; row < offsetof(Tables, kings); row++)
+    for (size_t row = 0; row < offsetof(Rows, kings); row++)
       UNIT(network.first[row], i) = 0.2f * uniform();
     for (int j = 0; j < SECOND; j++) network.second[i][j] = 0.6f * uniform() - 0.3f;
   }

@@ -33,7 +33,7 @@ static float dot(const Lane *a, const Lane *b) {
   return total;
 }
 
-// The logarithm of the odds of winning.
+// Returns the logarithm of the odds of winning.
 static float score(const Features *features, Units *units) {
   Lane first[LANES] = {0}, second = network.biases;
   for (int n = 0; n < features->size; n++)

@@ -1,5 +1,5 @@
 // Klondike as a player knows it. This repeats fair/knowledge.py, and the solver's cardsets.py and
-// moves.py, which explain the terms. train.py checks that the two agree.
+// moves.py, which explain the terms. klondike_network.py checks that the two agree.
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -14,7 +14,7 @@ enum { RANK = 4, WIDTH = 56, COLUMNS = 7, STOCK = 24, MOST_OPTIONS = 256 };
 #define KINGS (BASES << (WIDTH - RANK))
 #define CLUBS (EVERYTHING / BASES)
 #define BLACK (CLUBS * 3)
-#define FIRST_TWINS (CLUBS * 5)
+#define FIRST_SIBLINGS (CLUBS * 5)
 
 #define count __builtin_popcountll
 #define lowest __builtin_ctzll
@@ -40,23 +40,26 @@ typedef struct {
   Node at[MOST_OPTIONS];
 } Nodes;
 
-// A long chain of twins can be built in more ways than fit. That is too rare to matter here.
+// A long chain of siblings can be built in more ways than fit. That is too rare to matter here.
 static void add(Nodes *nodes, Node node) {
   if (nodes->size < MOST_OPTIONS) nodes->at[nodes->size++] = node;
 }
 
 static int highest(Cards cards) { return 63 - __builtin_clzll(cards); }
 static int child(int card) { return (card ^ 2) - RANK; }
-static Cards with_twins(Cards cards) { return ((cards | cards >> 1) & FIRST_TWINS) * 3; }
+static Cards with_siblings(Cards cards) { return ((cards | cards >> 1) & FIRST_SIBLINGS) * 3; }
 static Cards recoloured(Cards cards) { return (cards & BLACK) << 2 | (cards >> 2 & BLACK); }
-static Cards children(Cards cards) { return recoloured(with_twins(cards)) >> RANK; }
+static Cards children(Cards cards) { return recoloured(with_siblings(cards)) >> RANK; }
 static Cards due(Cards home) { return home << RANK & ~home & EVERYTHING; }
-static Cards per_pair(Cards cards) { return (cards & FIRST_TWINS) + (cards >> 1 & FIRST_TWINS); }
+
+static Cards per_pair(Cards cards) {
+  return (cards & FIRST_SIBLINGS) + (cards >> 1 & FIRST_SIBLINGS);
+}
 
 static Cards safe(Cards home) {
-  Cards twins = (home & FIRST_TWINS) << 1 | (home >> 1 & FIRST_TWINS);
-  Cards other_colour_ready = recoloured(home & twins) << 2 * RANK | (BIT(2 * RANK) - 1);
-  return due(home) & other_colour_ready & (twins << 3 * RANK | (BIT(3 * RANK) - 1));
+  Cards siblings = (home & FIRST_SIBLINGS) << 1 | (home >> 1 & FIRST_SIBLINGS);
+  Cards other_colour_ready = recoloured(home & siblings) << 2 * RANK | (BIT(2 * RANK) - 1);
+  return due(home) & other_colour_ready & (siblings << 3 * RANK | (BIT(3 * RANK) - 1));
 }
 
 static Cards waiting(const Knowledge *known, Node node) { return known->covering & ~node.roots; }
@@ -67,7 +70,7 @@ static int empty_columns(const Knowledge *known, Node node) {
 
 static Cards landing(const Knowledge *known, Node node) {
   Cards offered = per_pair(recoloured(node.loose | node.roots) >> RANK);
-  Cards seated = with_twins(offered - per_pair(node.loose & ~KINGS));
+  Cards seated = with_siblings(offered - per_pair(node.loose & ~KINGS));
   return empty_columns(known, node) ? seated | KINGS : seated;
 }
 
@@ -98,13 +101,13 @@ static Node settled(const Knowledge *known, Node node) {
   }
 }
 
-// What drawing can reach once the card `taken` has left the top of the waste (0 for none).
-static Cards menu_after(const Knowledge *known, Cards undealt, int taken) {
+// Returns what drawing can reach once the card `played` (0 for none) has left the waste.
+static Cards menu_after(const Knowledge *known, Cards undealt, int played) {
   Cards menu = 0, stock[STOCK];
   int size = 0, turned = 0;
   for (int place = 0; place < known->ordered; place++) {
     int card = known->stock[place];
-    if (card == taken) turned = size;
+    if (card == played) turned = size;
     else if (has(undealt, card)) stock[size++] = BIT(card);
   }
   for (int n = turned; n && n <= size; n += 3) menu |= stock[n - 1];
@@ -121,7 +124,7 @@ static void make_seat(const Knowledge *known, Node node, int card, Nodes *found)
     return;
   }
   if (has(KINGS, card)) return;
-  EACH(parent, with_twins(BIT((card ^ 2) + RANK))) {
+  EACH(parent, with_siblings(BIT((card ^ 2) + RANK))) {
     if (has(node.home, parent)) {
       Cards below = node.home & ~(CLUBS << parent);
       if (!has(safe(below), parent)) take_down(known, node, parent, found);

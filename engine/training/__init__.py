@@ -1,0 +1,1 @@
+"""The commands that make the shipped weights. docs/solvers/training.md lists them."""

@@ -1,0 +1,105 @@
+"""Trains the network of Klondike's fair player by self-play, from nothing but a seed.
+
+Millions of games are too many for Python, so selfplay/ repeats the moves and the features in C.
+It needs GCC.
+"""
+
+import ctypes
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+from tqdm import tqdm
+
+from solitaire.games.klondike.fair.features import ROWS, features
+from solitaire.games.klondike.fair.knowledge import Knowledge
+from solitaire.games.klondike.fair.network import FIRST, FIRST_SCALE, ODDS, SCALE, TAIL, Network
+from solitaire.games.klondike.rules import COLUMNS, STOCK, Klondike
+from solitaire.games.klondike.solver.cardsets import members, number
+
+_SOURCE = Path(__file__).parent / "selfplay/selfplay.c"
+# Without contraction, the arithmetic is the same whichever instructions the processor has.
+_FLAGS = "-O3 -march=native -ffp-contract=off -fno-math-errno -fno-strict-aliasing -shared -fPIC"
+_GAMES_PER_REPORT = 1_000
+_MOST_CHECKED_GAMES, _CHECKED_MOVES = 100, 40
+
+
+def train(draw: int, games: int, seed: int) -> bytes:
+    """Returns the contents of a file of weights, once C and Python are seen to agree."""
+    with TemporaryDirectory() as folder:
+        trainer = compiled(Path(folder))
+        data = _packed(_self_play(trainer, draw, games, seed))
+        rounding = cross_check(trainer, draw, Network(data), min(games, _MOST_CHECKED_GAMES))
+    print(f"C and Python agree. Rounding moves a score by {rounding:.3f}.", file=sys.stderr)
+    return data
+
+
+def compiled(folder: Path) -> ctypes.CDLL:
+    """Compiles the C trainer into a folder, and loads it."""
+    target = str(folder / "selfplay.so")
+    subprocess.run(["gcc", *_FLAGS.split(), _SOURCE, "-o", target, "-lm"], check=True)
+    trainer = ctypes.CDLL(target)
+    trainer.begin.argtypes = [ctypes.c_uint64]
+    trainer.begin.restype = ctypes.POINTER(ctypes.c_float)
+    trainer.train.restype = ctypes.c_double
+    trainer.check_option.restype = ctypes.c_float
+    return trainer
+
+
+def _self_play(trainer: ctypes.CDLL, draw: int, games: int, seed: int) -> list[float]:
+    weights = trainer.begin(seed)
+    with tqdm(total=games, unit="game", disable=None) as bar:
+        for first in range(0, games, _GAMES_PER_REPORT):
+            last = min(first + _GAMES_PER_REPORT, games)
+            chance = trainer.train(draw, first, last, games)
+            bar.set_postfix_str(f"expects to win {chance:.0%}", refresh=False)
+            bar.update(last - first)
+    return list(weights[: trainer.weight_count()])
+
+
+def _packed(weights: list[float]) -> bytes:
+    """Returns the weights in whole numbers. A rare one that outgrows its byte is cut down."""
+    scaled = (round(weight * FIRST_SCALE) + 128 for weight in weights[: ROWS * FIRST])
+    embedding = bytes(min(max(weight, 0), 255) for weight in scaled)
+    return embedding + TAIL.pack(*(round(weight * SCALE) for weight in weights[ROWS * FIRST :]))
+
+
+def cross_check(trainer: ctypes.CDLL, draw: int, network: Network, games: int) -> float:
+    """Plays random games in C and in Python, and exits unless their moves and features agree.
+
+    Returns the mean difference between their scores, which rounding the weights causes.
+    """
+    rules, random, differences = Klondike(draw), Random(0), []
+    for deal in range(1, games + 1):
+        position = rules.set_up(rules.deal(deal))
+        cards = *(position.piles[name][-1] for name in COLUMNS), *position.piles[STOCK][::-1]
+        trainer.check_deal(bytes(map(number, cards)), draw)
+        known = Knowledge(position, draw)
+        for _ in range(_CHECKED_MOVES):
+            in_python = {node: sorted(features(known, node)) for node in known.options(known.start)}
+            in_c = [_option_in_c(trainer, n) for n in range(trainer.check_options())]
+            if {(*rows,) for rows in in_python.values()} != {(*rows,) for rows, _ in in_c}:
+                raise SystemExit(f"C and Python disagree in deal {deal}.")
+            if not in_python:
+                break
+            rows, score = in_c[option := random.randrange(len(in_c))]
+            node, *alike = [each for each in in_python if in_python[each] == rows]
+            board, _ = node
+            if alike or known.is_decided(board):
+                break
+            differences.append(abs(network.score(rows) / ODDS - score))
+            shown = random.choice(members(known.unseen)) if known.waiting(board) else 0
+            trainer.check_move(option, shown)
+            known = known.turned_up(node, shown) if shown else known.at(node)
+    return fmean(differences)
+
+
+def _option_in_c(trainer: ctypes.CDLL, option: int) -> tuple[list[int], float]:
+    """Returns the features and the score of the board that an option leads to."""
+    buffer = (ctypes.c_uint16 * 512)()
+    score = trainer.check_option(option, buffer)
+    rows = list(buffer)
+    return sorted(rows[: rows.index(ROWS)]), score
