@@ -7,8 +7,8 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.support.chromium import launch_options
+from e2e.support.devices import Device
 from e2e.support.host import Host
-from e2e.support.table import Tab
 from solitaire.site import builder
 from tests.support.games import hinted_game
 
@@ -63,7 +63,7 @@ def main():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
         context = browser.new_context(**PHONE, device_scale_factor=2, reduced_motion="reduce")
-        table = Tab(context.new_page(), host.url)
+        table = Device(context, host.url).new_tab()
         pictures = [photograph(table, *scene) for scene in SCENES]
         out.write_bytes(side_by_side(browser.new_page(), pictures))
     host.stop()

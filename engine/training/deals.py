@@ -10,6 +10,9 @@ from solitaire.core.position import Position
 from solitaire.core.rules import LAST_DEAL
 from solitaire.core.shuffle import random_words
 
+FIRST_OF_BENCHMARK = 1_000_001
+"""The first of the deals on which tuned weights are compared with the shipped ones."""
+
 
 def numbered(mode: Mode, numbers: Iterable[int]) -> Iterator[Position]:
     """Yields the starting position of each of these deals."""

@@ -1,16 +1,21 @@
 """Tunes the guess at the moves to come, by which Klondike's search for short wins is ordered."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import count, islice
 from statistics import fmean
 from unittest.mock import patch
 
-from solitaire.analysis.verdicts import shortest_known
+from solitaire.analysis.verdicts import shortest_known, solve
+from solitaire.core.position import Position
 from solitaire.core.search import complete
 from solitaire.games import find_mode
 from solitaire.games.klondike.solver.shortest import _WEIGHTS, _Weights
 from training import deals, optimisers
 
 _FIRST_DEAL = 3_001
+_BUDGET = 10_000
+"""A deal that the solver does not win within this many boards is passed over."""
 _WORK = 100
 """Enough for the narrowest beams, in which the weights matter most."""
 _START = (10, 10, 5, 1, 5)
@@ -18,21 +23,21 @@ _STEP = 2
 
 
 def tune(draw: int, games: int, seed: int) -> str:
-    """Returns the weights for this draw as Python, and how they fare on the deals tuned on."""
-    mode, shipped = find_mode(f"klondike-{draw}"), _WEIGHTS[draw]
-    first = _FIRST_DEAL + (seed - 1) * games
-    positions = deals.numbered(mode, range(first, first + games))
-    won = [each for each in positions if complete(shortest_known(mode, each, _WORK))]
-    if not won:
-        raise SystemExit("None of these deals was won. Ask for more games.")
+    """Returns the weights for this draw as Python, and how they fare on deals of the benchmark."""
+    mode = find_mode(f"klondike-{draw}")
 
-    def mean_length(weights: Sequence[int]) -> float:
+    def winnable(first: int) -> list[Position]:
+        positions = deals.numbered(mode, count(first))
+        return list(islice((p for p in positions if complete(solve(mode, p, _BUDGET)).line), games))
+
+    def mean_length(positions: list[Position], weights: Sequence[int]) -> float:
         with patch.dict(_WEIGHTS, {draw: _Weights(*weights)}):
-            return fmean(len(complete(shortest_known(mode, each, _WORK)) or ()) for each in won)
+            return fmean(len(complete(shortest_known(mode, p, _WORK)) or ()) for p in positions)
 
-    tuned = _Weights(*optimisers.descend(mean_length, _START, _STEP))
+    cases, tests = winnable(_FIRST_DEAL * seed), winnable(deals.FIRST_OF_BENCHMARK)
+    tuned = _Weights(*optimisers.descend(partial(mean_length, cases), _START, _STEP))
     return (
-        f"{tuned}\n# The mean of moves in a win, on the same {len(won)} deals:\n"
-        f"# {mean_length(tuned):.1f} with these weights\n"
-        f"# {mean_length(shipped):.1f} with the shipped\n"
+        f"{tuned}\n# The mean of moves in a win, on {games} other deals:\n"
+        f"# {mean_length(tests, tuned):.1f} with these weights\n"
+        f"# {mean_length(tests, _WEIGHTS[draw]):.1f} with the shipped\n"
     )

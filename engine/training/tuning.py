@@ -19,7 +19,6 @@ from training import deals, optimisers
 Value = int | tuple["Value", ...]
 """A constant is a weight, or a tuple of constants."""
 
-_FIRST_TEST_DEAL = 1_000_001
 _TRIALS_PER_TEST_DEAL = 10
 _MOST_TEST_DEALS = 500
 
@@ -51,7 +50,8 @@ class Tuner(NamedTuple):
         tuned = optimisers.perturb(self.loss_with, start, nudges, positions, games, seed)
 
         count = min(games // _TRIALS_PER_TEST_DEAL + 1, _MOST_TEST_DEALS)
-        tests = list(deals.numbered(mode, range(_FIRST_TEST_DEAL, _FIRST_TEST_DEAL + count)))
+        first = deals.FIRST_OF_BENCHMARK
+        tests = list(deals.numbered(mode, range(first, first + count)))
         rivals = {"the first guess": start, "these weights": tuned, "the shipped": self.shipped()}
         lines = [f"{name} = {value}" for name, value in self._shaped(tuned).items()]
         lines.append(f"# The mean of {self.unit}, on {count} other deals:")
