@@ -8,6 +8,7 @@ python build.py types              generate the page's types from the protocol
 python build.py languages [TAG...] check the catalogues, and that those named are complete
 python build.py browsers           play offline in Firefox and WebKit; update from the last release
 python build.py bench [OPTIONS]    measure the hints, the solvers and the page (see --help)
+python build.py train WHAT         make one of the shipped sets of weights again (see --help)
 """
 
 import hashlib
@@ -109,6 +110,11 @@ def bench(*arguments: str) -> None:
     python("-m", "e2e.bench", *arguments)
 
 
+def train(*arguments: str) -> None:
+    set_up_tools()
+    python("-m", "training", *arguments)
+
+
 def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Python 3.11 or later is needed.")
@@ -121,9 +127,7 @@ def main() -> None:
         quick()
     elif command == "types":
         types()
-    elif task := {"test": test, "languages": languages, "browsers": browsers, "bench": bench}.get(
-        command
-    ):
+    elif task := {f.__name__: f for f in (test, languages, browsers, bench, train)}.get(command):
         task(*arguments)
     else:
         print(__doc__)

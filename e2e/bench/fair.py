@@ -49,7 +49,7 @@ def play(mode, number, stopwatch):
 
 def review(mode, number, game, estimates, weighings):
     """Estimates every position and weighs every tenth move, with a player new to the game."""
-    player, rules = type(mode.fair_player.loaded)(mode.advisor), mode.rules
+    player, rules = type(mode.fair_player)(mode.advisor), mode.rules
     positions = rules.replay(rules.set_up(rules.deal(number)), game.moves)
     for n, (position, move) in enumerate(zip(positions, game.moves, strict=False)):
         estimates.run(player.estimate(Observation.of(position)))

@@ -7,7 +7,7 @@ from e2e.support.host import Host
 from e2e.support.table import Tab
 from solitaire.formats.results import Result
 from solitaire.formats.stamps import Stamp
-from solitaire.formats.store import Store
+from solitaire.player.kinds import open_store
 from solitaire.player.ledger import Ledger
 from solitaire.site import builder
 from tests.support.page import Page
@@ -64,7 +64,7 @@ def long_game(mode, deal, moves):
 
 
 def many_results(mode, count):
-    ledger, store = Ledger(), Store({})
+    ledger, store = Ledger(), open_store({})
     for n in range(count):
         stamp = Stamp(1_700_000_000_000 + n, "abc")
         result = Result(stamp, stamp, stamp.ms, n % 2 == 1, 10**8 + n, 200_000, 130, True)

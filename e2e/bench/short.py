@@ -3,7 +3,7 @@
 from e2e.bench.sample import IN_PYODIDE, RUNTIME, clock
 from e2e.bench.solvers import peak_megabytes
 from e2e.bench.tables import heading, median, row
-from solitaire.analysis.verdicts import PAR_WORK, Shortening, solve
+from solitaire.analysis.verdicts import Shortening, solve
 from solitaire.core.search import complete
 from solitaire.formats.records import parse_record
 
@@ -17,16 +17,25 @@ def shorten(data):
     position = record.positions()[-1]
     if not (first := complete(solve(record.mode, position)).line):
         return None
-    shortening, now, longest, par = Shortening(record.mode, position, first), clock(), 0, None
-    for slices, _ in enumerate(shortening.search, 1):
-        longest, now = max(longest, clock() - now), clock()
-        if slices <= PAR_WORK:
-            par = len(shortening.line), now - began
-        elif now - began > SECONDS:
-            break
-    par_length, par_time = par
-    lengths = len(first), par_length, len(shortening.line)
+    par = Shortening(record.mode, position, first, record.mode.solver.par_budget)
+    solving, longest = clock() - began, longest_slice(par.search, float("inf"))
+    par_time, final = clock() - began, par
+    if SECONDS:
+        final = Shortening(record.mode, position, first)
+        longest = max(longest, longest_slice(final.search, SECONDS - solving))
+    lengths = len(first), len(par.line), len(final.line)
     return *(length / data.get("shortest", 1) for length in lengths), par_time, longest
+
+
+def longest_slice(search, seconds):
+    """Runs a search for about this long, and returns its longest stretch without a pause."""
+    began = now = clock()
+    longest = 0
+    for _ in search:
+        longest, now = max(longest, clock() - now), clock()
+        if now - began > seconds:
+            break
+    return longest
 
 
 def report(sample):

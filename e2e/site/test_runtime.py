@@ -14,7 +14,8 @@ shipped_only.install()
 
 
 def test_the_engines_suite_passes_inside_pyodide():
-    options = "--ignore tests/cli --ignore tests/site -q -s -p no:cacheprovider -p no:faulthandler"
+    native_only = "--ignore tests/cli --ignore tests/site --ignore tests/training"
+    options = f"{native_only} -q -s -p no:cacheprovider -p no:faulthandler"
     code = f"""{GUARD}
 import os
 os.chdir("/project")

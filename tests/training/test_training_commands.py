@@ -65,13 +65,13 @@ def test_a_trials_weights_for_crescents_suits_reach_the_search_too():
 
 
 def test_the_guess_for_short_wins_is_tuned_from_its_start(capsys, monkeypatch):
-    monkeypatch.setattr(klondike_par, "_WORK", 50)
-    shipped = shortest._WEIGHTS[3]
+    monkeypatch.setattr(klondike_par, "_WORK", 1_000)
+    shipped = shortest.WEIGHTS[3]
     main(["klondike-3-par", "--games", "1"])
     tuned = eval(capsys.readouterr().out, vars(shortest))
     assert type(tuned) is type(shipped)
     assert tuned != klondike_par._START
-    assert shortest._WEIGHTS[3] is shipped
+    assert shortest.WEIGHTS[3] is shipped
 
 
 def test_the_fitted_outlook_tells_the_winnable_positions_from_the_others(made, monkeypatch):

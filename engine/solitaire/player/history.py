@@ -123,7 +123,7 @@ class History:
             count += 1
         return count
 
-    def was_taken_down(self, move: Move) -> bool:
+    def was_brought_down(self, move: Move) -> bool:
         """Returns whether the card that this move would play has been on a foundation before."""
         card, foundations = self.position.top(move.source), self._rules.foundations
         return any(

@@ -10,15 +10,15 @@ from solitaire.core.solver import Verdict
 from solitaire.games import find_mode
 from solitaire.games.klondike.solver.board import Origin
 from solitaire.games.klondike.solver.cardsets import BIT
-from solitaire.games.vegas.solver.doom import Doom
+from solitaire.games.vegas.solver.relaxation import Relaxation
 from tests.support.endgames import brute_force, endgame
 from tests.support.games import start_of
 
 
-def is_doomed(mode, position):
+def is_relaxation_lost(mode, position):
     origin = Origin(position, mode.rules.draw, 0)
     stock = [BIT[card] for card in origin.stock]
-    return any(Doom(origin).trials(origin.start, stock, origin.turned))
+    return any(Relaxation(origin).trials(origin.start, stock, origin.turned))
 
 
 @pytest.mark.slow
@@ -35,19 +35,19 @@ def test_verdicts_are_those_of_a_search_of_every_legal_move(name, turns):
 
 
 @pytest.mark.parametrize("name", ["vegas-1", "vegas-3"])
-def test_no_position_on_the_way_to_a_win_is_called_doomed(name):
+def test_no_position_on_the_way_to_a_win_is_lost_in_the_relaxation(name):
     mode = find_mode(name)
     for number in mode.listed("hard")[:3]:
         start = start_of(name, number)
         line = complete(solve(mode, start, mode.solver.grading_budget)).line
         positions = mode.rules.replay(start, line)
         assert mode.rules.is_won(positions[-1])
-        assert not any(is_doomed(mode, each) for each in positions if not each.redeals)
+        assert not any(is_relaxation_lost(mode, each) for each in positions if not each.redeals)
 
 
 def test_a_deal_that_more_passes_would_win_is_proved_lost():
     position = start_of("vegas-1", 4)
-    assert is_doomed(find_mode("vegas-1"), position)
+    assert is_relaxation_lost(find_mode("vegas-1"), position)
     assert complete(solve(find_mode("vegas-1"), position)).verdict is Verdict.UNWINNABLE
     assert complete(solve(find_mode("klondike-1"), start_of("klondike-1", 4))).line
 

@@ -27,7 +27,7 @@ def _safe_moves(game: OpenGame) -> Iterator[Move]:
     """Yields the safe moves home. The caller must play each before it asks for the next."""
     while True:
         safe = game.mode.advisor.safe_moves(game.position)
-        chosen = next((move for move in safe if not game.history.was_taken_down(move)), None)
+        chosen = next((move for move in safe if not game.history.was_brought_down(move)), None)
         if chosen is None:
             return
         yield chosen

@@ -36,7 +36,7 @@ def cards_left_by_sweeps(board: Board, widths: Sequence[int], budget: int) -> Se
     with closing(Beam(board)) as beam:
         for width in widths:
             yield from beam.sweep(width, Meter(budget))
-            left.append(0 if beam.win else beam.furthest[0])
+            left.append(0 if beam.win else beam.furthest.cards_left)
     return left
 
 

@@ -40,7 +40,7 @@ MOVE_COST = 150
 """The cost of each move from pile to pile on the way to a board, which keeps lines short."""
 
 SPLIT_COST = 134
-"""A handicap for a step that moves only part of a run."""
+"""A handicap for a transfer that moves only part of a run."""
 
 
 def pile_cost(pile: bytes, shifts: int) -> int:

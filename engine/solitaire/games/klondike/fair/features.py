@@ -21,7 +21,7 @@ from solitaire.games.klondike.solver.cardsets import (
     child,
     children,
     members,
-    twin,
+    sibling,
 )
 from solitaire.games.klondike.solver.moves import Node
 
@@ -155,15 +155,15 @@ def _face_up(survey: Survey) -> Iterator[int]:
     """Describes a free card by the children that need it, and a covered one by their delay."""
     face_up, unseated = survey.roots | survey.loose, survey.hidden | survey.roots
     for card in members(face_up):
-        first, sibling = child(card) & ~1, BIT[twin(card)]
+        first, sibling_bit = child(card) & ~1, BIT[sibling(card)]
         if is_free := survey.lands >> first & 1:
             need = (unseated >> first & 0b11).bit_count()
         else:
             need = min(map(survey.delay, members(survey.loose & 0b11 << first)))
-        if sibling & survey.spare:
+        if sibling_bit & survey.spare:
             sibling_help = 2 + (survey.prospects[card // 2] > BY_CHAIN)
         else:
-            sibling_help = 1 if sibling & face_up else 4 if sibling & survey.hidden else 0
+            sibling_help = 1 if sibling_bit & face_up else 4 if sibling_bit & survey.hidden else 0
         place = survey.places[card] - 1
         yield _CARD_BY_CHILD[place][survey.delay(card)][is_free][need][sibling_help]
 
@@ -176,7 +176,7 @@ def _roots(survey: Survey, depths: dict[int, int]) -> Iterator[int]:
         yield _ROOT_BY_RANK[depth][card // RANK - 1][ease < 3]
         yield _ROOT_BY_PARENTS[depth][survey.pairs[ABOVE[card // 2]]][survey.lands >> card & 1]
         yield _ROOT_IN_SUIT[depth][min(distance, 5)][unseen]
-        yield _ROOT_BY_SIBLING[depth][ease][_SIBLING_PLACE[survey.places[twin(card)]]][followers]
+        yield _ROOT_BY_SIBLING[depth][ease][_SIBLING_PLACE[survey.places[sibling(card)]]][followers]
         yield _ROOT_BY_PROSPECT[depth][survey.prospects[card // 2]][unseen][child_prospect]
 
 

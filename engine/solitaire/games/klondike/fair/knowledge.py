@@ -175,6 +175,6 @@ class Knowledge(Moves):
         """Returns no root, since a board can wait for only one card to turn up."""
         return super()._forced(board & _BUT_ROOTS)
 
-    def _taken_down(self, board: Board, card: int) -> list[Board]:
+    def _brought_down(self, board: Board, card: int) -> list[Board]:
         is_safe = safe(board >> HOME & EVERYTHING & ~_FROM_UP[card]) & BIT[card]
-        return [] if is_safe else super()._taken_down(board, card)
+        return [] if is_safe else super()._brought_down(board, card)

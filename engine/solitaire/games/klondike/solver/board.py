@@ -25,8 +25,8 @@ from solitaire.games.klondike.solver.cardsets import (
     number,
     parents,
     set_of,
-    twin,
-    with_twins,
+    sibling,
+    with_siblings,
 )
 
 Board = int
@@ -60,7 +60,7 @@ def _burial_cost(card: int, beneath: list[int]) -> int:
 
 
 def _seat_for(card: int) -> int:
-    return EMPTY_COLUMN if BIT[card] & KINGS else BIT[min(card, twin(card))]
+    return EMPTY_COLUMN if BIT[card] & KINGS else BIT[min(card, sibling(card))]
 
 
 SEATS = [EMPTY_COLUMNS if BIT[card] & KINGS else 0b11 * _seat_for(card) for card in range(WIDTH)]
@@ -82,7 +82,7 @@ _WON = EVERYTHING << HOME
 
 def landing(board: Board) -> CardSet:
     """Returns the cards that have somewhere to land."""
-    cards = with_twins(board)
+    cards = with_siblings(board)
     return cards | KINGS if board & EMPTY_COLUMNS else cards
 
 

@@ -45,7 +45,7 @@ def members(cards: CardSet) -> list[int]:
     return result
 
 
-def twin(card: int) -> int:
+def sibling(card: int) -> int:
     """Returns the other card of the same rank and colour."""
     return card ^ 1
 
@@ -53,7 +53,7 @@ def twin(card: int) -> int:
 def parents(card: int) -> tuple[int, int]:
     """Returns the two cards that a card can be built on."""
     parent = (card ^ 2) + RANK
-    return parent, twin(parent)
+    return parent, sibling(parent)
 
 
 def child(card: int) -> int:
@@ -61,11 +61,11 @@ def child(card: int) -> int:
     return (card ^ 2) - RANK
 
 
-def twins(cards: CardSet) -> CardSet:
+def siblings(cards: CardSet) -> CardSet:
     return (cards & _FIRST_SIBLINGS) << 1 | cards >> 1 & _FIRST_SIBLINGS
 
 
-def with_twins(cards: CardSet) -> CardSet:
+def with_siblings(cards: CardSet) -> CardSet:
     return ((cards | cards >> 1) & _FIRST_SIBLINGS) * 0b11
 
 
@@ -75,7 +75,7 @@ def _recoloured(cards: CardSet) -> CardSet:
 
 def children(cards: CardSet) -> CardSet:
     """Returns the cards that can be built on any of these."""
-    return _recoloured(with_twins(cards)) >> RANK
+    return _recoloured(with_siblings(cards)) >> RANK
 
 
 def due(home: CardSet) -> CardSet:
@@ -95,6 +95,6 @@ def spare(home: CardSet) -> CardSet:
 
     Rank r is spare once the other colour has reached r - 2, and the sibling's suit r - 3.
     """
-    other_colour_ready = _recoloured(home & twins(home)) << 2 * RANK | (1 << 2 * RANK) - 1
-    sibling_ready = twins(home) << 3 * RANK | (1 << 3 * RANK) - 1
+    other_colour_ready = _recoloured(home & siblings(home)) << 2 * RANK | (1 << 2 * RANK) - 1
+    sibling_ready = siblings(home) << 3 * RANK | (1 << 3 * RANK) - 1
     return other_colour_ready & sibling_ready

@@ -175,20 +175,20 @@ class Moves:
         result = []
         first, second = parents(card)
         if board & AT_HOME[first]:
-            result += self._taken_down(board, first)
+            result += self._brought_down(board, first)
         if board & AT_HOME[second]:
-            result += self._taken_down(board, second)
+            result += self._brought_down(board, second)
         if spare := self._reserve & (BIT[first] | BIT[second]) & board >> UNDEALT:
             for ready in self._with_seat(board, first):  # Siblings take the same seats.
                 for parent in members(spare):
                     result.append(ready + SEATED[parent] - self._unmoved[parent])
         return result
 
-    def _taken_down(self, board: Board, card: int) -> list[Board]:
+    def _brought_down(self, board: Board, card: int) -> list[Board]:
         """Returns a board for each minimal way to bring a card down from its foundation."""
         is_top = not board & AT_HOME.get(card + RANK, 0)
         result = []
-        for exposed in (board,) if is_top else self._taken_down(board, card + RANK):
+        for exposed in (board,) if is_top else self._brought_down(board, card + RANK):
             for ready in self._with_seat(exposed, card):
                 result.append(ready + SEATED[card] - AT_HOME[card])
         return result

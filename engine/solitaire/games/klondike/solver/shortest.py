@@ -32,7 +32,7 @@ from solitaire.games.klondike.solver.exact import (
 from solitaire.search.meter import Meter
 
 
-class _Weights(NamedTuple):
+class Weights(NamedTuple):
     """The guess at the moves to come, in tenths of a move for each card of a kind."""
 
     in_stock: int
@@ -44,7 +44,7 @@ class _Weights(NamedTuple):
     """The cost of a card that has never moved, and lies over a lower card of its suit."""
 
 
-_WEIGHTS = {1: _Weights(14, 12, 5, 1, 7), 3: _Weights(9, 11, 7, 3, 7)}
+WEIGHTS = {1: Weights(14, 12, 5, 1, 7), 3: Weights(9, 11, 7, 3, 7)}
 """The weights, by the number of cards drawn."""
 _MOVE = 10
 _MAX_REMEMBERED = 30_000
@@ -74,7 +74,7 @@ def shorter_win(
 class _Beam:
     def __init__(self, rules: Klondike, position: Position, line: Line) -> None:
         self._rules, self._line = rules, line
-        self._weights = _WEIGHTS[rules.draw]
+        self._weights = WEIGHTS[rules.draw]
         self._positions = list(accumulate(line, rules.apply, initial=position))
         self._columns = Memo(partial(_appraise, self._weights))
         self._safe = Memo(safe_cards)
@@ -196,7 +196,7 @@ def _column_moves(
     return moves
 
 
-def _appraise(weights: _Weights, column: bytes) -> _Appraisal:
+def _appraise(weights: Weights, column: bytes) -> _Appraisal:
     cards = [card % DOWN for card in column]
     root = sum([card >= DOWN for card in column])
     # A King at the bottom of a column has no need to move.

@@ -34,7 +34,7 @@ class VegasSolver(KlondikeSolver):
         moves = LimitedMoves(origin)
         if not origin.turns_left:
             stock = [BIT[card] for card in origin.stock]
-            trials = moves.doom.trials(origin.start, stock, origin.turned)
+            trials = moves.relaxation.trials(origin.start, stock, origin.turned)
             meter = Meter()
             for is_lost in islice(trials, min(budget // _TRIAL_COST, _MOST_TRIALS)):
                 if is_lost:

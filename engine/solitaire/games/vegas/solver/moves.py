@@ -19,7 +19,7 @@ from solitaire.games.klondike.solver.cardsets import (
     spare,
 )
 from solitaire.games.klondike.solver.moves import Moves, Node
-from solitaire.games.vegas.solver.doom import Doom
+from solitaire.games.vegas.solver.relaxation import Relaxation
 
 _MENU_WORTH = {1: 40, 3: 10}
 """The worth of a card on the menu, by draw. It keeps the search from hurrying through the stock."""
@@ -42,7 +42,7 @@ class LimitedMoves(Moves):
         self.menu_bits = WIDTH * (origin.turns_left + 1)
         self.menu_worth = _MENU_WORTH[origin.draw]
         super().__init__(origin, len(origin.stock))
-        self.doom = Doom(origin)
+        self.relaxation = Relaxation(origin)
         self._until = dict(zip(origin.stock, accumulate(self._ordered), strict=True))
         """Each undealt card, with those that come before it."""
 
@@ -57,7 +57,7 @@ class LimitedMoves(Moves):
             if self._draw == 1 and stock[top] & _no_better_in_the_waste(board):
                 card = stock[top].bit_length() - 1
                 return [(self._sent_home(board, card), self._menu_after(undealt, card, menu))]
-            if any(islice(self.doom.trials(board, stock, top + 1), _TRIALS)):
+            if any(islice(self.relaxation.trials(board, stock, top + 1), _TRIALS)):
                 return []
         return super().successors(board, menu)
 

@@ -30,8 +30,8 @@ from solitaire.games.klondike.solver.cardsets import (
     CardSet,
     children,
     members,
-    twin,
-    twins,
+    sibling,
+    siblings,
 )
 
 Waits = int
@@ -43,7 +43,7 @@ column while only n columns have been empty.
 
 # A single card's `bit_length()` is its number plus one, and no card's is 0. These go by that.
 _CHILDREN = [0] + [children(bit) & ~BASES for bit in BIT[:WIDTH]]
-_SIBLING = [0] + [BIT[twin(card)] for card in range(WIDTH)]
+_SIBLING = [0] + [BIT[sibling(card)] for card in range(WIDTH)]
 
 
 class Relaxation:
@@ -105,9 +105,9 @@ def _trial(
 
     # R2: every card that has been face up in a column offers a seat to its children.
     offering = roots | loose
-    one_seat, two_seats = children(offering), children(offering & twins(offering))
+    one_seat, two_seats = children(offering), children(offering & siblings(offering))
     # R5: a card may not have a single seat if its sibling is on it, or if it waits.
-    barred = (twins(loose) | waits & EVERYTHING) & ~twins(home) & ~KINGS
+    barred = (siblings(loose) | waits & EVERYTHING) & ~siblings(home) & ~KINGS
     displaced = 0  # The siblings of the cards that have taken a seat in this trial.
     # R6: each King needs a column, unless it lies at the bottom of one already.
     bottom_kings = KINGS & origin.bottoms
@@ -165,7 +165,7 @@ def _trial(
             card = bit.bit_length()
         else:
             # S2: any other refused card's remedy is that its sibling waits.
-            return remedies + [BIT[card] for card in members(twins(refused & ~KINGS))]
+            return remedies + [BIT[card] for card in members(siblings(refused & ~KINGS))]
 
         # The card goes home (R1), or it uses up a column (R6) or a seat (R5).
         if bit & due:
