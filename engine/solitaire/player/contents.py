@@ -1,6 +1,7 @@
 """Documents from elsewhere that have been read and checked, and the merge that takes them in."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from solitaire.core.messages import InputError, Message
@@ -39,15 +40,15 @@ class Contents:
         self.parts[kind_of(part.key)].append(part)
 
     @property
-    def games(self) -> list[Save]:
-        return [part.value for part in self.parts["game"]]
+    def games(self) -> Sequence[Save]:
+        return tuple(part.value for part in self.parts["game"])
 
     @games.setter
-    def games(self, saves: list[Save]) -> None:
+    def games(self, saves: Sequence[Save]) -> None:
         self.parts["game"] = [Part(save.key, save) for save in saves]
 
     @property
-    def ledgers(self) -> dict[Mode, list[Ledger]]:
+    def ledgers(self) -> Mapping[Mode, Sequence[Ledger]]:
         ledgers: dict[Mode, list[Ledger]] = {}
         for key, ledger in self.parts["stats"]:
             if mode := mode_of(key):

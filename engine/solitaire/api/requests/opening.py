@@ -35,7 +35,7 @@ def _keep(player: Player, save: Save) -> None:
     """Stores a game, or merges it if another tab has saved it already and may have played on."""
     if player.shelf.get(save.key) or player.statistics[save.mode].is_settled(save.id):
         contents = Contents()
-        contents.games.append(save)
+        contents.games = [save]
         merge(contents, player)
     elif save.standing.started:
         player.shelf.put(save)
