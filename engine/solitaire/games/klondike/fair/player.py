@@ -10,9 +10,10 @@ from solitaire.games.klondike.advisor import KlondikeAdvisor
 from solitaire.games.klondike.fair.knowledge import Knowledge
 from solitaire.games.klondike.fair.network import Network
 from solitaire.games.klondike.fair.planning import CERTAIN, Planner, best_chance
-from solitaire.games.klondike.fair.realising import moves_toward, to_progress
+from solitaire.games.klondike.fair.realising import moves_toward
 from solitaire.games.klondike.rules import COLUMNS, FOUNDATIONS
 from solitaire.games.klondike.solver.board import Board
+from solitaire.search.replanning import replan_until_progress
 
 SECOND_LOOKS = {1: 3, 3: 1}
 """How many close plans get a second look, by the cards that a draw turns."""
@@ -26,7 +27,9 @@ class Player(FairPlayer):
 
     def advise(self, observation: Observation) -> Search[Advice]:
         chance = yield from self.estimate(observation)
-        line = yield from to_progress(self._advisor, observation.canonical, self._next_moves)
+        line = yield from replan_until_progress(
+            self._advisor, observation.canonical, self._next_moves
+        )
         return Advice(line, chance)
 
     def estimate(self, observation: Observation) -> Search[float]:

@@ -1,36 +1,16 @@
 """Turns a move between boards into moves of the real game."""
 
 from collections import deque
-from collections.abc import Callable
 
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
-from solitaire.core.steps import step_of
-from solitaire.games.klondike.advisor import KlondikeAdvisor
 from solitaire.games.klondike.fair.knowledge import Knowledge
 from solitaire.games.klondike.rules import STOCK, WASTE, Klondike
 from solitaire.games.klondike.solver.board import HOME, ROOTS, UNDEALT, Board
 from solitaire.games.klondike.solver.cardsets import BASES, CARDS, EVERYTHING, RANK, number
 from solitaire.games.klondike.solver.playout import Placement
 from solitaire.games.klondike.solver.transcript import Transcript
-
-
-def to_progress(
-    advisor: KlondikeAdvisor, start: Position, next_moves: Callable[[Position], Search[Line]]
-) -> Search[Line]:
-    """Returns a player's moves up to progress or an unseen card, or none if they reach neither."""
-    position, line = start, []
-    while moves := (yield from next_moves(position)):
-        for move in moves:
-            line.append(move)
-            step = step_of(advisor.rules, position, move)
-            position = step.after
-            if step.reveals or advisor.is_progress(start, position):
-                return tuple(line)
-            if any(advisor.safe_moves(position)):
-                break
-    return ()
 
 
 def moves_toward(
