@@ -16,13 +16,17 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 11)
-IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+ONE_FOR_EACH_CORE = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+# A browser test often waits, so it takes more processes than cores to keep the cores busy.
+FOUR_AT_ONCE = ("--numprocesses=4", "--dist=worksteal")
 
 
 def run(*command: str, folder: Path = ROOT) -> None:
@@ -35,7 +39,7 @@ def python(*arguments: str) -> None:
 
 
 def solitaire(*arguments: str) -> None:
-    """The engine needs nothing but Python, so it runs straight from the checkout."""
+    """Runs the engine's command straight from the checkout, since it needs nothing but Python."""
     sys.path.insert(0, str(ROOT / "engine"))
     from solitaire.cli import main
 
@@ -43,7 +47,7 @@ def solitaire(*arguments: str) -> None:
 
 
 def set_up_tools() -> None:
-    """A virtual environment with the pinned tools, made again when they change."""
+    """Makes a virtual environment with the pinned tools, and makes it again when they change."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / "installed"
     if not stamp.exists() or stamp.read_text() != wanted:
@@ -59,19 +63,34 @@ def set_up_site() -> None:
 
 
 def check() -> None:
-    python("-m", "ruff", "check")
-    python("-m", "ruff", "format", "--check")
-    python("-m", "mypy")
-    run(str(Path(PYTHON).with_name("lint-imports")), "--no-cache")
-    for script in ("lint", "types", "test"):
-        run(shutil.which("npm") or "npm", "run", "--silent", script, folder=ROOT / "web")
+    """Runs the checks side by side, prints each one's output whole, and exits if any failed."""
+    npm = [shutil.which("npm") or "npm", "--prefix=web", "run", "--silent"]
+    commands = [
+        [PYTHON, "-m", "mypy"],
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [str(Path(PYTHON).with_name("lint-imports")), "--no-cache"],
+        *([*npm, script] for script in ("lint", "types", "test")),
+    ]
+    run_quietly = partial(
+        subprocess.run, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    failed = []
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for done in pool.map(run_quietly, commands):
+            sys.stdout.buffer.write(done.stdout)
+            sys.stdout.flush()
+            if done.returncode:
+                failed.append(" ".join(done.args))
+    if failed:
+        sys.exit("\n".join(["These checks failed:", *failed]))
 
 
 def quick() -> None:
     set_up_tools()
     python("-c", "from solitaire.site import builder; builder.workspace()")
     check()
-    python("-m", "pytest", "tests", "--ignore=tests/cli", "-m", "not slow", *IN_PARALLEL)
+    python("-m", "pytest", "tests", "--ignore=tests/cli", "-m", "not slow", *ONE_FOR_EACH_CORE)
 
 
 def test(*arguments: str) -> None:
@@ -79,7 +98,7 @@ def test(*arguments: str) -> None:
     if not arguments:
         check()
     python("-m", "e2e.support.chromium")
-    python("-m", "pytest", *(arguments or IN_PARALLEL))
+    python("-m", "pytest", *(arguments or FOUR_AT_ONCE))
 
 
 def types() -> None:
@@ -100,6 +119,8 @@ def languages(*tags: str) -> None:
 
 
 def browsers(*arguments: str) -> None:
+    set_up_tools()
+    python("-m", "e2e.support.builds")  # It stops here if the clone lacks the last release.
     set_up_site()
     python("-m", "pytest", "e2e/other_browsers.py", "e2e/last_release.py", *arguments)
 

@@ -1,27 +1,32 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support import warm_engine
 from e2e.support.chromium import launch_options
-from e2e.support.devices import MEDIA, Device, InstalledDevice
+from e2e.support.devices import OPTIONS_OF_A_TAB, Device, SharedDevice
 from e2e.support.host import Host
+from e2e.support.table import Tab
 from solitaire.site import builder
 
 expect.set_options(timeout=30_000)
 
+LONGEST = ("e2e/site/test_runtime.py", "e2e/site")
+
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """The longest tests come first, so that no process is left to finish one alone."""
-    items.sort(key=lambda item: not item.nodeid.startswith("e2e/site"))
+    """Puts the longest tests first, so that no process is left to finish one alone."""
+    items.sort(key=lambda item: [not item.nodeid.startswith(start) for start in LONGEST])
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     # A name other than localhost makes our loopback host an insecure origin, like one on a LAN.
     lan = "--host-resolver-rules=MAP lan.test 127.0.0.1"
-    # Optimising all of Python's warm code costs more than a short test gains by it.
-    hot_code_only = "--js-flags=--wasm-tiering-budget=1000000000"
-    flags = [lan, "--no-proxy-server", hot_code_only]
+    # Tabs that share a process share their compiled code, and a new tab starts sooner.
+    flags = [lan, "--no-proxy-server", "--process-per-site"]
     return browser_type_launch_args | launch_options() | {"args": flags}
 
 
@@ -41,45 +46,64 @@ def host(site):
 
 @pytest.fixture
 def errors():
-    """What the console reported. A test that provokes errors checks and clears them."""
+    """The console's errors. They fail a test, unless it checks and clears them."""
     errors = []
     yield errors
     assert errors == []
 
 
 @pytest.fixture(scope="session")
-def installed_device(browser, site):
-    host, context = Host(site), browser.new_context(has_touch=True)
-    yield InstalledDevice(context, host.url)
+def shared_device(browser, tmp_path_factory):
+    site = shutil.copytree(builder.build(), tmp_path_factory.mktemp("shared"), dirs_exist_ok=True)
+    host, context = Host(warm_engine.add_to(site)), browser.new_context(has_touch=True)
+    yield SharedDevice(context, host.url)
     context.close()
     host.stop()
 
 
 @pytest.fixture
 def new_table(request, new_context, errors):
-    """Makes a device of its own, with nothing stored and the app not yet opened.
+    """Makes a tab that has nothing stored, and has not yet opened the app.
 
     It has the app's files already, unless `first_visit` is set. That is the default for a test that
-    asks for the `host`, and in the folders about hosting. Cards move only if a test wants them to.
+    asks for the `host`, and in the folders about hosting. A tab that has the files uses the warm
+    engine, unless `own_worker` is set, which is the default in the folders about the worker. Cards
+    move only if `moving` is set. Each further tab is on a new device.
     """
-    is_about_hosting = request.path.parent.name in ("workers", "site")
-    is_first_by_default = is_about_hosting or "host" in request.fixturenames
-    borrowed = []
+    folder = request.path.parent.name
+    is_about_hosting = folder in ("workers", "site") or "host" in request.fixturenames
+    is_about_the_worker = folder in ("workers", "engine")
+    shared, other_origin, earlier_failures = None, None, request.session.testsfailed
 
-    def make(size=(1280, 800), first_visit=is_first_by_default, moving=False, **options):
+    def make(
+        size=(1280, 800),
+        first_visit=is_about_hosting,
+        own_worker=is_about_the_worker,
+        moving=False,
+        **options,
+    ):
+        nonlocal shared, other_origin
         viewport = {"width": size[0], "height": size[1]}
         options.setdefault("reduced_motion", "no-preference" if moving else "reduce")
-        if not first_visit and not borrowed and options.keys() <= MEDIA:
-            borrowed.append(request.getfixturevalue("installed_device"))
-            return borrowed[0].lend(viewport, errors, **options)
-        context = new_context(**{"viewport": viewport, "has_touch": True} | options)
-        device = Device(context, request.getfixturevalue("host").url)
-        device.errors = errors
-        return device.new_tab()
+        if shared or not options.keys() <= OPTIONS_OF_A_TAB:
+            context = new_context(**{"viewport": viewport, "has_touch": True} | options)
+            device = Device(context, request.getfixturevalue("host").url)
+            device.errors = errors
+            return device.new_tab()
+        shared = request.getfixturevalue("shared_device")
+        tab = shared.lend(errors, viewport, **options)
+        if first_visit:
+            # The host has a port of its own, so the browser knows nothing of its origin.
+            host = request.getfixturevalue("host")
+            other_origin = host.origin
+            return Tab(tab.page, host.url)
+        if not own_worker:
+            tab.page.add_init_script(warm_engine.CONNECT)
+        return tab
 
     yield make
-    for device in borrowed:
-        device.take_back()
+    if shared:
+        shared.take_back(other_origin, request.session.testsfailed > earlier_failures)
 
 
 @pytest.fixture

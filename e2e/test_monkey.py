@@ -77,7 +77,7 @@ class Monkey:
         self.dice.choices(list(chances), list(chances.values()))[0]()
 
     def check(self):
-        """With everything put away, the elements and the picture both show the saved game."""
+        """Puts everything away, and checks that the elements and the picture show the save."""
         table, page = self.table.wait_for("engine-ready"), self.page
         for _ in range(100):
             page.keyboard.press("Escape")
@@ -89,7 +89,7 @@ class Monkey:
 
 
 def test_a_monkey_breaks_nothing(new_table, errors):
-    table = new_table((390, 844), moving=True)
+    table = new_table((390, 844), moving=True, own_worker=True)
     table.page.add_init_script(f"crypto.getRandomValues = (words) => words.fill({SEED})")
     table.page.on("filechooser", lambda chooser: None)
     table.page.on("popup", lambda popup: popup.close())

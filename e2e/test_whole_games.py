@@ -10,27 +10,28 @@ from solitaire.games import find_mode
 from tests.support.games import WON, ends, hinted_game, until_finish
 
 
-def offline(table, host, mode):
-    table.open(mode, WON[mode])
+def offline(table, host, mode, played=()):
+    table.resume(mode, WON[mode], played) if played else table.open(mode, WON[mode])
     expect(table.page.get_by_text("Ready offline")).to_be_visible()
     host.stop()
     return table.reload()
 
 
 @pytest.mark.parametrize(
-    ("mode", "by", "size"),
+    ("mode", "by", "size", "skipped"),
     [
-        ("klondike-1", "touch", (390, 844)),
-        ("klondike-3", "mouse", (1440, 900)),
-        ("crescent-5", "touch", (320, 568)),
-        ("crescent-5", "mouse", (820, 1180)),
-        ("freecell", "touch", (320, 568)),
+        ("klondike-1", "touch", (390, 844), 0),
+        ("klondike-3", "mouse", (1440, 900), 0),
+        ("crescent-5", "touch", (320, 568), 0),
+        ("crescent-5", "mouse", (820, 1180), 90),
+        ("freecell", "touch", (320, 568), 0),
     ],
 )
-def test_a_game_is_won_with_the_server_stopped(new_table, host, mode, by, size):
-    table = offline(new_table(size, moving=by == "touch"), host, mode)
-    moves = until_finish(mode, WON[mode])
-    position = table.play(mode, position_of(mode, WON[mode]), moves[:40], by)
+def test_a_game_is_won_with_the_server_stopped(new_table, host, mode, by, size, skipped):
+    line = until_finish(mode, WON[mode])
+    played, moves = line[:skipped], line[skipped:]
+    table = offline(new_table(size, moving=by == "touch"), host, mode, played)
+    position = table.play(mode, position_of(mode, WON[mode], played), moves[:40], by)
     expect(table.tool("Auto-complete")).to_be_hidden()
     table.reload().play(mode, position, moves[40:], by)
     table.tool("Auto-complete").click()

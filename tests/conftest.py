@@ -1,3 +1,5 @@
+import sys
+
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -5,7 +7,8 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=40,
+    # The second run, inside Pyodide, checks the platform and need not search as widely.
+    max_examples=10 if sys.platform == "emscripten" else 40,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

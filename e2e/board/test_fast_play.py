@@ -12,7 +12,7 @@ FIVE_CROSSINGS = ["kC-aC"] * 5
 
 
 def five_from_one_pile(mode, deal):
-    """A game up to where its next five moves are all from one column, and those moves."""
+    """Returns a game up to where its next five moves are all from one column, and those moves."""
     line, rules = hinted_game(mode, deal), find_mode(mode).rules
     for n in range(len(line) - 5):
         sources = {ends(move)[0] for move in line[n : n + 5]}

@@ -16,7 +16,7 @@ both = pytest.mark.parametrize("by", ["mouse", "touch"])
 
 
 def open_when(table, holds):
-    """Open the game at the first position that has a legal move for which `holds`."""
+    """Opens the game at the first position that has a legal move for which `holds`."""
     for count, position in enumerate(POSITIONS):
         for move in legal(RULES, position):
             if "-" in move and holds(position, *ends(move), RULES.play(position, move)):

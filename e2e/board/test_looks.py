@@ -49,7 +49,7 @@ WATCH_QUEENS = """{
         };
     }
 }"""
-"""Notes where the tail of each Queen ends that is drawn straight onto the table."""
+"""A script that notes where the tail of each Queen ends that is drawn straight onto the table."""
 PAINT_AFRESH = """() => {
     queens.length = 0;
     document.dispatchEvent(new Event("visibilitychange"));

@@ -12,7 +12,7 @@ t3-t7 t3-t1 t8-t1 t10-t1 t7-t2 t7-t1 t2-t1 t8-t1 t7-t6 t3-t5 draw t10-t1 t5-t1 t
 t8-t1 t4-t1 t10-t1 t2-t4 t5-t6 draw t7-t3 t7-t3 t7-t1 t2-t5 t3-t2 t8-t3 t8-t3 t4-t8 t4-t1
 """
 LONG = ("spider-2", 20, MOVES.split())
-"""Its first column has 30 cards."""
+"""A game whose first column has 30 cards."""
 WON = ("spider-1", 1)
 RULES = find_mode("spider-1").rules
 HEIGHTS = "(cards) => cards.map((card) => card.getBoundingClientRect().height)"

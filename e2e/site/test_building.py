@@ -43,7 +43,7 @@ def contents(folder):
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
-    """Made from a checkout with Windows line ends."""
+    """Returns the wheel, made from a checkout with Windows line ends."""
     source = copy_project(tmp_path_factory.mktemp("source"))
     for path, content in contents(source).items():
         if b"\0" not in content:

@@ -10,7 +10,12 @@ from e2e.support.builds import ROOT, build_with
 from e2e.support.screens import clipped_anywhere, every_screen
 from solitaire.site import builder
 
-FIRST_RELEASE = {"Undo": "Annulla", "Drew {card}.": "Pescata: {card}.", "Column 3": "Colonna 3"}
+PARTIAL = {
+    "web/locales/it.json": {"button.undo": "Annulla", "pile.column": "Colonna {n}"},
+    "engine/solitaire/games/klondike/locales/it.json": {
+        "klondike.announce.drew": "Pescata: {card}."
+    },
+}
 UNMARKED = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [document.title];
@@ -28,7 +33,7 @@ UNMARKED = """() => {
 
 @pytest.fixture(scope="module")
 def pseudo():
-    """It goes by the tag of Greek, whose dates have no plain vowel either."""
+    """Returns the pseudo-language. It is tagged as Greek, whose dates have no plain vowel."""
     english = {name: phrase.english for name, phrase in builder.all_phrases().items()}
     command = ["node", ROOT / "e2e/support/pseudo.js"]
     made = subprocess.check_output(
@@ -39,7 +44,7 @@ def pseudo():
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, pseudo):
-    added = {"web/locales/el.json": pseudo, "web/locales/it.json": FIRST_RELEASE}
+    added = {"web/locales/el.json": pseudo} | PARTIAL
     folder = tmp_path_factory.mktemp("languages")
     return build_with(folder, {name: json.dumps(messages) for name, messages in added.items()})
 
@@ -107,7 +112,7 @@ def test_a_language_that_cannot_be_had_leaves_the_game_in_english(new_table, hos
     errors[:] = [error for error in errors if "404" not in error]
 
 
-def test_a_catalogue_of_the_first_release_is_used_where_it_matches(new_table):
+def test_a_partial_catalogue_is_used_where_it_has_a_message(new_table):
     table = new_table(locale="it-CH").open("klondike-1", 5)
     table.page.keyboard.press("d")
     expect(table.page.get_by_role("log")).to_contain_text("Pescata: ")

@@ -1,4 +1,4 @@
-"""Building a changed copy of the project, or an earlier one."""
+"""Builds a changed copy of the project, or an earlier commit."""
 
 import os
 import shutil
@@ -28,13 +28,13 @@ def copy_project(folder):
 
 
 def linked_copy(folder):
-    """It shares our packages, and what we have built."""
+    """Copies the project, and links the copy to this checkout's packages and cached builds."""
     (copy_project(folder) / "web/node_modules").symlink_to(builder.workspace() / "node_modules")
     return folder
 
 
 def build_with(folder, additions):
-    """The site, with some text added to the end of each of these files, new or old."""
+    """Returns the site, built with each text added to the end of its file, new or old."""
     linked_copy(folder)
     for name, text in additions.items():
         (folder / name).parent.mkdir(exist_ok=True)
@@ -45,10 +45,29 @@ def build_with(folder, additions):
     return folder / "site"
 
 
+def find_commit(name, project=ROOT):
+    """Returns the commit's full hash, or exits with a message that says how to get the commit."""
+
+    def ask_git(*arguments):
+        command = ["git", "rev-parse", *arguments]
+        return subprocess.run(command, cwd=project, capture_output=True, text=True).stdout.strip()
+
+    if not shutil.which("git"):
+        remedy = "git is not on PATH. Install it."
+    elif not (project / ".git").exists():
+        remedy = "this folder has no history. Get the project with `git clone`."
+    elif commit := ask_git("--verify", "--quiet", f"{name}^{{commit}}"):
+        return commit
+    elif ask_git("--is-shallow-repository") == "true":
+        remedy = "this clone is shallow. Run `git fetch --unshallow`."
+    else:
+        remedy = "this clone does not have it. Fetch it from the project's repository."
+    sys.exit(f"Commit {name} has to be built from git's history, but {remedy}")
+
+
 def checkout(name):
-    """That commit's files. They are kept in .build/ for the next time."""
-    commit = subprocess.check_output(["git", "rev-parse", "--verify", name], cwd=ROOT, text=True)
-    folder = ROOT / ".build" / commit.strip()
+    """Returns a folder with that commit's files. It is kept in .build/ for the next time."""
+    folder = ROOT / ".build" / find_commit(name)
     if not (folder / "build.py").exists():
         archive = subprocess.check_output(["git", "archive", "--format=zip", name], cwd=ROOT)
         ZipFile(BytesIO(archive)).extractall(folder)
@@ -56,8 +75,12 @@ def checkout(name):
 
 
 def build_commit(name):
-    """The site as that commit builds it."""
+    """Returns the site as that commit builds it."""
     folder = checkout(name)
     if not (folder / "dist").exists():
         subprocess.run([sys.executable, "build.py", "build"], cwd=folder, check=True)
     return folder / "dist"
+
+
+if __name__ == "__main__":
+    find_commit(LAST_RELEASE)

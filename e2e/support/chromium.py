@@ -1,4 +1,4 @@
-"""Finding Chromium: from the CHROMIUM setting or PATH, or else Playwright's own download."""
+"""Finds Chromium: from the CHROMIUM setting or PATH, or else Playwright's own download."""
 
 import os
 import shutil
@@ -24,7 +24,7 @@ ADVICE = (
 
 
 def launch_options():
-    """Without a path, Playwright uses the browser that it has downloaded."""
+    """Returns the options that name the browser. Without a path, Playwright uses its download."""
     if chosen := os.environ.get("CHROMIUM"):
         path = shutil.which(chosen) or sys.exit(f"CHROMIUM={chosen} is not a program. {ADVICE}")
     else:

@@ -15,18 +15,18 @@ class Host:
         self.sites = {path: Path(site)}
         self.cache_control = "no-cache"
         self.has_index = True
-        """Whether a folder's own address gives its index.html."""
+        """Whether a folder's own address is answered with its index.html."""
         self.types = SiteHandler.extensions_map | {
             ".mjs": "text/javascript",
             ".wasm": "application/wasm",
         }
-        """By a file's ending. Any other is sent as plain bytes."""
+        """The content type for each file ending. Any other file is sent as plain bytes."""
         self.faults = {}
-        """A part of a file's name, and a status to answer with, or "cut"."""
+        """The status to answer with, or "cut", for the files whose names contain the key."""
         self.gates = {}
-        """A part of a file's name, and an event that its download waits for."""
+        """The event that a download waits for, for the files whose names contain the key."""
         self.downloads = Counter()
-        """How often each file's body was sent."""
+        """The number of times that each file's body was sent."""
         self.bytes_sent = 0
         self.line = None
         """A `SlowLine` that everything has to pass."""
@@ -51,7 +51,7 @@ class Host:
         self.sites[path] = Path(site)
 
     def hold(self, part):
-        """Hold a file back, until the returned event is set."""
+        """Holds a file back until the returned event is set."""
         self.gates[part] = threading.Event()
         return self.gates[part]
 
@@ -61,7 +61,7 @@ class Host:
 
 
 class SlowLine:
-    """All downloads share its rate, and each waits for a round trip first."""
+    """A connection whose rate all downloads share. Each waits for a round trip first."""
 
     PACKET = 4096
 
@@ -100,8 +100,8 @@ class _Handler(SiteHandler):
     def cache_control(self):
         return self.server.host.cache_control
 
-    def _find(self, table):
-        return next((value for part, value in [*table.items()] if part in self.path), None)
+    def _find(self, by_part):
+        return next((value for part, value in [*by_part.items()] if part in self.path), None)
 
     def do_GET(self):  # noqa: N802
         host = self.server.host

@@ -1,4 +1,4 @@
-"""Stand-ins for what iOS and Android are documented to do. No phone has been tried."""
+"""Scripts that imitate what iOS and Android are documented to do. No phone has been tried."""
 
 SAFARI_TAB = "Object.defineProperty(navigator, 'standalone', { value: false, configurable: true });"
 
@@ -51,5 +51,5 @@ def launch(table, script):
 
 
 def wait_until_back_leaves(table):
-    """The system closes the app when no dialog is open and the history has no earlier entry."""
+    """Waits until Back would close the app: no dialog is open, and no history lies behind."""
     table.until("!document.querySelector('dialog') && !navigation.canGoBack", 10_000)

@@ -1,4 +1,4 @@
-"""Running Python inside Pyodide under Node, on exactly the runtime and engine that ship."""
+"""Runs Python inside Pyodide under Node, on exactly the runtime and engine that ship."""
 
 import json
 import shutil
@@ -32,7 +32,10 @@ try {
 
 
 def run_in_pyodide(code, mounts=None, interpreter=None, is_timed_by_cpu=False, **options):
-    """The project is at /project, the page's archives in /runtime, and our tools at /tools."""
+    """Runs the code, and returns the finished process.
+
+    The code finds the project at /project, the page's archives in /runtime and pytest in /tools.
+    """
     runtime, web = builder.runtime(), builder.workspace()
     job = {
         "interpreter": str(interpreter or builder.interpreter()),

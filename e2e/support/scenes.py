@@ -9,9 +9,9 @@ FRESH = ("klondike-1", 5)
 MIDWAY = (*FRESH, KLONDIKE_WIN[:60])
 CAN_FINISH = (*FRESH, until_finish(*FRESH))
 LAST_CARD = (*FRESH, KLONDIKE_WIN[:-1])
-"""It lies on t6."""
+"""A game whose last card lies on t6."""
 LONE_KING = (*FRESH, KLONDIKE_WIN[:39])
-"""It lies on t2, and t1 is empty."""
+"""A game with a lone King on t2, and t1 empty."""
 CROSSING = ("crescent-5", 6, hinted_game("crescent-5", 6)[:38])
-"""The clubs have met, and kC has more than seven cards that can cross."""
+"""A game in which the clubs have met, and kC has more than seven cards that can cross."""
 STUCK = {mode: (mode, deal, hinted_game(mode, deal)) for mode, deal in SPOILED.items()}

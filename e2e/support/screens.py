@@ -1,4 +1,4 @@
-"""Every screen of the app in turn, in any language, and what may be wrong with one."""
+"""Visits every screen of the app, in any language, and finds what is cut off on one."""
 
 import itertools
 import json
@@ -51,7 +51,7 @@ def overlap(a, b):
 
 
 def misfits(table, size):
-    """The piles, buttons and messages that leave the screen, or lie on one another."""
+    """Returns the piles, buttons and messages that leave the screen, or lie on one another."""
     table.resize(size)
     boxes = table.page.evaluate(
         BOXES, "main .overlay > *, header button, footer button:not(.link), .message"
@@ -67,14 +67,14 @@ def misfits(table, size):
 
 
 def clipped(table, size):
-    """Whatever cannot be read whole on a screen of this size."""
+    """Returns whatever cannot be read whole on a screen of this size."""
     return (
         misfits(table, size) + table.page.evaluate(OVERPRINTED) + table.page.evaluate(OVERFLOWING)
     )
 
 
 def clipped_anywhere(table, sizes):
-    """Each of `sizes` is a screen's with its text's. The tab is left at the last."""
+    """Returns what is cut off at each pair of screen size and text size. The last pair stays."""
     found = []
     for size, text in sizes:
         table.set_text_size(text)
@@ -83,7 +83,7 @@ def clipped_anywhere(table, sizes):
 
 
 def catalogue(language="en"):
-    """As the build has parsed it. A message without values is a plain string."""
+    """Returns a language's parsed messages. A message without values is a plain string."""
     folder = builder.catalogues()
     read = [json.loads((folder / f"{tag}.json").read_bytes()) for tag in ("en", language)]
     return read[0] | read[1]

@@ -14,7 +14,7 @@ PACKAGES = "/runtime/packages.zip"
 
 
 def _is_for_the_engine():
-    """Whether the engine asked, by itself or through the shipped library."""
+    """Returns whether the engine asked, by itself or through the shipped library."""
     frame = sys._getframe(2)
     while frame and not frame.f_globals.get("__name__", "").startswith("solitaire"):
         if not _origin(frame.f_globals.get("__spec__")).startswith((LIBRARY, "frozen")):
@@ -37,7 +37,7 @@ def _guarded_import(name, globals=None, locals=None, fromlist=(), level=0):  # n
 
 
 class _LendSubmodules:
-    """A package that ships in part gets the rest of its modules from the stock library."""
+    """A finder that completes a package that ships in part from the stock library."""
 
     @staticmethod
     def find_spec(name, path, target=None):

@@ -12,10 +12,11 @@ from e2e.support import pictures
 from solitaire.formats.records import parse_record
 from solitaire.games import find_mode
 from tests.support.games import DATA, ends
+from tests.support.page import Page
 
 PATIENCE = 60_000
 DOUBLE_TAP = 600
-"""After this many milliseconds, a tap on the same spot is a tap of its own."""
+"""The milliseconds after which a tap on the same spot is a tap of its own."""
 SLOW_ANSWERS = """(delay) => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
@@ -36,6 +37,8 @@ SHOWING = """() => {
     const faces = (pile) => [...pile.children].map((card) => card.dataset.card);
     return Object.fromEntries(piles.map((pile) => [pile.dataset.pile, faces(pile)]));
 }"""
+STORE = """(items) => items.forEach(([key, text]) =>
+    text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text))"""
 FILL_UP = """() => {
     // The note of the last view would give way to a save.
     delete localStorage[Object.keys(localStorage).find((key) => key.endsWith(":view"))];
@@ -68,10 +71,15 @@ class Tab:
 
     def open(self, mode=None, deal=None, moves=()):
         parts = [str(part) for part in (mode, deal, ".".join(moves)) if part]
-        if self.page.url != "about:blank":
+        # Going to another fragment of the same page would not load it again.
+        if self.page.url not in ("about:blank", f"{self.url}credits.txt"):
             self.page.goto("about:blank")
         self.page.goto(f"{self.url}#{'/'.join(parts)}" if parts else self.url)
         return self.wait_for("engine-ready")
+
+    def resume(self, mode, deal, moves):
+        """Opens the app on a game of the player's own. One that a link brings is only practice."""
+        return self.store(Page(f"{mode}/{deal}").play(moves).stored).open()
 
     def reload(self):
         self.page.reload()
@@ -82,7 +90,7 @@ class Tab:
         return self
 
     def until(self, condition, patience=PATIENCE):
-        """Playwright's own wait needs `eval`, which the page's policy forbids."""
+        """Waits until the script is true. Playwright's wait needs `eval`, which is forbidden."""
         try:
             is_true = self.page.evaluate(WAIT.format(condition=condition), patience)
         except Error as error:
@@ -93,11 +101,11 @@ class Tab:
         return self
 
     def wait_until_installed(self):
-        """Until a later visit would find the app's files, and an image of Python."""
+        """Waits until a later visit would find the app's files, and a snapshot of Python."""
         return self.until("navigator.serviceWorker.controller && caches.match('snapshot')")
 
     def settle(self):
-        """Until the engine has answered all that it was asked. It answers in turn."""
+        """Waits until the engine has answered all that it was asked. It answers in turn."""
         # A click that comes hard on the heels of a finger's tap is taken for part of it.
         button = "document.querySelector('header [aria-label=Statistics]')"
         self.until(f"document.querySelector('.statistics') || {button}.click()")
@@ -106,7 +114,7 @@ class Tab:
         return self.until("!document.querySelector('.statistics')")
 
     def pause(self):
-        """As a player does between two taps on one spot that are not a double tap."""
+        """Waits as a player does between two taps on one spot that are not a double tap."""
         self.page.wait_for_timeout(DOUBLE_TAP)
 
     @property
@@ -133,7 +141,7 @@ class Tab:
 
     @property
     def caption(self):
-        """What a review says of the position that it shows."""
+        """The text in which a review comments on the position that it shows."""
         return self.page.locator(".review .caption")
 
     @property
@@ -150,28 +158,30 @@ class Tab:
         return self.page.locator(f'[data-card="{face}"]')
 
     def showing(self):
-        """Each pile's face-up cards, as the page has them."""
+        """Returns each pile's face-up cards, as the page has them."""
         return self.page.evaluate(SHOWING)
 
     def picture(self):
-        """The canvas, once nothing moves on it."""
+        """Returns a picture of the canvas, once nothing moves on it."""
         self.wait_for("courts-ready").page.evaluate(pictures.COME_TO_REST)
         return self.page.evaluate("document.querySelector('canvas').toDataURL()")
 
     def looks_like(self, picture):
-        """Whether the canvas comes to show this picture. For the opposite, use `looks_unlike`."""
-        return self._comes_true(lambda: self._stray_pixels(picture) <= pictures.STRAY_PIXELS)
+        """Returns whether the canvas comes to show this picture. `looks_unlike` is the opposite."""
+        return self._comes_true(lambda: self._are_alike(picture, self.picture()))
 
     def looks_unlike(self, picture):
-        return self._comes_true(lambda: self._stray_pixels(picture) > pictures.STRAY_PIXELS)
+        return self._comes_true(lambda: not self._are_alike(picture, self.picture()))
 
     def repaints_alike(self):
-        """Whether painting afresh, as showing the page does, leaves the picture as it is."""
+        """Returns whether painting afresh, as showing the page does, leaves the same picture."""
         painted = self.page.evaluate(pictures.REPAINT)
-        return self.page.evaluate(pictures.PIXELS_CHANGED, painted) <= pictures.STRAY_PIXELS
+        return self._are_alike(*painted)
 
-    def _stray_pixels(self, picture):
-        return self.page.evaluate(pictures.PIXELS_CHANGED, [picture, self.picture()])
+    def _are_alike(self, one, other):
+        return one == other or (
+            self.page.evaluate(pictures.PIXELS_CHANGED, [one, other]) <= pictures.STRAY_PIXELS
+        )
 
     def _comes_true(self, condition, patience=15_000):
         deadline = time.monotonic() + patience / 1000
@@ -182,11 +192,11 @@ class Tab:
         return True
 
     def freeze_motion(self):
-        """Whatever starts to move from now on stays where it began."""
+        """Makes whatever starts to move from now on stay where it began."""
         self.page.evaluate("void (performance.now = ((now) => () => now)(performance.now()))")
 
     def set_hidden(self, hidden):
-        """A headless browser shows every tab, so the page is told."""
+        """Tells the page that it is hidden or shown, since a headless browser shows every tab."""
         self.page.evaluate(
             """(hidden) => {
                 Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -222,32 +232,36 @@ class Tab:
         expect(self.counter("Moves")).to_have_text(str(count))
 
     def stored(self):
-        """What the engine keeps in localStorage, by its own keys."""
+        """Returns what the engine keeps in localStorage, by its own keys."""
         items = self.page.evaluate("({...localStorage})").items()
         return {k.removeprefix(self._prefix): v for k, v in items if k.startswith(self._prefix)}
 
     def store(self, documents, legacy=False):
-        """Put these under the engine's keys, with the app closed. None removes one."""
+        """Closes the app, and stores the documents under the engine's keys. None removes one."""
         self.page.goto(f"{self.url}credits.txt")
-        for key, text in documents.items():
-            change = (
-                "([k, v]) => v === null ? localStorage.removeItem(k) : localStorage.setItem(k, v)"
-            )
-            self.page.evaluate(
-                change, [(self._legacy_prefix if legacy else self._prefix) + key, text]
-            )
+        prefix = self._legacy_prefix if legacy else self._prefix
+        self.page.evaluate(STORE, [[prefix + key, text] for key, text in documents.items()])
         return self
 
     def store_sample(self):
-        """Open the app as a player who has some games behind them."""
+        """Opens the app as a player who has some games behind them."""
         sample = json.loads((DATA / "stored-v1.json").read_text())
         return self.store(sample, legacy=True).open("klondike-1")
 
     def set_text_size(self, pixels):
         self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
+    def set_language(self, tag):
+        """Makes this the browser's language, for the pages that the tab opens from now on."""
+        user_agent = self.page.evaluate("navigator.userAgent")
+        settings = {"userAgent": user_agent, "acceptLanguage": tag}
+        self._devtools.send("Emulation.setUserAgentOverride", settings)
+
+    def set_time_zone(self, name):
+        self._devtools.send("Emulation.setTimezoneOverride", {"timezoneId": name})
+
     def slow_engine(self, delay):
-        """From now on, each answer takes this many milliseconds."""
+        """Delays each of the engine's answers from now on by this many milliseconds."""
         self.page.evaluate(SLOW_ANSWERS, delay)
         return self
 
@@ -266,7 +280,7 @@ class Tab:
         return json.loads(stored[json.loads(stored["table"])["table"]])
 
     def figures(self, mode_title=None):
-        """The tallies in the statistics dialog."""
+        """Returns the tallies in the statistics dialog."""
         self.button("Statistics").click()
         if mode_title:
             shown = self.dialog.locator(".figures, .empty").element_handle()
@@ -279,7 +293,7 @@ class Tab:
         return figures
 
     def choose(self, label, choice=None):
-        """Flip a switch in the settings, or pick one of a setting's choices."""
+        """Flips a switch in the settings, or picks one of a setting's choices."""
         self.button("Settings").click()
         if choice:
             self.dialog.get_by_role("radiogroup", name=label).get_by_label(choice).check()
@@ -296,7 +310,7 @@ class Tab:
         return self.page.context.new_cdp_session(self.page)
 
     def touch(self, kind, *points, **details):
-        """Fingers are numbered in order. None stands for one that is not part of this event."""
+        """Sends a touch event with a point for each finger, or None for one that takes no part."""
         fingers = [{"x": p[0], "y": p[1], "id": n} for n, p in enumerate(points) if p]
         event = {"type": f"touch{kind}", "touchPoints": fingers}
         self._devtools.send("Input.dispatchTouchEvent", event | details)
@@ -321,7 +335,7 @@ class Tab:
         self.taps(point, 2, by)
 
     def taps(self, point, count, by="touch", every=120, drift=(0, 0)):
-        """The events carry their own times, so a slow machine cannot pull the taps apart."""
+        """Taps several times. The events carry their own times, which a slow machine keeps."""
         for n, is_down, timestamp in self._rhythm(count, every):
             x, y = point[0] + n * drift[0], point[1] + n * drift[1]
             if by == "touch":
@@ -332,7 +346,7 @@ class Tab:
                 self._devtools.send("Input.dispatchMouseEvent", event | {"timestamp": timestamp})
 
     def enters(self, count, every=120, held=False):
-        """Press Enter several times, or hold it until it has repeated."""
+        """Presses Enter several times, or holds it until it has repeated."""
         key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
         for n, is_down, timestamp in self._rhythm(count, every):
             down = {"type": "keyDown", "text": "\r", "autoRepeat": held and n > 0}
@@ -349,7 +363,7 @@ class Tab:
                 yield n, is_down, timestamp
 
     def opacity_at(self, x, y):
-        """Of the canvas, which is clear where only cloth shows."""
+        """Returns the opacity of the canvas, which is clear where only cloth shows."""
         return self.page.evaluate(
             """([x, y]) => {
                 const canvas = document.querySelector("canvas");
@@ -364,7 +378,7 @@ class Tab:
         tap(*centre(element.bounding_box()))
 
     def play(self, mode, position, moves, by="mouse"):
-        """Make each move, and check that the page shows it. Returns the last position."""
+        """Makes each move, and checks that the page shows it. Returns the last position."""
         count_before = self.moves
         for move in moves:
             position = self.make_move(mode, position, move, by)
@@ -395,15 +409,18 @@ class Tab:
         self.tool("Restart").click()
         self.button("Restart", self.dialog).click()
 
+    def play_hint(self):
+        """Asks for a hint by its key and plays it with Enter. Returns it, or None after a win."""
+        facts, count = "document.documentElement.dataset", self.moves
+        self.page.keyboard.press("h")
+        if hint := self.until(f"{facts}.hint || document.querySelector('dialog')").hint:
+            self.page.keyboard.press("Enter")
+            self.until(f"{facts}.moves === '{count + 1}'")
+        return hint
+
     def win_by_hints(self):
-        """Ask for a hint by its key and play it with Enter, until the result shows."""
-        facts, is_won = "document.documentElement.dataset", "document.querySelector('dialog')"
-        count = self.moves
-        while not self.page.evaluate(f"Boolean({is_won})"):
-            self.page.keyboard.press("h")
-            self.until(f"{facts}.hint || {is_won}")
-            if self.page.evaluate(f"Boolean({facts}.hint)"):
-                self.page.keyboard.press("Enter")
-                self.until(f"{facts}.moves === '{(count := count + 1)}'")
+        """Plays hints until the result shows, and closes it."""
+        while not self.page.evaluate("Boolean(document.querySelector('dialog'))"):
+            self.play_hint()
         expect(self.dialog).to_contain_text("You won!")
         self.button("Close", self.dialog).click()

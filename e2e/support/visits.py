@@ -1,4 +1,4 @@
-"""What the tests of starting, hosting and updating have in common."""
+"""Helpers for the tests of starting, hosting and updating."""
 
 import shutil
 
@@ -10,13 +10,13 @@ from tests.support.games import hinted_game
 MODE, DEAL = "klondike-1", 5
 WIN = hinted_game(MODE, DEAL)
 BUDGET = 4_100_000
-"""For a whole first visit, in bytes. The test host compresses nothing."""
+"""The most bytes that a first visit may download. The test host compresses nothing."""
 IS_NEXT = "getComputedStyle(document.body).getPropertyValue('--next') !== ''"
 OWN_CACHE = "caches.open(`solitaire:${new URL('./', location).pathname}`)"
 
 
 def changed_copy(site, folder, changes):
-    """The site, with each file that matches a pattern passed through its function."""
+    """Returns a copy of the site, with the files of each pattern passed through its function."""
     shutil.copytree(site, folder)
     for pattern, change in changes.items():
         paths = [path for path in folder.rglob(pattern) if path.is_file()]
@@ -32,7 +32,7 @@ def expect_ready_offline(table):
 
 
 def expect_to_play_offline(table, host):
-    """The table must have the untouched deal on it."""
+    """Stops the host, reloads and makes a move. The table must have the untouched deal on it."""
     host.stop()
     table.reload().play(MODE, position_of(MODE, DEAL), WIN[:1])
 
@@ -43,7 +43,7 @@ def cached_names(table):
 
 
 def damage_cache(table, pattern, change):
-    """Replace the `bytes` of every cached file whose address matches, and keep its headers."""
+    """Replaces the `bytes` of every cached file whose address matches, and keeps its headers."""
     count = table.page.evaluate(
         f"""async (pattern) => {{
             const cache = await {OWN_CACHE};

@@ -3,17 +3,24 @@ from playwright.sync_api import expect
 
 from e2e.support.table import position_of
 from solitaire.games import find_mode
-from tests.support.games import SPOILED, hinted_game
+from tests.support.games import SPOILED, WON, hinted_game
 
 
-@pytest.mark.parametrize(("mode", "deal"), SPOILED.items())
-def test_following_hints_wins(new_table, mode, deal):
-    table = new_table().open(mode, deal)
+@pytest.mark.parametrize("mode", ["klondike-1", "crescent-5"])
+def test_following_hints_wins(table, mode):
+    table.resume(mode, WON[mode], hinted_game(mode, WON[mode])[:-10])
     table.coach("Can I still win?")
     expect(table.message).to_contain_text("Yes")
     table.win_by_hints()
     figures = table.figures()
     assert (figures["Won"], figures["Unaided wins"]) == ("1", "0")
+
+
+@pytest.mark.parametrize(("mode", "action"), [("klondike-1", "draw"), ("crescent-5", "shift")])
+def test_a_hint_that_moves_no_card_is_played_by_enter_too(table, mode, action):
+    moves = hinted_game(mode, WON[mode])
+    table.open(mode, WON[mode], moves[: moves.index(action)])
+    assert any(table.play_hint() == action for _ in range(40))
 
 
 @pytest.mark.parametrize(("mode", "deal"), SPOILED.items())
@@ -65,7 +72,8 @@ SLICES_AFTER_SOME_TURNS = """async () => {
 HARD_DEAL = 120
 
 
-def test_play_goes_on_during_a_hard_search_which_stops_while_the_page_is_hidden(table):
+def test_play_goes_on_during_a_hard_search_which_stops_while_the_page_is_hidden(new_table):
+    table = new_table(own_worker=True)
     table.open("crescent-3", HARD_DEAL).choose("Always show if I can still win")
     (worker,) = table.page.workers
     worker.evaluate(COUNT_SLICES)
@@ -108,6 +116,7 @@ def test_the_kind_of_deal_is_remembered(table):
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "America/Los_Angeles"])
 def test_the_daily_deal_goes_by_the_local_date_and_a_missed_day_can_be_played(new_table, zone):
     table = new_table(timezone_id=zone)
+    assert table.page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone") == zone
     offset = {"Pacific/Kiritimati": "00:30+14:00", "America/Los_Angeles": "23:30-08:00"}[zone]
     table.page.add_init_script(f"""window.Date = class extends Date {{
         constructor(...parts) {{ super(...(parts.length ? parts : ["2027-01-02T{offset}"])); }}

@@ -10,6 +10,8 @@ from e2e.support.scenes import FRESH, PHONE
 from e2e.support.screens import BOXES
 from e2e.support.table import centre
 from solitaire.games import all_modes
+from tests.support.page import Page
+from tests.support.players import WIN
 
 EXPORTED = "has been exported as solitaire-"
 
@@ -120,6 +122,10 @@ def test_a_safari_tab_is_told_once_after_a_win(new_table):
     table = new_table((320, 568))
     table.page.add_init_script(phones.SAFARI_TAB)
     expect(safari_notice(table.open(*FRESH))).to_be_hidden()
+    # Another tab plays most of the game. Coming back to a game would be a reason to be told.
+    table.another_tab().store(Page(stored=table.stored()).play(WIN[:-5]).stored).page.close()
+    table.expect_moves(len(WIN) - 5)
+    expect(safari_notice(table)).to_be_hidden()
     table.win_by_hints()
     notice = table.page.locator(".notice", has_text="Safari may erase")
     expect(notice).to_contain_text("Add to Home Screen. The installed app keeps its own data")

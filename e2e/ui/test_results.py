@@ -27,7 +27,7 @@ def daily_win():
 
 
 def winner():
-    """Of the day's deal, in 1:05."""
+    """Returns a page that has won the day's deal in 1:05."""
     engine, (*moves, last) = Page(), daily_win()
     engine.today = DAY.isoformat()
     engine.ask("daily")

@@ -34,6 +34,12 @@ CUT_LETTERS = """() => {
     }
     return cut;
 }"""
+# Describing every element that passes, and sending that to the test, costs more than the rules do.
+VIOLATIONS = """async () => {
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => [id, nodes[0].html]);
+}"""
 
 
 def check_fit(table, size):
@@ -209,10 +215,9 @@ def test_axe_finds_nothing(new_table, size, options):
     table = new_table(size, **options)
     axe = (builder.workspace() / "node_modules/axe-core/axe.min.js").read_text()
     for screen in every_screen(table):
-        table.page.evaluate(axe)
-        rules = {"target-size": {"enabled": True}}
-        found = table.page.evaluate("(rules) => axe.run({ rules })", rules)["violations"]
-        assert [(screen, rule["id"], rule["nodes"][0]["html"]) for rule in found] == []
+        if not table.page.evaluate("'axe' in window"):
+            table.page.evaluate(axe)
+        assert table.page.evaluate(VIOLATIONS) == [], screen
 
 
 def test_no_screen_is_cut_off_even_with_text_at_twice_the_size(new_table):

@@ -13,7 +13,7 @@ from tests.support.games import hinted_game
 PLAIN = [(size, 16) for size in [*SCREENS, (360, 640), (667, 375), (844, 390), (1024, 768)]]
 ENLARGED = [((360, 640), 32), ((568, 320), 32), ((390, 844), 24), ((1440, 900), 32)]
 LONGEST_HINT = 140
-"""In letters: a move, its reason, and the word for peeking, in the wordiest language."""
+"""The letters in a move, its reason, and the word for peeking, in the wordiest language."""
 IS_SCROLLED = "(part) => part.scrollHeight > part.clientHeight"
 
 
@@ -25,9 +25,13 @@ def on_each(table, screens):
     table.set_text_size(16)
 
 
-def rooms(table, screens=PLAIN + ENLARGED):
-    """The cards' places follow from this box alone."""
-    return {screen: table.page.locator("main").bounding_box() for screen in on_each(table, screens)}
+def room(table):
+    """Returns the box that the cards' places follow from."""
+    return table.page.evaluate("document.querySelector('main').getBoundingClientRect().toJSON()")
+
+
+def rooms(table):
+    return {screen: room(table) for screen in on_each(table, PLAIN + ENLARGED)}
 
 
 def hint_beside_the_way_back(table, words):
@@ -46,10 +50,11 @@ def hint_beside_the_way_back(table, words):
 def test_a_hint_beside_a_button_moves_no_card_and_is_read_whole(new_table, language):
     table = new_table(locale=language)
     before = hint_beside_the_way_back(table, catalogue(language))
-    assert rooms(table) == before
-    for size, _ in on_each(table, PLAIN):
-        assert not table.message.evaluate(IS_SCROLLED), size
-        assert clipped(table, size) == [], size
+    for size, text in on_each(table, PLAIN + ENLARGED):
+        assert room(table) == before[size, text], (size, text)
+        if (size, text) in PLAIN:
+            assert not table.message.evaluate(IS_SCROLLED), size
+            assert clipped(table, size) == [], size
 
 
 def test_the_longest_hint_fits_and_any_longer_sentence_scrolls(table):
@@ -70,10 +75,12 @@ def test_the_longest_hint_fits_and_any_longer_sentence_scrolls(table):
 def test_the_stuck_notice_moves_no_card(new_table, language):
     table = new_table(locale=language).open(*STUCK["crescent-3"])
     expect(table.stuck_notice).to_be_visible()
-    with_it = rooms(table)
-    for size, _ in on_each(table, PLAIN):
-        assert clipped(table, size) == [], size
-        assert table.page.evaluate(COVERED) == [], size
+    with_it = {}
+    for size, text in on_each(table, PLAIN + ENLARGED):
+        with_it[size, text] = room(table)
+        if (size, text) in PLAIN:
+            assert clipped(table, size) == [], size
+            assert table.page.evaluate(COVERED) == [], size
     table.button(catalogue(language)["button.dismiss"]).click()
     assert rooms(table) == with_it
 

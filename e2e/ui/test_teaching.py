@@ -15,7 +15,7 @@ HAS_CARDS = """(canvases) => canvases.map((canvas) => {
 
 
 def make(table, move):
-    """By the lesson's own Hint and a tap on what it lights, where the move is a card's."""
+    """Makes the move. A card is moved by the lesson's own Hint and a tap on what it lights."""
     source, target = ends(move)
     table.pause()
     if move == "shift":

@@ -81,7 +81,7 @@ def test_without_a_prepared_deal_the_engine_deals(table, host, errors):
 
 
 def drag_line(table, mode, deal, moves):
-    """Each move is looked for on the table, whether or not the page can know that it is legal."""
+    """Drags each move and expects to see it, even if the page cannot know that it is legal."""
     for count, move in enumerate(moves, 1):
         source, target = ends(move)
         start, goal = table.cards(source).last.bounding_box(), table.pile(target).bounding_box()

@@ -30,8 +30,13 @@ def test_a_first_visit_by_a_link_shows_progress_and_help_before_the_engine_has_c
 @pytest.mark.parametrize("header", ["no-cache", "max-age=600", "no-store"])
 def test_a_first_visit_downloads_nothing_twice_and_nothing_from_elsewhere(table, host, header):
     host.cache_control, asked = header, []
-    table.page.context.on("request", lambda request: asked.append(request.url))
-    expect_ready_offline(table.open())
+
+    def note(request):
+        asked.append(request.url)
+
+    table.page.context.on("request", note)
+    expect_ready_offline(table.open()).page.context.remove_listener("request", note)
+    assert set(asked) >= {host.origin + path for path in host.downloads if path.endswith(".bin")}
     assert all(url.startswith((host.url, f"blob:{host.origin}")) for url in asked)
     if header == "no-store":
         # Nothing can hand the page's own few files on to the service worker.

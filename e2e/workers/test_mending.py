@@ -18,13 +18,12 @@ from e2e.support.visits import (
 
 CUT = "bytes.slice(0, bytes.length / 2)"
 FLIPPED = "(bytes[bytes.length >> 1] ^= 1, bytes)"
-# Makes the engine inside an image say "Undone! Moves", so that it can be told from a fresh one.
 MARKED = """(() => {
     const text = new TextDecoder("latin1").decode(bytes);
     for (const { index } of text.matchAll(/play\\.undone/g)) bytes.set([114, 101], index + 5);
     return bytes;
 })()"""
-"""An image in which Undo has Redo's message."""
+"""A snapshot in which Undo has Redo's message, so that it can be told from a fresh one."""
 RELABEL = f"""async (changes) => {{
     const cache = await {OWN_CACHE};
     const response = await cache.match("snapshot");

@@ -28,7 +28,7 @@ def _quick_par(monkeypatch):
 
 @pytest.fixture
 def won(monkeypatch):
-    """Today's deal, in 1:05."""
+    """Returns a page that has won today's deal in 1:05."""
     make_wins_short(monkeypatch)
     page = Page(daily_link()).play(SHORT_WIN[:-1])
     page.ask("move", move=SHORT_WIN[-1], clock=65_400)

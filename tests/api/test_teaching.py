@@ -12,7 +12,7 @@ LESSONS = [(mode, n) for mode, course in COURSES.items() for n in range(len(cour
 
 
 def tap_for(lesson):
-    """The move that a tap on what the hint lights would make."""
+    """Returns the move that a tap on what the hint lights would make."""
     hint = lesson["hint"]
     for pile in lesson["piles"]:
         for card in pile["cards"]:

@@ -3,7 +3,7 @@ import pytest
 
 @pytest.fixture
 def no_hurry(monkeypatch):
-    """So that no answer depends on the machine's speed."""
+    """Lifts the time limits, so that no answer depends on the machine's speed."""
     for name in (
         "study.SOLVER_SECONDS",
         "questions.REWIND_SECONDS",

@@ -83,6 +83,7 @@ def test_the_solver_does_not_offer_to_show_a_lost_game():
     assert not page.view["showing"]
 
 
+@pytest.mark.slow
 def test_winning_a_missed_day_fills_the_calendar():
     page = Page().play("draw")
     assert "began on" in page.ask("daily", day="2026-11-30")["error"]

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("no_hurry")
 
 
 def hints_until_the_end(page):
-    """Each answer, which is then played."""
+    """Yields each answer, and then plays its hint."""
     while not page.view["result"] and (answer := page.answer("hint"))["hint"]:
         yield answer
         page.play([answer["hint"]["move"]])
@@ -34,6 +34,16 @@ def test_hints_alone_win_and_each_has_a_reason_that_names_only_shown_cards(mode,
     assert [page.tallies()[key] for key in ("won", "unaided")] == [1, 0]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("mode", "deal"), SPOILED.items())
+def test_hints_win_a_deal_that_the_player_has_been_told_can_be_won(mode, deal):
+    page = Page(f"{mode}/{deal}")
+    assert page.answer("verdict")["text"].startswith("Yes")
+    for _ in hints_until_the_end(page):
+        assert page.view["moves"] < 300
+    assert [page.tallies()[key] for key in ("won", "unaided")] == [1, 0]
+
+
 def test_a_reason_does_not_give_away_the_rank_of_a_card_that_is_yet_to_be_drawn():
     page = Page(f"klondike-1/5/{'.'.join(hinted_game('klondike-1', 5)[:24])}")
     text = page.choose(winningHints=False).answer("hint")["text"]
@@ -41,6 +51,7 @@ def test_a_reason_does_not_give_away_the_rank_of_a_card_that_is_yet_to_be_drawn(
     assert "Ace" not in text
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_fair_move_unless_it_says_that_it_peeks():
     page, game, peeks = Page("klondike-3/7"), Game("klondike-3", 7), 0
     for answer in hints_until_the_end(page):
@@ -80,6 +91,7 @@ def test_a_hint_that_was_thought_out_in_a_pause_comes_with_the_reply():
     assert page.ask("hint")["view"]["hint"]
 
 
+@pytest.mark.slow
 def test_a_plan_of_several_moves_is_told_as_one():
     texts = [answer["text"] for answer in hints_until_the_end(Page("klondike-1/7"))]
     twice = next(n for n, text in enumerate(texts) if text.startswith("Draw twice, then "))

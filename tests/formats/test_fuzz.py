@@ -16,7 +16,7 @@ from tests.support.page import Page
 STORED = json.loads((DATA / "stored-v1.json").read_text())
 KEPT = json.loads((DATA / "stored-v2.json").read_text())
 BACKUPS = [(DATA / f"backup-v{n}.json").read_text() for n in (1, 2)]
-many, fewer = settings(max_examples=150), settings(max_examples=80)
+many, fewer = (settings(max_examples=times * settings.default.max_examples) for times in (4, 2))
 
 scalars = st.none() | st.booleans() | st.integers(-1, 2**64) | st.floats() | st.text(max_size=8)
 values = scalars | st.lists(scalars, max_size=3) | st.dictionaries(st.text(max_size=3), scalars)

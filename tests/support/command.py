@@ -1,4 +1,4 @@
-"""Running the `solitaire` command."""
+"""Runs the `solitaire` command."""
 
 import json
 import subprocess

@@ -11,7 +11,7 @@ BRUTE_FORCE_LIMIT = 1500
 
 
 def endgame(rules: Klondike, seed: int, lowest: int = 6) -> Position:
-    """Part of each suit home, the rest in a few deep columns and the stock, then some moves."""
+    """Returns a position with part of each suit home, and the rest in the stock or columns."""
     dice = random_words(seed)
     heights = [lowest + next(dice) % 5 for _ in Suit]
     piles = {
@@ -35,7 +35,7 @@ def endgame(rules: Klondike, seed: int, lowest: int = 6) -> Position:
 
 
 def brute_force(rules: Klondike, start: Position) -> bool | None:
-    """Whether any sequence of legal moves wins, or None if there are too many to try."""
+    """Returns whether any sequence of legal moves wins, or None if there are too many to try."""
 
     def key(position: Position) -> Hashable:
         piles = position.piles

@@ -23,7 +23,7 @@ def winnable_deal(mode):
 
 @cache
 def hinted_game(mode, deal):
-    """The moves that following the instant hint makes, until it has none."""
+    """Returns the moves that following the instant hint makes, until it has none."""
     advisor, position, moves = find_mode(mode).advisor, start_of(mode, deal), []
     seen = set()
     while line := complete(advisor.hint(position)):
@@ -35,7 +35,7 @@ def hinted_game(mode, deal):
 
 
 def until_finish(mode, deal):
-    """A won game's moves, up to where Auto-complete is first offered."""
+    """Returns a won game's moves, up to where Auto-complete is first offered."""
     advisor, moves = find_mode(mode).advisor, hinted_game(mode, deal)
     positions = advisor.rules.replay(start_of(mode, deal), moves)
     return moves[
@@ -44,7 +44,7 @@ def until_finish(mode, deal):
 
 
 def ends(move):
-    """The source and the target of a move in notation. An action's target is empty."""
+    """Returns the source and the target of a move in notation. An action's target is empty."""
     return str(move).partition("x")[0].partition("-")[::2]
 
 
@@ -57,7 +57,7 @@ def cases(name):
 
 
 def laid_out(mode, redeals=0, hidden=None, **piles):
-    """A position with just these cards; in Crescent the foundations not named are complete."""
+    """Returns a position with just these cards. Crescent's other foundations are complete."""
     start = start_of(mode, 1)
     cards = {name: parse_pile(piles.get(name, "")) for name in start.piles}
     for name in find_mode(mode).rules.foundations:

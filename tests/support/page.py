@@ -37,7 +37,7 @@ class Page:
         return reply
 
     def insist(self, op, **details):
-        """Ask, and say yes if that would end a game."""
+        """Sends the request, and confirms it if it would end a game."""
         question = self.ask(op, **details).get("confirm")
         return self.ask(op, **details, ending=question["ending"]) if question else self.reply
 
@@ -47,7 +47,7 @@ class Page:
         return self
 
     def think(self):
-        """Until the engine has nothing left to do. The player is taken to have paused."""
+        """Lets the engine think until it has nothing left to do, as if the player had paused."""
         pause, agenda.PAUSE = agenda.PAUSE, 0
         try:
             while self.ask("think")["thinkIn"] is not None:
@@ -85,7 +85,7 @@ class Page:
         return reply
 
     def load(self, content, confirmed=True):
-        """The reply with the preview, or the error. The view is then `self.view`."""
+        """Imports a backup, and returns the reply that has its preview or the error."""
         reply = self.begin_import(content)
         if confirmed and "preview" in reply:
             assert self.ask("import_confirm")["isImported"]
@@ -93,7 +93,7 @@ class Page:
         return reply
 
     def unfinished(self):
-        """The deal and the move count of each, the latest first."""
+        """Returns the deal and the move count of each unfinished game, the latest first."""
         games = []
         while (
             len(games) < (listed := self.ask("unfinished", skip=len(games))["unfinished"])["total"]

@@ -11,21 +11,21 @@ WIN = hinted_game("klondike-1", WON["klondike-1"])
 
 
 SHORT_WIN = ("draw",) * 3
-"""It wins any deal of draw-one Klondike, once `make_wins_short` has been called."""
+"""Moves that win any deal of draw-one Klondike, once `make_wins_short` has been called."""
 
 
 def make_wins_short(monkeypatch):
-    """For tests of counting, which need many wins and care about none of their moves."""
+    """Makes three draws a win, for tests that count many wins and ignore their moves."""
     monkeypatch.setattr(Klondike, "is_won", lambda _, position: len(position.piles["w"]) >= 3)
 
 
 def daily_link(days_ahead=0, mode="klondike-1"):
-    """From the page's today, 15 January 2027."""
+    """Returns a daily deal's link. Today is 15 January 2027."""
     return f"{mode}/{find_mode(mode).listed('daily')[45 + days_ahead]}"
 
 
 def veteran(seed=1):
-    """With a win, an unfinished Crescent, and an unfinished Klondike on the table."""
+    """Returns a page with a win, a parked Crescent, and an unfinished Klondike on the table."""
     page = Page(DEAL, seed=seed).choose(cloth="blue").play(WIN)
     page.ask("open_link", link="crescent-3/4")
     page.play("shift").ask("open_link", link="klondike-1/8")
@@ -33,14 +33,14 @@ def veteran(seed=1):
 
 
 def lose(page, games=1):
-    """The game on the table is the first to go."""
+    """Gives up this many games, beginning with the one on the table."""
     for _ in range(games):
         page.play("draw").insist("new_game")
     return page
 
 
 def solve_table(page):
-    """Win the deal on the table, which must be at its start."""
+    """Wins the deal on the table, which must be at its start."""
     return page.play(map(str, solve(Game(page.view["mode"], deal=page.view["deal"])).line))
 
 
