@@ -73,6 +73,8 @@ def new_table(request, new_context, errors):
     folder = request.path.parent.name
     is_about_hosting = folder in ("workers", "site") or "host" in request.fixturenames
     is_about_the_worker = folder in ("workers", "engine")
+    # The host is made now so that it is stopped last, when no tab can complain of that.
+    host = request.getfixturevalue("host")
     shared, other_origin, earlier_failures = None, None, request.session.testsfailed
 
     def make(
@@ -87,14 +89,13 @@ def new_table(request, new_context, errors):
         options.setdefault("reduced_motion", "no-preference" if moving else "reduce")
         if shared or not options.keys() <= OPTIONS_OF_A_TAB:
             context = new_context(**{"viewport": viewport, "has_touch": True} | options)
-            device = Device(context, request.getfixturevalue("host").url)
+            device = Device(context, host.url)
             device.errors = errors
             return device.new_tab()
         shared = request.getfixturevalue("shared_device")
         tab = shared.lend(errors, viewport, **options)
         if first_visit:
             # The host has a port of its own, so the browser knows nothing of its origin.
-            host = request.getfixturevalue("host")
             other_origin = host.origin
             return Tab(tab.page, host.url)
         if not own_worker:
