@@ -6,13 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.table import position_of
+from e2e.support.visits import expect_ready_offline
 from solitaire.games import find_mode
 from tests.support.games import WON, ends, hinted_game, until_finish
 
 
 def offline(table, host, mode, played=()):
-    table.resume(mode, WON[mode], played) if played else table.open(mode, WON[mode])
-    expect(table.page.get_by_text("Ready offline")).to_be_visible()
+    if played:
+        table.resume(mode, WON[mode], played).wait_until_installed()
+    else:
+        expect_ready_offline(table.open(mode, WON[mode]))
     host.stop()
     return table.reload()
 
