@@ -17,7 +17,6 @@ import subprocess
 import sys
 import venv
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -72,9 +71,10 @@ def check() -> None:
         [str(Path(PYTHON).with_name("lint-imports")), "--no-cache"],
         *([*npm, script] for script in ("lint", "types", "test")),
     ]
-    run_quietly = partial(
-        subprocess.run, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    )
+
+    def run_quietly(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
     failed = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for done in pool.map(run_quietly, commands):

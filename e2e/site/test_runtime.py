@@ -14,14 +14,15 @@ shipped_only.install()
 
 
 def test_the_engines_suite_passes_inside_pyodide():
-    options = "--ignore tests/cli --ignore tests/site -q -s -p no:cacheprovider -p no:faulthandler"
+    left_out = [f"--ignore=tests/{folder}" for folder in ("cli", "site", "training")]
+    options = [*left_out, "-q", "-s", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
     code = f"""{GUARD}
 import os
 os.chdir("/project")
 os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", HYPOTHESIS_NO_PLUGINS="1")
 os.environ.update(HYPOTHESIS_STORAGE_DIRECTORY="/tmp")
 import pytest
-int(pytest.main(["tests", "-m", "not slow", *{options.split()}]))
+int(pytest.main(["tests", "-m", "not slow", *{options}]))
 """
     assert run_in_pyodide(code).returncode == 0
 
