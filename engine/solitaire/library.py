@@ -200,5 +200,5 @@ def review(game: Game, seconds: float = REVIEW_SECONDS) -> Review:
         proved=bool(turn) and inquiry.timeline.is_settled,
         kind=kind and kind.value,
         summary=str(findings.summary(inquiry, is_over=False)),
-        lessons=findings.lessons(inquiry),
+        lessons=findings.commentary(inquiry),
     )

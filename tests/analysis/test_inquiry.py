@@ -47,6 +47,7 @@ def test_a_card_from_the_waste_is_tried_later_too_though_it_has_to_be_drawn_agai
 
 
 @pytest.mark.parametrize("deal", [1, 2, 3])
+@pytest.mark.slow
 def test_an_ordinary_loss_in_crescent_gets_its_turning_move(deal, monkeypatch):
     monkeypatch.setattr("solitaire.analysis.timeline._DEEPER", ())
     monkeypatch.setattr("solitaire.analysis.timeline.FIRST_STRIDE", 1)
@@ -59,6 +60,7 @@ def test_an_ordinary_loss_in_crescent_gets_its_turning_move(deal, monkeypatch):
 
 
 @pytest.mark.parametrize("at_once", [1, None], ids=["a move at a time", "whole lines"])
+@pytest.mark.slow
 def test_a_game_lost_by_following_the_advice_has_no_mistake(at_once):
     mode, turned = find_mode("klondike-3"), 0
     for deal in (1, 4, 7, 12):

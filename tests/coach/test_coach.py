@@ -4,7 +4,7 @@ import pytest
 
 from solitaire.analysis.advice import fair_advice
 from solitaire.analysis.verdicts import solve
-from solitaire.coach import study
+from solitaire.coach import checks
 from solitaire.coach.words import odds
 from solitaire.core.search import complete
 from solitaire.games import find_mode
@@ -26,7 +26,7 @@ def spoiled():
 def test_can_i_still_win(monkeypatch):
     assert Page("klondike-1/5").answer("verdict")["verdict"] == "winnable"
     assert spoiled().answer("verdict")["verdict"] == "unwinnable"
-    monkeypatch.setattr(study, "SOLVER_SECONDS", 0)
+    monkeypatch.setattr(checks, "SOLVER_SECONDS", 0)
     assert Page("crescent-3/1").answer("verdict")["verdict"] == "unknown"
 
 

@@ -7,7 +7,7 @@ from solitaire.analysis.timeline import Timeline
 from solitaire.coach.words import explain
 from solitaire.core.names import Names, never_shown
 from solitaire.core.search import complete
-from solitaire.core.steps import is_same, needed, pile_of, steps_of
+from solitaire.core.steps import essential_steps, is_same, pile_of, steps_of
 from solitaire.games import find_mode
 from tests.support.games import hinted_game, laid_out, run_of, start_of
 
@@ -62,13 +62,14 @@ def test_a_plan_keeps_only_the_moves_that_its_last_one_needs():
     rules = find_mode("klondike-1").rules
     position = laid_out("klondike-1", t1="AC", t2="7D", t3="5H", s="6S 9C")
     line = [move for move, _ in rules.follow(position, ["t1-f1", "draw", "draw", "w-t2", "t3-t2"])]
-    kept = needed(rules, steps_of(rules, position, line))
+    kept = essential_steps(rules, steps_of(rules, position, line))
     assert [step.move for step in kept] == line[1:]
 
 
 @pytest.mark.parametrize(
     ("mode", "deal"), [("klondike-3", 5), ("klondike-3", 7), ("klondike-1", 7)]
 )
+@pytest.mark.slow
 def test_no_legal_moves_ever_play_a_trapped_card(mode, deal):
     positions = find_mode(mode).rules.replay(start_of(mode, deal), hinted_game(mode, deal))
     mode = find_mode(mode)

@@ -277,6 +277,7 @@ def everything(page):
 
 @settings(max_examples=40)
 @given(st.lists(st.tuples(st.booleans(), st.sampled_from([*STEPS, "move", "swap"])), max_size=25))
+@pytest.mark.slow
 def test_every_backup_that_is_exported_can_be_imported_whole(steps):
     devices = [Page(seed=1), Page(seed=7)]
     for which, step in steps:

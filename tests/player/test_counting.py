@@ -206,6 +206,7 @@ def states_in(page):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_devices_that_swap_old_and_new_backups_count_each_game_once(monkeypatch, seed):
     monkeypatch.setattr("solitaire.player.ledger.KEPT_RESULTS", 3)
     monkeypatch.setattr("solitaire.player.ledger.KEPT_LINES", 1)

@@ -31,6 +31,7 @@ def test_the_reserve_has_the_grade_that_it_is_listed_under(mode, level):
 
 @pytest.mark.parametrize(("kind", "share"), [("easy", 0.5), ("first", 0.65)])
 @pytest.mark.parametrize("mode", [mode for mode in MODES if "spider-4" not in mode.values])
+@pytest.mark.slow
 def test_a_casual_player_usually_wins_easy_deals_with_luck_that_did_not_grade_them(
     mode, kind, share
 ):

@@ -148,6 +148,7 @@ def test_play_after_a_win_travels_in_backups_until_it_ends(ending):
     ("importers", "hears_first"), [([0], False), ([1], False), ([1], True), ([0, 1], False)]
 )
 @pytest.mark.parametrize("wins", [(0, 0), (0, 1), (1, 0), (1, 1)])
+@pytest.mark.slow
 def test_games_that_have_met_share_one_result(monkeypatch, importers, wins, hears_first):
     make_wins_short(monkeypatch)
     pages = [Page(DEAL).play("draw"), Page(DEAL, seed=7).play("draw draw")]

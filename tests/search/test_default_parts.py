@@ -114,7 +114,7 @@ def test_a_review_finds_the_mistake_proves_it_and_plots_the_chances():
         if turn := inquiry.timeline.turning_move:
             turned += 1
             assert rules.is_won(rules.replay(positions[turn - 1], inquiry.win)[-1])
-            assert "It is proved" in findings.lessons(inquiry)[turn]
+            assert "It is proved" in findings.commentary(inquiry)[turn]
             assert facts.mistakes == (turn,)
             assert (inquiry.chances[turn - 1], inquiry.chances[turn]) == (0.99, 0)
     assert turned

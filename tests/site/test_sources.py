@@ -39,7 +39,7 @@ def test_listing_the_games_imports_no_solver_fair_player_explainer_or_reader():
     code = "import sys, solitaire.api; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "solitaire.games.crescent.rules" in imported
-    heavy = re.compile(r"solitaire\.(games\.\w+\.(solver|fair|explainer|foreign)|core\.typed)")
+    heavy = re.compile(r"solitaire\.(games\.\w+\.(solver|fair|explainer|foreign)|core\.text_lines)")
     assert list(filter(heavy.match, imported)) == []
 
 

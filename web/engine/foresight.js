@@ -39,7 +39,7 @@ export function foresee(view, gesture) {
  * Undo.
  * @param {View} view
  */
-export const doubt = (view) =>
+export const markUnsure = (view) =>
   withPiles(view, new Map(pilesOf(view).map(({ name, cards }) => [name, cards])));
 
 /** @type {(piles: Pile[], play: {piles: Record<string, number[]>} | undefined) => Map<string, Card[]>} */

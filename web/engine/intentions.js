@@ -88,7 +88,7 @@ export class IntentionQueue {
    * Queues a restart after the engine has died. The intention that it had is tried once more. If
    * that has crashed it before, it is given up and returned.
    */
-  survive() {
+  recoverFromCrash() {
     const sent = this.finish();
     const isGivenUp = sent?.hasCrashed && !isStart(sent);
     this.startOver(sent && !isGivenUp ? { ...sent, hasCrashed: true } : null);

@@ -4,7 +4,7 @@ import { isCached } from "../lib/offline.js";
 import { Storage } from "../lib/storage.js";
 import { dayOf, t } from "../lib/text.js";
 import { EarlyPlay } from "./early-play.js";
-import { doubt, foresee, isForeseen } from "./foresight.js";
+import { foresee, isForeseen, markUnsure } from "./foresight.js";
 import { attemptOf, isDoneAlready, moveOp, resolve } from "./gestures.js";
 import { IntentionQueue, isStart, stepOf } from "./intentions.js";
 import { latestUnsaved, unsavedGames } from "./unsaved.js";
@@ -89,14 +89,14 @@ export class EngineLink {
     }
     engine.onReady = () => this.#sendNext();
     engine.onReply = (reply, wasAsked) => this.#receive(reply, wasAsked);
-    engine.onCrash = () => this.#survive();
+    engine.onCrash = () => this.#recoverFromCrash();
   }
 
   /** Returns the table as it will be once all that the player has done is answered. */
   get shown() {
     if (!this.view) return null;
     /** @type {(view: View, intention: Intention) => View} */
-    const after = (view, { gesture }) => (gesture ? foresee(view, gesture) : doubt(view));
+    const after = (view, { gesture }) => (gesture ? foresee(view, gesture) : markUnsure(view));
     const view = this.#queue.play.reduce(after, this.view);
     return this.#early.isStalled ? { ...view, clockRuns: false } : view;
   }
@@ -208,8 +208,8 @@ export class EngineLink {
     return Promise.race([this.ask("wait"), new Promise((done) => setTimeout(done, 2000))]);
   }
 
-  #survive() {
-    const givenUp = this.#queue.survive();
+  #recoverFromCrash() {
+    const givenUp = this.#queue.recoverFromCrash();
     if (!givenUp) return;
     const error = t("notice.request_failed");
     // Most buttons do not wait for their reply, and a dialog that does would hide the notice.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { doubt, foresee, isLeaving } from "../engine/foresight.js";
+import { foresee, isLeaving, markUnsure } from "../engine/foresight.js";
 import { isDoneAlready, resolve } from "../engine/gestures.js";
 
 const view = {
@@ -44,13 +44,13 @@ test("a drop that is known to be illegal shows nothing, and behind another move 
   const drop = { pile: "a", card: 1, targets: ["c"] };
   assert.equal(after(drop), view);
   assert.deepEqual(idsOf(after({ pile: "a", card: 2 }, drop)), [[], [], [3, 2, 1]]);
-  assert.deepEqual(idsOf(foresee(doubt(view), drop)), [[], [], [3, 1, 2]]);
+  assert.deepEqual(idsOf(foresee(markUnsure(view), drop)), [[], [], [3, 1, 2]]);
 });
 
 test("a tapped card whose place is not known makes way for the one under it", () => {
   const tapped = [{ pile: "a" }, { pile: "a", card: 1, targets: ["b"] }].reduce(
     foresee,
-    doubt(view),
+    markUnsure(view),
   );
   assert.deepEqual(idsOf(tapped), [[2], [1], [3]]);
   assert.deepEqual(tapped.piles[0].cards.map(isLeaving), [true]);

@@ -40,11 +40,11 @@ test("starting over puts one start before everything else", () => {
 test("what the engine died on is tried once more, and given up the second time", () => {
   const queue = queueOf("undo", "hint");
   queue.take();
-  assert.equal(queue.survive(), null);
+  assert.equal(queue.recoverFromCrash(), null);
   queue.take();
   assert.equal(queue.finish().request.op, "start");
   queue.take();
-  assert.equal(queue.survive().request.op, "undo");
+  assert.equal(queue.recoverFromCrash().request.op, "undo");
   assert.deepEqual(drain(queue), ["start", "hint"]);
 });
 
@@ -53,7 +53,7 @@ test("a start is never given up, and keeps its link", () => {
   queue.add({ request: { op: "start", link: "a/1" } });
   for (let crashes = 0; crashes < 3; crashes++) {
     assert.equal(queue.take().request.link, "a/1");
-    assert.equal(queue.survive(), null);
+    assert.equal(queue.recoverFromCrash(), null);
   }
 });
 

@@ -8,7 +8,15 @@ from solitaire.core.position import Role
 from solitaire.core.rules import Rules
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, is_same, line_of, needed, reaching, retraced, steps_of
+from solitaire.core.steps import (
+    Step,
+    essential_steps,
+    is_same,
+    line_of,
+    replayed,
+    steps_of,
+    with_draws,
+)
 
 LONGEST_PRUNED = 24
 """A plan of more card moves than this is not searched for needless ones."""
@@ -23,7 +31,7 @@ def _chances_to_play(rules: Rules, played: Step, better: Sequence[Step]) -> Sear
     found = {}
     for count, step in enumerate(better):
         is_mere_draw_on = count and better[count - 1].is_browsing and played.card
-        if not is_mere_draw_on and (made := reaching(rules, step.before, played)):
+        if not is_mere_draw_on and (made := with_draws(rules, step.before, played)):
             found[count] = made[-1]
         if is_same(step.card, played.card) or (played.move.action and step.move == played.move):
             break
@@ -45,7 +53,7 @@ def _key_from(better: Sequence[Step], count: int) -> int:
 
 def _pruned(rules: Rules, plan: Sequence[Step]) -> Sequence[Step]:
     is_short = sum(not step.is_browsing for step in plan) <= LONGEST_PRUNED
-    return (is_short and needed(rules, plan)) or plan
+    return (is_short and essential_steps(rules, plan)) or plan
 
 
 def fork_from_win(proofs: Proofs, played: Step, win: Sequence[Step]) -> Search[Fork]:
@@ -67,7 +75,7 @@ def fork_from_win(proofs: Proofs, played: Step, win: Sequence[Step]) -> Search[F
     plan = _pruned(rules, win[: key + 1])
     yield
     # The moves that were left out must be needless for the lesson, as well as for the win.
-    last = reaching(rules, plan[-1].after, played) if is_too_soon else plan[-1:]
+    last = with_draws(rules, plan[-1].after, played) if is_too_soon else plan[-1:]
     if not last or (
         (yield from proofs.decide(last[-1].after, GLANCE, win[key].after)) is not Verdict.WINNABLE
     ):
@@ -85,7 +93,7 @@ def fork_from_advice(rules: Rules, played: Step, advice: Sequence[Step]) -> Fork
     card move: a later one would be a guess at what makes the difference.
     """
     indices = [n for n, step in enumerate(advice) if not step.is_browsing]
-    tried = zip(indices, retraced(rules, played.after, advice), strict=True)
+    tried = zip(indices, replayed(rules, played.after, advice), strict=True)
     own = next((n for n in indices if is_same(advice[n].card, played.card)), len(advice))
     ruled_out = next((n for n, made in tried if not made), len(advice))
     is_same_move = own < len(advice) and advice[own].onto == played.onto

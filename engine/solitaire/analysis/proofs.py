@@ -6,7 +6,7 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, line_of, retraced, steps_of
+from solitaire.core.steps import Step, line_of, replayed, steps_of
 
 # How many boards a solver may look at. CPython gets through about 70,000 in a second.
 GLANCE = 4_000
@@ -110,7 +110,7 @@ class Proofs:
         win = steps_of(self._rules, near, self.winning_line(near))
         made: list[Step] = []
         skipped = 0
-        for steps in retraced(self._rules, position, win):
+        for steps in replayed(self._rules, position, win):
             made += steps
             skipped += not steps
             if skipped > MOST_SKIPPED:

@@ -11,7 +11,7 @@ from solitaire.cli.cores import usable_cores
 from solitaire.cli.reader import passages_in, read_ahead
 from solitaire.cli.terminal import complain
 from solitaire.core.messages import InputError
-from solitaire.core.typed import LineError
+from solitaire.core.text_lines import LineError
 from solitaire.formats.jsondata import JsonObject
 from solitaire.formats.passages import Caption, Entry, JsonText, Passage
 from solitaire.formats.readings import json_of, passed_over, read_entry

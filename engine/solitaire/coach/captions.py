@@ -12,7 +12,7 @@ from solitaire.core.explainer import Remark
 from solitaire.core.messages import Message, Text
 from solitaire.core.names import Names
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, until_turn_up
+from solitaire.core.steps import Step, until_reveal
 
 HARD = 0.4
 
@@ -84,9 +84,7 @@ def _of_trial(review: Review, names: Names) -> Caption:
         title = Message(
             "caption.better_way", "The better way, move {n}", n=review.index + len(review.trial) + 1
         )
-        return Caption(
-            title, [explain(review.mode, until_turn_up(onward), names)], better=onward[0]
-        )
+        return Caption(title, [explain(review.mode, until_reveal(onward), names)], better=onward[0])
     move = review.names(review.trial[-1].before).move(review.trial[-1])
     return Caption(
         Message("caption.what_if", "What if: {move}", move=move),

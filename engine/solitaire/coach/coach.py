@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from solitaire.analysis.proofs import GLANCE, LOOK, STUDY, Proofs
 from solitaire.coach.afterword import Afterword
+from solitaire.coach.checks import PositionChecks
 from solitaire.coach.drill import Drill
 from solitaire.coach.hints import Hint, choose_hint
 from solitaire.coach.review import Review
-from solitaire.coach.study import PositionChecks
 from solitaire.core.cards import Card
 from solitaire.core.messages import Text
 from solitaire.core.moves import Move

@@ -8,7 +8,7 @@ from solitaire.core.explainer import Fork, Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.names import Names, never_shown
-from solitaire.core.steps import until_turn_up
+from solitaire.core.steps import until_reveal
 
 LONG_PLAN = 12
 
@@ -119,7 +119,7 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
 
 
 def _better_way(mode: Mode, fork: Fork, names: Names, *, is_fair: bool) -> Remark:
-    sequel = until_turn_up(fork.better[fork.key_index + 1 :])
+    sequel = until_reveal(fork.better[fork.key_index + 1 :])
     reason = mode.explainer.reason(fork.plan[-1:], sequel[:HORIZON], names)
     return reason._replace(text=sentences(_plan(fork, names, is_fair=is_fair), reason.text))
 
@@ -201,7 +201,7 @@ def tell_close_call(call: CloseCall, names: Names) -> Text:
     )
 
 
-def lessons(inquiry: Inquiry) -> dict[int, str]:
+def commentary(inquiry: Inquiry) -> dict[int, str]:
     """Returns the English commentary on each move that mattered, by the move's number."""
     unshown, call = never_shown(inquiry.timeline.positions), inquiry.close_call
     told = {}

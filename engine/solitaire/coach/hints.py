@@ -16,7 +16,7 @@ from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, steps_of, until_turn_up
+from solitaire.core.steps import Step, steps_of, until_reveal
 
 
 class Hint(NamedTuple):
@@ -49,7 +49,7 @@ def choose_hint(
     line, _ = yield from fair_advice(mode, position)
     fair = steps_of(mode.rules, position, line)
     if win and not (fair and (yield from _keeps_the_win(proofs, fair))):
-        steps = until_turn_up(steps_of(mode.rules, position, win))
+        steps = until_reveal(steps_of(mode.rules, position, win))
         return _up_to_progress(mode, steps, peeks=is_secret)
     return Hint((yield from foreseen(mode, position, line)), len(line)) if line else None
 

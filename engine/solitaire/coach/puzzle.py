@@ -9,7 +9,7 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, again, retraced, step_of
+from solitaire.core.steps import Step, replayed, same_step_in, step_of
 
 
 class Mark(Enum):
@@ -94,13 +94,13 @@ class Puzzle:
     def _mark(self, step: Step) -> Search[Mark]:
         rules, mark = self._mode.rules, (yield from self._mark_by_outcome(step))
         if mark not in _SOLVING:
-            return Mark.SAME if step == again(rules, step.before, self.played) else mark
+            return Mark.SAME if step == same_step_in(rules, step.before, self.played) else mark
         if step == self.played:
             return Mark.SAME
-        later = again(rules, step.after, self.played)
+        later = same_step_in(rules, step.after, self.played)
         if not (later or step.is_browsing):
             later = next(
-                (made[-1] for made in retraced(rules, step.after, [self.played]) if made), None
+                (made[-1] for made in replayed(rules, step.after, [self.played]) if made), None
             )
         if later and not step.turns_up:
             is_harmless = (yield from self._mark_by_outcome(later)) in _SOLVING

@@ -4,8 +4,8 @@ from solitaire.analysis.advice import fair_advice
 from solitaire.analysis.proofs import LOOK
 from solitaire.analysis.timeline import Timeline
 from solitaire.analysis.verdicts import Shortening
+from solitaire.coach.checks import PositionChecks
 from solitaire.coach.coach import Answer, Coach
-from solitaire.coach.study import PositionChecks
 from solitaire.coach.words import explain, tell, tell_chance
 from solitaire.core.messages import Message, sentences
 from solitaire.core.search import Search, within

@@ -47,7 +47,7 @@ def _left_on_top(position: Position, pile: str) -> Text:
 
 def explain(mode: Mode, steps: Sequence[Step], names: Names) -> Remark:
     """Returns a remark that names the plan at the start of these steps, and its purpose."""
-    count = mode.explainer.told(steps)
+    count = mode.explainer.idea_length(steps)
     reason = mode.explainer.reason(steps[:count], steps[count:HORIZON], names)
     return reason._replace(text=sentences(sentence(names.plan(steps[:count])), reason.text))
 

@@ -6,7 +6,7 @@ import re
 from enum import IntEnum
 
 from solitaire.core.messages import InputError, Message, excerpt
-from solitaire.core.plain import plain
+from solitaire.core.plain_text import plain
 
 RANKS = "A23456789TJQK"
 ACE, KING = 1, 13

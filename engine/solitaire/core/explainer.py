@@ -43,7 +43,7 @@ class Explainer:
     def __init__(self, advisor: Advisor) -> None:
         self.advisor, self.rules = advisor, advisor.rules
 
-    def told(self, steps: Sequence[Step]) -> int:
+    def idea_length(self, steps: Sequence[Step]) -> int:
         """Returns how many of the coming steps make up one idea, to be explained together."""
         return self.to_progress(steps)
 

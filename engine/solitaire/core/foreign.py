@@ -11,7 +11,7 @@ from solitaire.core.moves import Line
 from solitaire.core.position import Position
 
 if TYPE_CHECKING:
-    from solitaire.core.typed import TypedLine
+    from solitaire.core.text_lines import TypedLine
 
 Remarks = tuple[Message, ...]
 """Sentences that say how something was read, where it could have been meant in another way."""

@@ -96,7 +96,7 @@ def line_of(steps: Iterable[Step]) -> Line:
     return tuple(step.move for step in steps)
 
 
-def until_turn_up(steps: Sequence[Step]) -> Sequence[Step]:
+def until_reveal(steps: Sequence[Step]) -> Sequence[Step]:
     """Returns the steps up to and including the first that reveals a card.
 
     A player cannot foresee the rest.
@@ -104,7 +104,7 @@ def until_turn_up(steps: Sequence[Step]) -> Sequence[Step]:
     return steps[: next((n for n, step in enumerate(steps, 1) if step.reveals), len(steps))]
 
 
-def again(rules: Rules, position: Position, step: Step) -> Step | None:
+def same_step_in(rules: Rules, position: Position, step: Step) -> Step | None:
     """Returns the step that puts the same card onto the same card here, or makes the same action.
 
     Returns None if there is no such legal move.
@@ -127,19 +127,19 @@ def _does_the_same(position: Position, move: Move, step: Step) -> bool:
     )
 
 
-def retraced(rules: Rules, position: Position, steps: Iterable[Step]) -> Iterator[list[Step]]:
+def replayed(rules: Rules, position: Position, steps: Iterable[Step]) -> Iterator[list[Step]]:
     """Yields each step as it can be made from another start, after any draws that it needs there.
 
     One that cannot be made gives an empty list, and the rest are tried without it.
     """
     for step in steps:
         if not step.is_browsing:
-            made = reaching(rules, position, step)
+            made = with_draws(rules, position, step)
             position = made[-1].after if made else position
             yield made
 
 
-def reaching(rules: Rules, position: Position, step: Step) -> list[Step]:
+def with_draws(rules: Rules, position: Position, step: Step) -> list[Step]:
     """Returns the draws that the step needs here and then the step, or [] if it cannot be made."""
     made: list[Step] = []
     if step.source_role is Role.WASTE:
@@ -152,15 +152,15 @@ def reaching(rules: Rules, position: Position, step: Step) -> list[Step]:
                 break
             made.append(draw)
             position = draw.after
-    last = again(rules, position, step)
+    last = same_step_in(rules, position, step)
     return [*made, last] if last else []
 
 
-def needed(rules: Rules, steps: Sequence[Step]) -> list[Step]:
+def essential_steps(rules: Rules, steps: Sequence[Step]) -> list[Step]:
     """Returns the last step, after only those of the others without which it could not be made."""
     kept = [step for step in steps if not step.is_browsing]
     for index in reversed(range(len(kept) - 1)):
         fewer = kept[:index] + kept[index + 1 :]
-        if all(retraced(rules, steps[0].before, fewer)):
+        if all(replayed(rules, steps[0].before, fewer)):
             kept = fewer
-    return [step for made in retraced(rules, steps[0].before, kept) for step in made]
+    return [step for made in replayed(rules, steps[0].before, kept) for step in made]

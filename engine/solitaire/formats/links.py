@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
-from solitaire.core.plain import plain
+from solitaire.core.plain_text import plain
 from solitaire.formats.records import Record, parse_deal_number
 from solitaire.formats.saves import Claim
 from solitaire.games import all_modes, find_mode

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire.core.foreign import ForeignForms
 from solitaire.core.messages import Message, Text, excerpt
-from solitaire.core.typed import LONGEST_LINE, QUOTING, TypedLine
+from solitaire.core.text_lines import LONGEST_LINE, QUOTING, TypedLine
 from solitaire.formats.jsondata import MAX_SIZE, STRING
 from solitaire.games import all_modes
 

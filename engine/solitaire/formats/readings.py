@@ -2,7 +2,7 @@
 
 from solitaire.core.messages import InputError, Message, excerpt
 from solitaire.core.mode import Mode
-from solitaire.core.typed import LineError
+from solitaire.core.text_lines import LineError
 from solitaire.formats.foreign import WrongModeError, fitting_mode, modes_that
 from solitaire.formats.jsondata import parse_json
 from solitaire.formats.passages import Caption, Entry, JsonText, LayoutText, Unreadable, passages

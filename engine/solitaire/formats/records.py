@@ -12,7 +12,7 @@ from solitaire.core.foreign import Remarks
 from solitaire.core.messages import InputError, Message, excerpt
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line, notation
-from solitaire.core.plain import plain
+from solitaire.core.plain_text import plain
 from solitaire.core.position import Position
 from solitaire.core.rules import LAST_DEAL, Deal, Rules
 from solitaire.formats.foreign import json_as_record

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from solitaire.core.messages import InputError, Message, excerpt
 from solitaire.core.mode import Mode
-from solitaire.core.plain import plain
+from solitaire.core.plain_text import plain
 
 PRELOADED = 2
 """How many of the games, in the chooser's order, are whole in the page's snapshot of Python."""

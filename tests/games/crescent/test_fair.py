@@ -41,6 +41,7 @@ def test_advice_wins_a_deal_that_the_instant_hint_loses():
     assert advice_for(followed(start)) == ((), 1)
 
 
+@pytest.mark.slow
 def test_advice_wins_the_endgames_that_can_be_won_and_plays_the_others_out():
     for position in map(random_endgame, range(150)):
         if (winnable := can_be_won(position, 500)) is not None:

@@ -99,6 +99,7 @@ def test_a_deadlock_with_shifts_left_is_always_a_loss() -> None:
 
 
 @pytest.mark.parametrize(("shifts", "number"), [(3, 2), (5, 3)])
+@pytest.mark.slow
 def test_no_position_on_the_way_to_a_win_is_called_lost(shifts: int, number: int) -> None:
     rules = Crescent(shifts)
     start = rules.set_up(rules.deal(number))
@@ -108,6 +109,7 @@ def test_no_position_on_the_way_to_a_win_is_called_lost(shifts: int, number: int
         assert not search.is_lost
 
 
+@pytest.mark.slow
 def test_forgetting_changes_no_verdict(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(tangles, "_MAX_REMEMBERED", 2)
     monkeypatch.setattr(endgame, "_MAX_REMEMBERED", 2)

@@ -44,6 +44,7 @@ def test_cells_are_letters_and_columns_digits_wherever_moves_are_read():
 
 
 @pytest.mark.parametrize("deal", [3, 5])
+@pytest.mark.slow
 def test_a_solution_may_leave_out_the_safe_moves_home(deal):
     line, own = win_with_automatic_play(deal)
     record, remarks = read(deal, " ".join(map(standard, own)))

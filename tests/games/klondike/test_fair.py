@@ -70,6 +70,7 @@ def test_neither_the_hidden_cards_nor_earlier_questions_change_an_answer(name):
 
 @both_modes
 @pytest.mark.parametrize("deal", [11, 12, 13])
+@pytest.mark.slow
 def test_advice_plays_on_to_the_end_after_careless_moves(name, deal):
     mode, position, random = find_mode(name), start_of(name, deal), Random(deal)
     for _ in range(120):

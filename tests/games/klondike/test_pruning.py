@@ -52,6 +52,7 @@ def test_verdicts_on_endgames_match_brute_force() -> None:
     suppress_health_check=[HealthCheck.filter_too_much],
 )
 @given(seeds)
+@pytest.mark.slow
 def test_a_looser_game_is_won_whenever_the_real_one_is(seed: int) -> None:
     origin = Origin(endgame(Klondike(3), seed, lowest=4), draw=3)
 

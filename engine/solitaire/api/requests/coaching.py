@@ -8,7 +8,7 @@ from solitaire.coach.coach import Answer, Coach
 from solitaire.coach.words import explain
 from solitaire.core.messages import Message
 from solitaire.core.search import Search, Task
-from solitaire.core.steps import steps_of, until_turn_up
+from solitaire.core.steps import steps_of, until_reveal
 
 SLICE = 0.004
 
@@ -52,7 +52,7 @@ def show_step(coach: Coach) -> Reply:
     game, reply = coach.game, Reply()
     line = coach.proofs.winning_line(game.position)
     if coach.is_showing and line:
-        steps = until_turn_up(steps_of(game.mode.rules, game.position, line))
+        steps = until_reveal(steps_of(game.mode.rules, game.position, line))
         note = explain(game.mode, steps, coach.names).text
         game.note_shown()
         reply = make_moves(game, line[:1])

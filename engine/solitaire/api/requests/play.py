@@ -5,7 +5,7 @@ from math import inf
 
 from solitaire.api.cards import card_views
 from solitaire.api.protocol.replies import Reply
-from solitaire.coach.study import PositionChecks
+from solitaire.coach.checks import PositionChecks
 from solitaire.coach.words import announce
 from solitaire.core.messages import Message
 from solitaire.core.moves import Move

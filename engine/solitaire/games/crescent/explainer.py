@@ -9,7 +9,7 @@ from solitaire.core.messages import Message
 from solitaire.core.names import Names
 from solitaire.core.position import Position, Role
 from solitaire.core.search import Search
-from solitaire.core.steps import Step, is_same, needed, pile_of
+from solitaire.core.steps import Step, essential_steps, is_same, pile_of
 from solitaire.games.crescent.advisor import ways_home
 from solitaire.games.crescent.rules import PILES, SHIFT, foundation_ranks
 from solitaire.games.crescent.solver.board import Board
@@ -20,10 +20,12 @@ SOON = 15
 
 
 class CrescentExplainer(Explainer):
-    def told(self, steps: Sequence[Step]) -> int:
+    def idea_length(self, steps: Sequence[Step]) -> int:
         """Returns the plan's length if one card or run makes way for its last move, or else 1."""
-        count = super().told(steps)
-        is_chain = steps[count - 1].goes_home and len(needed(self.rules, steps[:count])) == count
+        count = super().idea_length(steps)
+        is_chain = (
+            steps[count - 1].goes_home and len(essential_steps(self.rules, steps[:count])) == count
+        )
         return count if is_chain and len({step.move for step in steps[: count - 1]}) == 1 else 1
 
     def reason(self, plan: Sequence[Step], sequel: Sequence[Step], names: Names) -> Remark:

@@ -14,7 +14,7 @@ _SOON = 12
 
 
 class FreeCellExplainer(Explainer):
-    def told(self, steps: Sequence[Step]) -> int:
+    def idea_length(self, steps: Sequence[Step]) -> int:
         """Returns 1, since each move has a reason of its own."""
         return 1
 

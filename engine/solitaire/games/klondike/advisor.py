@@ -15,7 +15,7 @@ from solitaire.games.klondike.rules import (
     STOCK,
     WASTE,
     Klondike,
-    openings,
+    wanted_cards,
 )
 
 PLAN_BUDGET = 300
@@ -71,7 +71,7 @@ class KlondikeAdvisor(Advisor):
 
     def _stock_branches(self, position: Position) -> Iterator[Branch]:
         """Yields the plays of every card that drawing can reach, the nearest first."""
-        wanted = openings(position)
+        wanted = wanted_cards(position)
         waste = position.piles[WASTE]
         cards = waste + position.piles[STOCK][::-1]
         turned, draws, visited = len(waste), 0, set()
@@ -103,7 +103,7 @@ class KlondikeAdvisor(Advisor):
         line = []
         while tops := [(top.rank, name, top) for name in COLUMNS if (top := position.top(name))]:
             _, source, lowest = min(tops)
-            line.append(Move(source, openings(position)[lowest][0]))
+            line.append(Move(source, wanted_cards(position)[lowest][0]))
             position = position.moving(line[-1])
             yield
         return tuple(line)
@@ -114,7 +114,7 @@ class KlondikeAdvisor(Advisor):
         for source in (*COLUMNS, WASTE) if self.rules.draw == 1 else COLUMNS:
             card = position.top(source)
             if card and card.rank == heights[card.suit] + 1 and _is_safe_at_home(card, heights):
-                yield Move(source, openings(position)[card][0])
+                yield Move(source, wanted_cards(position)[card][0])
 
     def hint(self, position: Position) -> Search[Line | None]:
         """Returns a line that finishes, makes a safe move, turns a card up or makes other progress.

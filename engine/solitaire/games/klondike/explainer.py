@@ -8,7 +8,7 @@ from solitaire.core.messages import Message, Text
 from solitaire.core.names import Names
 from solitaire.core.position import Position
 from solitaire.core.search import Search
-from solitaire.core.steps import Step, needed, retraced
+from solitaire.core.steps import Step, essential_steps, replayed
 from solitaire.games.klondike.rules import COLUMNS, DRAW, STOCK, WASTE, Klondike, builds_on
 from solitaire.games.klondike.solver.board import ROOTS, UNDEALT, Origin
 from solitaire.games.klondike.solver.cardsets import BIT, EVERYTHING, number
@@ -74,7 +74,7 @@ class KlondikeExplainer(Explainer):
 
     def _can_skip(self, step: Step, sequel: Sequence[Step]) -> bool:
         """Returns whether the sequel's last move could be made without this step."""
-        return all(retraced(self.rules, step.before, needed(self.rules, sequel)))
+        return all(replayed(self.rules, step.before, essential_steps(self.rules, sequel)))
 
     def _toward_turning_up(self, last: Step, sequel: Sequence[Step], names: Names) -> Remark:
         goal = sequel[-1]
@@ -86,7 +86,7 @@ class KlondikeExplainer(Explainer):
                 "That empties a column, on the way to the card under {card}.",
                 card=card,
             )
-        elif len(needed(self.rules, sequel)) > 1:
+        elif len(essential_steps(self.rules, sequel)) > 1:
             text = Message(
                 "klondike.reason.step_toward",
                 "That is a step toward turning up the card under {card}.",

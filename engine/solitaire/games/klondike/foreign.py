@@ -7,7 +7,7 @@ from solitaire.core.cards import DECK, RANKS
 from solitaire.core.faults import wrong_pile_size
 from solitaire.core.foreign import ForeignForms, Remarks, Spelled
 from solitaire.core.messages import InputError, Message, Text, excerpt
-from solitaire.core.typed import LineError, TypedLine, Word, card_of, check_deck, spell_words
+from solitaire.core.text_lines import LineError, TypedLine, Word, card_of, check_deck, spell_words
 from solitaire.games.klondike.rules import COLUMNS
 
 _LIST_MARK = re.compile(r"\s*(?:(?:[-+]|#?\d\.?)\s+)?")

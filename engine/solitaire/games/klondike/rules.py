@@ -42,7 +42,7 @@ def after_turn(turns_left: int) -> int:
     return turns_left - (turns_left != UNLIMITED)
 
 
-def openings(position: Position) -> dict[Card, list[str]]:
+def wanted_cards(position: Position) -> dict[Card, list[str]]:
     """Returns the cards that some pile would take now, with those piles, foundations first."""
     piles = position.piles
     result: dict[Card, list[str]] = {}
@@ -81,7 +81,7 @@ class Klondike(Rules):
             yield DRAW
         elif self.is_won(position):
             return
-        wanted = openings(position)
+        wanted = wanted_cards(position)
         for source in _SOURCES:
             run = piles[source][hidden.get(source, -1) :]
             for card in run:

@@ -9,7 +9,7 @@ from solitaire.core.messages import Message, Text
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search
-from solitaire.games.spider.rules import Spider, alike, joins, top_run
+from solitaire.games.spider.rules import Spider, joins, position_key, top_run
 
 if TYPE_CHECKING:
     from solitaire.games.spider.fair import Planner
@@ -44,7 +44,7 @@ class SpiderAdvisor(Advisor):
         return not position.piles[move.target] and move.count == len(position.piles[move.source])
 
     def key(self, position: Position) -> Hashable:
-        return alike(position)
+        return position_key(position)
 
     def finish(self, position: Position) -> Search[Line | None]:
         """Returns a win if every card is in sight and a short search finds one, or else None."""

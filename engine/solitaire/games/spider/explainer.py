@@ -16,7 +16,7 @@ LONGEST_IDEA = 3
 class SpiderExplainer(Explainer):
     rules: Spider
 
-    def told(self, steps: Sequence[Step]) -> int:
+    def idea_length(self, steps: Sequence[Step]) -> int:
         """Returns the number of moves up to a nearby one that improves the table, or else 1."""
         start = steps[0].before
         for count, step in enumerate(steps[:LONGEST_IDEA], 1):

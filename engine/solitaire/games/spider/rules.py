@@ -40,7 +40,7 @@ def blocks_the_deal(position: Position) -> bool:
     return not all(sizes) and sum(sizes) >= len(COLUMNS)
 
 
-def alike(position: Position) -> bytes:
+def position_key(position: Position) -> bytes:
     """Returns a key that is equal for positions that play the same.
 
     After the last deal, the order of the columns does not matter.

@@ -6,7 +6,7 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Branch, Search
 from solitaire.games.klondike.advisor import KlondikeAdvisor
-from solitaire.games.klondike.rules import DRAW, STOCK, WASTE, openings
+from solitaire.games.klondike.rules import DRAW, STOCK, WASTE, wanted_cards
 
 _BUDGET = 25
 """The number of positions to search before each draw. It is small, since most find nothing."""
@@ -19,7 +19,7 @@ class VegasAdvisor(KlondikeAdvisor):
 
     def _stock_branches(self, position: Position) -> Iterator[Branch]:
         """Yields the plays of every card that the remaining passes reach without an unseen draw."""
-        wanted, draws = openings(position), 0
+        wanted, draws = wanted_cards(position), 0
         while True:
             for target in wanted.get(top, ()) if (top := position.top(WASTE)) else ():
                 move = Move(WASTE, target)

@@ -7,7 +7,7 @@ from solitaire.core.explainer import Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.names import Names
 from solitaire.core.position import Position
-from solitaire.core.steps import Step, until_turn_up
+from solitaire.core.steps import Step, until_reveal
 from solitaire.games.klondike.explainer import KlondikeExplainer
 from solitaire.games.klondike.rules import STOCK, WASTE
 from solitaire.games.vegas.rules import POINTS
@@ -16,7 +16,7 @@ from solitaire.games.vegas.rules import POINTS
 class VegasExplainer(KlondikeExplainer):
     def to_progress(self, steps: Sequence[Step]) -> int:
         """Returns the number of steps up to progress, or up to the draw of an unseen card."""
-        return len(until_turn_up(steps[: super().to_progress(steps)]))
+        return len(until_reveal(steps[: super().to_progress(steps)]))
 
     def reason(self, plan: Sequence[Step], sequel: Sequence[Step], names: Names) -> Remark:
         last = plan[-1]

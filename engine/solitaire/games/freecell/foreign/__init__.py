@@ -7,7 +7,7 @@ from solitaire.core.cards import DECK, RANKS, Suit, spell
 from solitaire.core.foreign import ForeignForms, Remarks, Spelled
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
-from solitaire.core.typed import TypedLine, card_of, check_deck, spell_words
+from solitaire.core.text_lines import TypedLine, card_of, check_deck, spell_words
 from solitaire.games.freecell.foreign import solvitaire, standard_notation
 from solitaire.games.freecell.foreign.lines import Kind, Part, cards_in, part_of, parts_of
 from solitaire.games.freecell.foreign.places import cells_of, foundations_of

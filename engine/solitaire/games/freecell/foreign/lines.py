@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire.core.cards import DECK, Card, find_card
-from solitaire.core.typed import TypedLine, Word
+from solitaire.core.text_lines import TypedLine, Word
 from solitaire.games.freecell.rules import CELLS, COLUMNS
 
 _HEADING = re.compile(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from solitaire.core.messages import Message, excerpt
-from solitaire.core.typed import LineError, card_of
+from solitaire.core.text_lines import LineError, card_of
 from solitaire.games.freecell.foreign.lines import Kind, Part, marked_places
 from solitaire.games.freecell.rules import CELLS, FOUNDATIONS
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import attrgetter
 
-from solitaire.core.typed import Word
+from solitaire.core.text_lines import Word
 from solitaire.games.freecell.foreign.lines import Part, marked_places
 from solitaire.games.freecell.rules import COLUMNS
 

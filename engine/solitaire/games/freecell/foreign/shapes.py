@@ -7,7 +7,7 @@ from itertools import pairwise
 from solitaire.core.cards import DECK
 from solitaire.core.foreign import Remarks
 from solitaire.core.messages import InputError, Message, excerpt
-from solitaire.core.typed import LineError, TypedLine, Word, card_of
+from solitaire.core.text_lines import LineError, TypedLine, Word, card_of
 from solitaire.games.freecell.foreign.lines import Kind, Part, part_of
 from solitaire.games.freecell.foreign.rows import DEALT_ROWS, Columns, columns_under, has_holes
 from solitaire.games.freecell.rules import CELLS, COLUMNS, FreeCell, builds_on

@@ -17,7 +17,7 @@ from solitaire.games.klondike.rules import (
     Klondike,
     after_turn,
     builds_on,
-    openings,
+    wanted_cards,
 )
 
 ExactBoard = tuple[tuple[bytes, ...], bytes, int, bytes, int]
@@ -119,7 +119,11 @@ def spelled(rules: Klondike, position: Position, path: bytes) -> Line:
         for _ in range(draws):
             position = rules.apply(position, DRAW)
         name = (*COLUMNS, WASTE)[source]
-        onto = openings(position)[position.piles[name][-1]][0] if target == OFF else COLUMNS[target]
+        onto = (
+            wanted_cards(position)[position.piles[name][-1]][0]
+            if target == OFF
+            else COLUMNS[target]
+        )
         moves += [*[DRAW] * draws, Move(name, onto, rules.count(position, name, onto))]
         position = rules.apply(position, moves[-1])
     return tuple(moves)

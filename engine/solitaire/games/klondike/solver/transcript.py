@@ -3,7 +3,7 @@
 from solitaire.core.cards import Card
 from solitaire.core.moves import Move
 from solitaire.core.position import Position
-from solitaire.games.klondike.rules import COLUMNS, DRAW, STOCK, WASTE, Klondike, openings
+from solitaire.games.klondike.rules import COLUMNS, DRAW, STOCK, WASTE, Klondike, wanted_cards
 from solitaire.games.klondike.solver.cardsets import CARDS, CardSet, number, set_of
 from solitaire.games.klondike.solver.playout import Path, Placement
 
@@ -31,7 +31,9 @@ class Transcript:
         elif placement.home and pile[-1] != card:
             self._carry(source, self._column_for(pile[pile.index(card) + 1], rest))
         target = (
-            openings(self._position)[card][0] if placement.home else self._column_for(card, rest)
+            wanted_cards(self._position)[card][0]
+            if placement.home
+            else self._column_for(card, rest)
         )
         self._carry(source, target)
 
@@ -50,4 +52,6 @@ class Transcript:
             top = self._position.top(name)
             return leaving.index(top) if top else 0
 
-        return max((name for name in openings(self._position)[card] if name in COLUMNS), key=stay)
+        return max(
+            (name for name in wanted_cards(self._position)[card] if name in COLUMNS), key=stay
+        )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solitaire.core.position import Position
 from solitaire.core.search import Branch, Search, shortest_line
 from solitaire.core.solver import UNKNOWN, UNWINNABLE, Outcome, Verdict
-from solitaire.games.spider.rules import COLUMNS, STOCK, Spider, alike
+from solitaire.games.spider.rules import COLUMNS, STOCK, Spider, position_key
 from solitaire.games.spider.solver.deadlock import is_deadlocked
 from solitaire.games.spider.solver.sweep import attempt
 from solitaire.games.spider.solver.weights import SEEING
@@ -54,7 +54,9 @@ def _exhaust(rules: Spider, start: Position, budget: int) -> Search[Outcome]:
     def branches(position: Position) -> Iterator[Branch]:
         return (((move,), rules.apply(position, move)) for move in rules.legal_moves(position))
 
-    line, is_exhausted = yield from shortest_line(start, rules.is_won, branches, alike, budget)
+    line, is_exhausted = yield from shortest_line(
+        start, rules.is_won, branches, position_key, budget
+    )
     if line:
         return Outcome(Verdict.WINNABLE, line)
     return UNWINNABLE if is_exhausted else UNKNOWN

@@ -9,7 +9,7 @@ from unicodedata import category
 from solitaire.core.cards import DECK, Card, find_card, not_a_card
 from solitaire.core.faults import clauses, missing_card
 from solitaire.core.messages import InputError, Message, Text, excerpt
-from solitaire.core.plain import plain, visible
+from solitaire.core.plain_text import plain, visible
 
 LONGEST_LINE = 2_000
 """The most characters that are read from one line of a deal in text."""
