@@ -8,11 +8,9 @@ from collections import Counter
 from datetime import date, timedelta
 from typing import Any
 
-from solitaire.core.mode import Mode
-from solitaire.formats.columns import bad_field, from_columns, to_columns
-from solitaire.formats.days import DAYS_APART, FIRST_DAY, parse_day
+from solitaire.formats.columns import bad_field, to_columns
+from solitaire.formats.days import FIRST_DAY, parse_day
 from solitaire.formats.jsondata import JsonObject, checked, field, optional, row
-from solitaire.formats.keys import mode_of
 from solitaire.formats.packing import pack_numbers, pack_text
 from solitaire.formats.stamps import Stamp
 from solitaire.games import all_modes
@@ -143,7 +141,7 @@ _DAILY_WIN_2 = re.compile(r"(?<!\S)([0-9]{1,6}):([0-9]{1,9}):([0-9]{1,10}):([0-3
 """The days since the first, the moves, the seconds, and a bit each for no help and no undo."""
 
 
-def stats_from_2(data: JsonObject, key: str) -> JsonObject:
+def stats_from_2(data: JsonObject, _key: str) -> JsonObject:
     """Turns rows, and the lists that were packed into strings, into named fields and columns."""
     results = to_columns(_RESULT_ROW_2, list(map(_full_result, field(data, "results", list))))
     pairs = re.findall(r"([0-9]{1,9})(?::([0-9]{1,9}))?", field(data, "won_deals", str))
@@ -153,9 +151,6 @@ def stats_from_2(data: JsonObject, key: str) -> JsonObject:
         row(values, (str, int, int, str, bool), "mistakes")
         for values in optional(data, "mistakes", list) or ()
     ]
-    days = _days(data)
-    if won and (mode := mode_of(key)):
-        days |= _unmarked_days(mode, set(won), days, results)
     return {
         "origin": data.get("origin"),
         "results": results,
@@ -173,7 +168,7 @@ def stats_from_2(data: JsonObject, key: str) -> JsonObject:
         "shown_deals": list(map(int, shown)),
         "days": to_columns(
             ("day", "late", "moves", "seconds", "unaided", "without_undo"),
-            [(day.isoformat(), *facts) for day, facts in sorted(days.items())],
+            [(day.isoformat(), *facts) for day, facts in sorted(_days(data).items())],
         ),
         "ended": optional(data, "ended", str) or "",
         "mistakes": to_columns(
@@ -216,28 +211,3 @@ def _days(data: JsonObject) -> dict[date, tuple[Any, ...]]:
         wins[FIRST_DAY + timedelta(since_first)] = moves, seconds, bits % 2 > 0, bits > 1
     days = map(parse_day, field(data, "dailies", str).split())
     return {day: (day in late, *wins.get(day, _NO_WIN)) for day in days}
-
-
-def _unmarked_days(
-    mode: Mode, won: set[int], days: dict[date, tuple[Any, ...]], results: JsonObject
-) -> dict[date, tuple[Any, ...]]:
-    """Returns the first days of the daily deals that were won before their date, and unmarked."""
-    numbers = mode.listed("daily")
-    marked = {(day - FIRST_DAY).days % len(numbers) for day in days} if numbers else set()
-    unmarked = {n: deal for n, deal in enumerate(numbers) if deal in won and n not in marked}
-    if not unmarked:
-        return {}
-    required = {"won": bool, "deal": int, "finished": int, "moves": int, "ms": int, "unaided": bool}
-    first_wins = {
-        deal: (finished, moves, ms // 1000, unaided, took_back is False)
-        for is_won, deal, finished, moves, ms, unaided, took_back in reversed(
-            from_columns(results, required, {"took_back": bool})
-        )
-        if is_won
-    }
-    found = {}
-    for n, deal in unmarked.items():
-        day, (finished, *figures) = FIRST_DAY + timedelta(n), first_wins.get(deal, (0, *_NO_WIN))
-        over_everywhere = ((day - date(1970, 1, 1)).days + DAYS_APART) * 86_400_000
-        found[day] = (finished >= over_everywhere, *figures)
-    return found

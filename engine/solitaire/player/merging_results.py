@@ -12,7 +12,7 @@ from solitaire.games import all_modes
 from solitaire.player.contents import Contents, Merge
 from solitaire.player.ledger import Ledger
 from solitaire.player.player import Player
-from solitaire.player.statistics import key_of, ledger_of_wins
+from solitaire.player.statistics import credit_days, key_of, ledger_of_wins
 
 
 def export(player: Player) -> dict[str, JsonObject]:
@@ -48,6 +48,7 @@ def _merge_mode(contents: Contents, player: Player, mode: Mode) -> Iterator[Text
         and not any(one.has_win(save.id) for one in (ledger, *theirs))
     ]
     ledger.merge(ledger_of_wins(missed))
+    credit_days(ledger, mode)
     is_news = ledger.facts != known
     if is_news or ledger.shared != shared:
         player.statistics.write(mode)

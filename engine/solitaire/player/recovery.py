@@ -18,6 +18,7 @@ from solitaire.player.contents import Contents, Part
 from solitaire.player.kinds import portable_kinds
 from solitaire.player.merging import merge, read_into
 from solitaire.player.player import Player
+from solitaire.player.statistics import credit_days
 
 
 class Merged(NamedTuple):
@@ -85,7 +86,8 @@ def _place_results(contents: Contents, player: Player) -> None:
         mode = mode_of(key)
         under_way = {save.id for save in player.shelf.unfinished(mode) if not save.plays_on}
         ledger.date_late_finishes(under_way, player.now)
-        if reset_at := mode and player.statistics[mode].reset_at:
+        if mode and (reset_at := player.statistics[mode].reset_at):
+            credit_days(ledger, mode)  # The calendar outlasts a reset, and the won deals do not.
             ledger = ledger.since(reset_at)
             contents.games = [
                 save

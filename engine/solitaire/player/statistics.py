@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta
 
 from solitaire.core.mode import Mode
 from solitaire.core.search import complete
-from solitaire.formats.days import FIRST_DAY
+from solitaire.formats.days import DAYS_APART, FIRST_DAY
 from solitaire.formats.results import Result, WinSummary
 from solitaire.formats.saves import Occasion, Save, Standing, Win
 from solitaire.formats.stamps import Stamp
@@ -57,6 +57,22 @@ def ledger_of_wins(saves: list[Save]) -> Ledger:
     return ledger
 
 
+def credit_days(ledger: Ledger, mode: Mode) -> None:
+    """Marks the first day of each won daily deal that has none, as earlier releases left some.
+
+    This is a guess, so it follows any merge and never overrules a day that is marked.
+    """
+    memory = ledger.memory
+    numbers = mode.listed("daily") if memory.won else ()
+    marked = {(day - FIRST_DAY).days % len(numbers) for day in memory.days} if numbers else set()
+    for n, number in enumerate(numbers):
+        if number in memory.won and n not in marked:
+            day, result = FIRST_DAY + timedelta(n), ledger.first_win(number)
+            over_everywhere = ((day - date(1970, 1, 1)).days + DAYS_APART) * 86_400_000
+            is_late = bool(result and result.finished >= over_everywhere)
+            memory.note_day(day, is_late, result.summary if result else None)
+
+
 def key_of(mode: Mode) -> str:
     return f"stats.{mode.name}"
 
@@ -72,6 +88,8 @@ class Statistics:
         if mode not in self._ledgers:
             read = self._store.read(key_of(mode), lambda data: complete(Ledger.read(data)))
             self._ledgers[mode] = read or Ledger()
+            if self._store.is_outdated(key_of(mode)):
+                credit_days(self._ledgers[mode], mode)
         return self._ledgers[mode]
 
     def write(self, mode: Mode) -> None:
@@ -114,7 +132,7 @@ class Statistics:
         text = self._store.texts.get(key, "")
         if day.isoformat() in text:
             return True
-        # Upgrading a document can mark the day of a deal that it names.
+        # Reading an older document can mark the day of a deal that it names.
         may_mark = self._store.is_outdated(key) and day >= FIRST_DAY and mode.listed("daily")
         return bool(may_mark) and str(daily_deal(mode, day)) in text
 
