@@ -155,8 +155,8 @@ class Game:
 def solve(game: Game, seconds: float = 10, *, short: bool = False) -> Outcome:
     """Decides whether the game can still be won by someone who sees every card.
 
-    The verdict is `unknown` if `seconds` run out first. With `short`, what is left of them is
-    spent on a shorter win. The game itself is left as it is.
+    The verdict is `unknown` if `seconds` or the solver's own budget run out first. With `short`,
+    the time that is left is spent on a shorter win. The game itself is left as it is.
     """
     deadline = perf_counter() + seconds
     outcome = complete(within(seconds, verdicts.solve(game._mode, game.position))) or UNKNOWN

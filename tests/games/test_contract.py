@@ -15,7 +15,7 @@ from solitaire.formats.records import parse_record
 from solitaire.formats.saves import GameId, Save, parse_save
 from solitaire.games import all_modes
 from solitaire.player.game import OpenGame
-from tests.support.advice import check_that_it_cannot_peek, followed
+from tests.support.advice import check_that_it_cannot_peek, followed, lookalike
 from tests.support.games import legal
 from tests.support.page import Page
 
@@ -108,6 +108,14 @@ def test_the_instant_hint_is_legal_and_blind_to_hidden_cards(mode, seed):
     line = complete(mode.advisor.hint(position))
     assert line == complete(mode.advisor.hint(swapped))
     mode.rules.replay(position, line or ())
+
+
+def test_the_instant_hint_is_blind_while_the_stock_is_fresh(mode):
+    position = mode.rules.set_up(mode.rules.deal(2))
+    for seed in range(12):
+        line = complete(mode.advisor.hint(position))
+        assert line == complete(mode.advisor.hint(lookalike(position, seed)))
+        position = mode.rules.play(position, line[0]) if line else position
 
 
 @pytest.mark.parametrize("length", [0, 6])

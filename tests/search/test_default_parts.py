@@ -2,17 +2,20 @@
 
 import pytest
 
-from e2e.support.ladder import CELLS, MODES, PILES, Ladder, moves_to_go
+from e2e.support.ladder import CELLS, HOMES, MODES, PILES, Ladder, moves_to_go
 from solitaire.analysis import advice, verdicts
 from solitaire.analysis.inquiry import Inquiry
 from solitaire.analysis.proofs import Proofs
 from solitaire.coach import findings
+from solitaire.coach.hints import choose_hint
+from solitaire.core.moves import Move
+from solitaire.core.position import Position, roles_of
 from solitaire.core.search import complete, shortest_line
 from solitaire.core.solver import Grade
 from solitaire.games import all_modes
 from solitaire.search.parts import DefaultParts
 from solitaire.search.solvers import BestFirstSolver
-from tests.support.advice import check_that_it_cannot_peek, followed
+from tests.support.advice import check_that_it_cannot_peek, followed, lookalike
 from tests.support.page import Page
 
 
@@ -23,7 +26,40 @@ class BlindLadder(Ladder):
         return super().set_up(deal)._replace(hidden=dict.fromkeys(PILES, 3))
 
 
+DRAW = Move.named("draw")
+
+
+class StockLadder(Ladder):
+    """Half the cards are in a secret stock, which is drawn once. No column hides a card."""
+
+    pile_sizes = (2, 2, 2, 2)
+    roles = roles_of(stock=["s"], waste=["w"], column=PILES, cell=CELLS, foundation=HOMES)
+    actions = (DRAW,)
+
+    def set_up(self, deal):
+        piles = dict(zip(PILES, deal.tableau, strict=True), s=deal.stock[::-1])
+        return Position.of(self.roles, piles, is_stock_secret=True)
+
+    def legal_moves(self, position):
+        if position.piles["s"]:
+            yield DRAW
+        if card := position.top("w"):
+            yield from (Move("w", f) for f in HOMES if len(position.piles[f]) == card.rank - 1)
+        yield from super().legal_moves(position)
+
+    def apply(self, position, move):
+        return position.moving(Move("s", "w") if move == DRAW else move)
+
+
+class ShortLadder(StockLadder):
+    """The game is won as soon as a card is home."""
+
+    def is_won(self, position):
+        return self.home(position) > 0
+
+
 (LADDER,) = MODES
+STOCKED = LADDER._replace(parts=DefaultParts(StockLadder(), moves_to_go))
 BLIND = LADDER._replace(parts=DefaultParts(BlindLadder(), moves_to_go))
 DEALS = range(5, 15)
 
@@ -100,6 +136,34 @@ def test_with_hidden_cards_the_advice_samples_and_beats_the_instant_hint():
     wins = sum(BLIND.rules.is_won(followed(BLIND, start)) for start in starts)
     assert wins > sum(wins_by_hints(BLIND, start) for start in starts)
     assert complete(advice.fair_advice(BLIND, starts[0])).chance is None
+
+
+@pytest.mark.parametrize("deal", [5, 6, 7])
+def test_the_instant_hint_and_the_stuck_check_are_blind_to_a_secret_stock(deal):
+    advisor, position = STOCKED.advisor, start_of(STOCKED, deal)
+    while position.piles["s"]:
+        line = complete(advisor.hint(position))
+        assert line == complete(advisor.hint(lookalike(position, deal)))
+        assert not complete(advisor.is_stuck(position))
+        position = STOCKED.rules.play(position, line[0])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("deal", [6, 7])
+def test_the_coach_says_so_when_a_hint_follows_from_a_secret_stock(deal):
+    start = start_of(STOCKED, deal)
+    hint = complete(choose_hint(Proofs(STOCKED), start, True, 4_000, None))
+    assert hint.peeks or hint.steps[0].move == complete(advice.fair_advice(STOCKED, start)).line[0]
+    assert not any(step.reveals for step in hint.steps[:-1])
+
+
+def test_a_game_that_is_won_with_moves_to_spare_gets_no_hint_and_no_advice():
+    mode = LADDER._replace(parts=DefaultParts(ShortLadder(), moves_to_go))
+    start = start_of(mode, 5)
+    won = mode.rules.replay(start, complete(verdicts.solve(mode, start)).line)[-1]
+    assert DRAW in mode.rules.legal_moves(won)
+    assert not complete(mode.advisor.hint(won))
+    assert not complete(advice.fair_advice(mode, won)).line
 
 
 def test_a_review_finds_the_mistake_proves_it_and_plots_the_chances():

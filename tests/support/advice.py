@@ -34,7 +34,7 @@ def followed(mode, position, most_moves=2_000):
     """Returns where the advice leads when it is asked for anew after every move."""
     seen = set()
     while len(seen) < most_moves and (line := complete(advice.fair_advice(mode, position)).line):
-        assert position.key() not in seen, "it loops"
-        seen.add(position.key())
+        assert position not in seen, "it loops"
+        seen.add(position)
         position = mode.rules.play(position, line[0])
     return position

@@ -38,11 +38,9 @@ def foreseen(mode: Mode, position: Position, line: Line) -> Search[list[Step]]:
 
     The extension stops at `FORESIGHT` card moves. In a game that hides nothing, the line is left as
     it is.
-
-    A game that hides nothing has no such horizon, and its line is left as it is.
     """
     steps = steps_of(mode.rules, position, line)
-    while line and position.hidden and not any(step.reveals for step in steps):
+    while line and position.unknown() and not any(step.reveals for step in steps):
         if sum(bool(step.card) for step in steps) >= FORESIGHT:
             break
         line, _ = yield from fair_advice(mode, steps[-1].after)

@@ -177,7 +177,7 @@ class Inquiry:
         chances, last = self.chances, self.timeline.last_winnable
         pairs = pairwise(sorted(chances))
         falls = [(chances[a] - chances[b], b) for a, b in pairs if a + 1 == b <= last]
-        most = SUSPECTS if self.timeline.positions[0].hidden else OPEN_SUSPECTS
+        most = SUSPECTS if self.timeline.positions[0].unknown() else OPEN_SUSPECTS
         for fall, number in sorted(falls, reverse=True)[:most]:
             if fall < CLEARLY or len(self.moments) >= MOST_MOMENTS:
                 return

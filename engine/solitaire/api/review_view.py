@@ -76,7 +76,7 @@ def _turned_up(review: Review, piles: list[Pile]) -> list[Pile]:
 def _graph(review: Review) -> list[tuple[int, float]]:
     points = sorted(review.inquiry.chances.items())
     timeline = review.inquiry.timeline
-    if not timeline.positions[0].hidden:
+    if not timeline.positions[0].unknown():
         # With nothing hidden, the estimate is a rough guess at what the searches have since found.
         found = [chance for index, chance in points if index <= timeline.last_winnable]
         near = [found[max(0, n - 2) : n + 3] for n in range(len(found))]

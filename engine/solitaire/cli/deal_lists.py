@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from solitaire.analysis.verdicts import grade, solve
+from solitaire.core.messages import InputError
 from solitaire.core.mode import Mode
 from solitaire.core.rules import LAST_DEAL
 from solitaire.core.search import complete
@@ -19,6 +20,8 @@ _GAMES_FOR_FIRST = 60
 
 
 def print_list(mode: Mode, kind: str, is_searched: bool) -> None:
+    if not (is_searched or mode.listed(kind)):
+        raise InputError(f"{mode.name} has no list of {kind} deals: --search finds some")
     length = mode.solver.list_lengths.get(kind, _LENGTHS[kind])
     numbers = islice(searched(mode, kind), length) if is_searched else mode.listed(kind)
     print(textwrap.fill(" ".join(map(str, numbers)), 100))

@@ -42,7 +42,7 @@ def choose_hint(
     if may_peek or not is_secret:
         yield from proofs.decide(position, budget, near)
         win = proofs.winning_line(position)
-    if not position.hidden:
+    if not position.unknown():
         # Where nothing is hidden a win is fair advice, and keeping to one keeps the reasons true.
         line = win or (yield from mode.advisor.hint(position)) or ()
         return _up_to_progress(mode, steps_of(mode.rules, position, line))

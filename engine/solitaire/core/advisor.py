@@ -8,7 +8,7 @@ from functools import partial
 
 from solitaire.core.messages import Text
 from solitaire.core.moves import Line, Move
-from solitaire.core.position import Position
+from solitaire.core.position import Position, Role
 from solitaire.core.rules import Rules
 from solitaire.core.search import Branch, Found, Search, shortest_line
 
@@ -63,18 +63,47 @@ class Advisor:
         return ""
 
     def hint(self, position: Position) -> Search[Line | None]:
-        """Returns a short line that makes progress. Its first move is the instant hint."""
-        found = yield from self.search(position, partial(self.is_progress, position))
-        return found.line
+        """Returns a short line that makes progress, or else one that draws an unseen card.
+
+        Its first move is the instant hint.
+        """
+        if self.rules.is_won(position):
+            return None
+        if _unseen_stock(position):
+            is_goal = partial(self.is_progress, position)
+            found = yield from shortest_line(
+                position, is_goal, self._branches_in_sight, self.key, STUCK_BUDGET
+            )
+            if found.line:
+                return found.line
+        return (yield from self._way_on(position)).line
 
     def is_stuck(self, position: Position) -> Search[bool]:
-        """Returns True only when it is proved that no sequence of moves makes progress."""
+        """Returns True only when it is proved that no sequence of moves makes progress.
+
+        It is False while an unseen card can be drawn, or the answer would give that card away.
+        """
         if self.rules.is_won(position):
             return False
-        found = yield from self.search(position, partial(self.is_progress, position))
-        return found.exhausted
+        return (yield from self._way_on(position)).exhausted
 
     def search(
         self, start: Position, is_goal: Callable[[Position], bool], budget: int = STUCK_BUDGET
     ) -> Search[Found]:
         return shortest_line(start, is_goal, self.branches, self.key, budget)
+
+    def _way_on(self, start: Position) -> Search[Found]:
+        unseen = _unseen_stock(start)
+        return self.search(
+            start, lambda after: self.is_progress(start, after) or _unseen_stock(after) < unseen
+        )
+
+    def _branches_in_sight(self, position: Position) -> Iterator[Branch]:
+        unseen = _unseen_stock(position)
+        return (branch for branch in self.branches(position) if _unseen_stock(branch[1]) == unseen)
+
+
+def _unseen_stock(position: Position) -> int:
+    if not position.is_stock_secret:
+        return 0
+    return sum(len(pile) for n, pile in position.piles.items() if position.roles[n] is Role.STOCK)

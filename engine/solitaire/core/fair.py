@@ -49,7 +49,7 @@ class Advice(NamedTuple):
     """What a fair player would do next, and how it would fare."""
 
     line: Line
-    """The moves up to the first that makes progress. It is empty if there is no way on."""
+    """The moves up to the next progress or unseen card. It is empty if there is no way on."""
     chance: float | None
     """The chance of winning by following such advice, from 0 to 1, if the game estimates it."""
 

@@ -90,7 +90,7 @@ class Position(NamedTuple):
     def key(self) -> bytes:
         """Returns bytes that are equal exactly when two positions of a game are.
 
-        Bytes hash well in Pyodide too.
+        Whether the stock is secret is left out. Bytes hash well in Pyodide too.
         """
         counts = bytes([self.redeals, *self.hidden.values()])
         return counts + b"\xff".join(map(bytes, self.piles.values()))

@@ -53,7 +53,7 @@ class Solver(ABC):
     """
 
     budget = 20_000
-    """The budget of `solve` when it is given none."""
+    """The budget of `solve` when it is given none. Any that it is given must be positive."""
     grading_budget = budget
     """A deal that is not won within this budget has no grade."""
     par_budget = budget

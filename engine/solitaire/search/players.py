@@ -1,6 +1,6 @@
 """The default fair players: one follows the solver, and one samples the cards it cannot see."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -118,6 +118,8 @@ class Sampler(FairPlayer):
         advice can only change to a better plan, and cannot go in circles.
         """
         position, most_wins = observation.canonical, -1
+        if self.advisor.rules.is_won(position):
+            return Advice((), None)
         line: Line = ()
         for plan in nearest_plans(self.advisor, position, self.plan_budget, self.most_plans):
             if plan and (wins := (yield from self._wins_after(plan.last))) > most_wins:
@@ -132,9 +134,11 @@ class Sampler(FairPlayer):
 
     def _wins_after(self, step: Step) -> Search[int]:
         observation, wins = Observation.of(step.before), 0
-        for seed in range(self.samples):
-            after = self.advisor.rules.apply(observation.sample(seed), step.move)
-            wins += (yield from self.solver.solve(after, self.budget)).verdict is Verdict.WINNABLE
+        # With few cards unknown, samples repeat, and each is solved only once.
+        for sample, count in Counter(map(observation.sample, range(self.samples))).items():
+            after = self.advisor.rules.apply(sample, step.move)
+            if (yield from self.solver.solve(after, self.budget)).verdict is Verdict.WINNABLE:
+                wins += count
         return wins
 
 

@@ -47,6 +47,8 @@ class BaseSolver(Solver):
 class BestFirstSolver(BaseSolver):
     """Searches real positions by the real rules, which is quick enough for a small game."""
 
+    budget = 100_000
+    """This bounds the memory, since every position that is met is kept."""
     standard = Standard(games=24, easy=17, medium=4)
     move_cost = 0.2
     """What a move that has been made counts for, beside the heuristic, in the first search."""
