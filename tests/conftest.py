@@ -1,5 +1,6 @@
 import sys
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -12,3 +13,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _quick_show_me(monkeypatch):
+    """Spares Show me its wait for a shorter win, which one test asks for again."""
+    monkeypatch.setattr("solitaire.coach.questions.SHORTENING_SECONDS", 0.02)

@@ -57,7 +57,7 @@ def test_five_taps_on_one_pile_all_play_behind_a_slow_engine(new_table, every):
     if every < 300:
         table.taps(centre(table.cards(source).last.bounding_box()), 5, every=every)
     for _ in range(5 * (every > 300)):
-        table.tap(table.cards(source).last, "touch")
+        table.tap_top_card(source)
         table.page.wait_for_timeout(every)
     table.expect_moves(len(line) + 5)
     assert table.showing() == wanted

@@ -377,6 +377,11 @@ class Tab:
         tap = self.page.touchscreen.tap if by == "touch" else self.page.mouse.click
         tap(*centre(element.bounding_box()))
 
+    def tap_top_card(self, pile):
+        """Finds the card and its place in one go, since an answer could move it in between."""
+        (box,) = self.page.evaluate(BOXES, [[f'[data-pile="{pile}"][data-card]', -1]])
+        self.page.touchscreen.tap(*centre(box))
+
     def play(self, mode, position, moves, by="mouse"):
         """Makes each move, and checks that the page shows it. Returns the last position."""
         count_before = self.moves

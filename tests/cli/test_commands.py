@@ -8,7 +8,7 @@ import pytest
 import solitaire
 from solitaire.cli import deal_lists, main
 from solitaire.formats.records import parse_record
-from solitaire.games import find_mode
+from solitaire.games import all_modes, find_mode
 from tests.cli.in_process import answers, run
 from tests.support.command import COMMAND, GOOD
 from tests.support.games import DATA, cases, hinted_game
@@ -94,6 +94,17 @@ def test_solve_gives_a_line_that_wins_or_a_proof_or_says_unknown():
 def test_list_deals_prints_the_list_that_a_search_finds(kind):
     listed = run("list-deals", "klondike-3", kind).stdout.split()
     assert next(deal_lists.searched(find_mode("klondike-3"), kind)) == int(listed[0])
+
+
+def test_list_deals_says_when_a_game_has_no_list(monkeypatch):
+    monkeypatch.setitem(all_modes(), "freecell", find_mode("freecell")._replace(package=""))
+    assert "--search finds some" in run("list-deals", "freecell", "easy").stderr
+
+
+@pytest.mark.parametrize("name", all_modes())
+def test_a_search_finds_each_games_daily_list_again(name):
+    mode = find_mode(name)
+    assert next(deal_lists.searched(mode, "daily")) == mode.listed("daily")[0]
 
 
 def test_the_phrases_come_from_the_engine_the_games_and_the_page(capsys):
