@@ -96,9 +96,10 @@ def test_list_deals_prints_the_list_that_a_search_finds(kind):
     assert next(deal_lists.searched(find_mode("klondike-3"), kind)) == int(listed[0])
 
 
-def test_list_deals_says_when_a_game_has_no_list(monkeypatch):
+def test_list_deals_says_when_a_game_has_no_list(monkeypatch, capsys):
     monkeypatch.setitem(all_modes(), "freecell", find_mode("freecell")._replace(package=""))
-    assert "--search finds some" in run("list-deals", "freecell", "easy").stderr
+    assert main(["list-deals", "freecell", "easy"]) == 1
+    assert "--search finds some" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", all_modes())

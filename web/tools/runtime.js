@@ -15,8 +15,13 @@ const stubs = placed("/stubs", job.stubs);
 const wheels = placed("/tools", job.wheels);
 const stock = await startPython(
   { ...placed("/source/solitaire", job.engine), ...wheels, ...stubs },
-  // With a fixed date, the wheel's bytes are the same from build to build.
-  { PYTHONPATH: Object.keys(wheels).join(":"), SOURCE_DATE_EPOCH: "0" },
+  {
+    PYTHONPATH: Object.keys(wheels).join(":"),
+    // With a fixed date, the wheel's bytes are the same from build to build.
+    SOURCE_DATE_EPOCH: "0",
+    // The bytecode keeps its line numbers but not its columns, which only a traceback would show.
+    PYTHONNODEBUGRANGES: "1",
+  },
 );
 stock.runPython(script("pack.py"));
 const packages = (await stock.globals.get("install_engine")(job.version)).toJs();
