@@ -7,6 +7,8 @@ declare module "built:page" {
   export const icons: Record<string, [string, Record<string, string>][]>;
   /** Each suit's outline, in a box from -500 to 500. */
   export const suits: Record<string, string>;
+  /** The text of styles/parts.css. */
+  export const partStyles: string;
   export const courtsFile: import("./lib/files.js").SiteFile;
   export const workerUrl: string;
   /** Where the prepared deals are, and each mode's numbers. */

@@ -1,4 +1,5 @@
 // Makes the parts of the page, and gives each what it needs of the others.
+import { partStyles } from "built:page";
 import { Board } from "./board/board.js";
 import { EngineLink, isWatching } from "./engine/link.js";
 import { Supervisor } from "./engine/supervisor.js";
@@ -42,7 +43,14 @@ import { Toolbar } from "./ui/toolbar.js";
 import { TopBar } from "./ui/top-bar.js";
 import { Wins } from "./ui/wins.js";
 
+function addPartStyles() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(partStyles);
+  document.adoptedStyleSheets = [sheet];
+}
+
 async function main() {
+  addPartStyles();
   const canShow = startLocalising(() => {
     presenter.render();
     board.scene.repaint();

@@ -191,16 +191,21 @@ async function page() {
   const guard = own((await transform(readText("first.js"), { minify: true, target: "es5" })).code);
   const built = {
     version: job.version,
-    suits: SUIT_PATHS,
     courtsFile: packed("courts.svg", courtSheet()),
     workerUrl: await engineWorker(),
     languages: Object.fromEntries(
       languages.all.map(({ tag, name, file }) => [tag, { name, file }]),
     ),
-    weekStarts: weekStarts(),
-    openings: openings(),
   };
-  const bulky = { data: job.data, icons: iconsInUse(), english: languages.english };
+  const bulky = {
+    data: job.data,
+    english: languages.english,
+    icons: iconsInUse(),
+    openings: openings(),
+    partStyles: fill(await bundle("styles/parts.css"), files),
+    suits: SUIT_PATHS,
+    weekStarts: weekStarts(),
+  };
   const script = own(await bundle("main.js", built, bulky));
   // Inline, the whole first paint takes one request. The policy admits each part by its hash.
   return fill(readText("index.html"), {
