@@ -21,10 +21,16 @@ def fair_advice(mode: Mode, position: Position) -> Search[Advice]:
 
 
 def estimate(mode: Mode, position: Position) -> Search[float | None]:
+    """Returns a person's chance with good play: the careful player's, or else the fair one's."""
+    if mode.careful_player:
+        return mode.careful_player.chance(position)
     return mode.fair_player.estimate(Observation.of(position))
 
 
 def weigh(mode: Mode, position: Position, move: Move) -> Search[float | None]:
+    """Returns the estimate after a move, as it stands before any card turns up."""
+    if mode.careful_player:
+        return mode.careful_player.chance(mode.rules.apply(position, move))
     return mode.fair_player.weigh(Observation.of(position), move)
 
 

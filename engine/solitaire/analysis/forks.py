@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solitaire.analysis.proofs import GLANCE, Proofs
-from solitaire.core.explainer import Fork
+from solitaire.core.claims import Fork
 from solitaire.core.position import Role
 from solitaire.core.rules import Rules
 from solitaire.core.search import Search

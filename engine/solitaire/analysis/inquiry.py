@@ -12,7 +12,7 @@ from solitaire.analysis.forks import fork_from_advice, fork_from_win
 from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.analysis.timeline import Timeline
 from solitaire.core.cards import Card
-from solitaire.core.explainer import Fork
+from solitaire.core.claims import Fork
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task

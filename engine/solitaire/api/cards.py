@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from solitaire.api.protocol import views
+from solitaire.api.protocol import piles as shown
 from solitaire.core.cards import Card, Pile
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Move
@@ -21,7 +21,7 @@ class CardViews:
     def ids(self, cards: Pile) -> list[int]:
         return [self._ids[card, card.deck] for card in cards]
 
-    def piles(self, position: Position) -> list[views.Pile]:
+    def piles(self, position: Position) -> list[shown.Pile]:
         """Returns the piles for display only, without their cards' drops and taps."""
         piles = {info.name: self._pile(position, info.name) for info in self._mode.table.piles}
         for name in [info.name for info in self._mode.table.piles if info.shaded]:
@@ -33,7 +33,7 @@ class CardViews:
 
     def playable_piles(
         self, position: Position, legal: list[Move], hint: Move | None = None
-    ) -> list[views.Pile]:
+    ) -> list[shown.Pile]:
         rules, advisor = self._mode.rules, self._mode.advisor
         piles = {pile["name"]: pile for pile in self.piles(position)}
         for name, pile in piles.items():
@@ -55,7 +55,7 @@ class CardViews:
                     piles[name].setdefault("after", {})[str(action.move)] = ids
         return list(piles.values())
 
-    def pointer(self, position: Position, move: Move) -> views.Pointer:
+    def pointer(self, position: Position, move: Move) -> shown.Pointer:
         moved = self.ids(self._mode.rules.effect(position, move).moved)
         if not moved:
             return {"move": str(move)}
@@ -65,7 +65,7 @@ class CardViews:
         after = self._mode.rules.apply(position, move).piles
         return {n: self.ids(after[n]) for n in after if after[n] != position.piles[n]}
 
-    def _add_notes(self, position: Position, piles: dict[str, views.Pile]) -> None:
+    def _add_notes(self, position: Position, piles: dict[str, shown.Pile]) -> None:
         wanted: dict[str, list[int]] = {}
         for name, (wants, meets, passes) in self._mode.table.notes(position).items():
             if wants:
@@ -80,9 +80,9 @@ class CardViews:
                 if card.get("face") in wanted:
                     wanted[card["face"]].append(card["id"])
 
-    def _pile(self, position: Position, name: str) -> views.Pile:
+    def _pile(self, position: Position, name: str) -> shown.Pile:
         down, ids = position.face_down(name), self._ids
-        cards: list[views.Card] = [
+        cards: list[shown.Card] = [
             {"id": ids[card, card.deck], "face": repr(card)}
             if depth >= down
             else {"id": ids[card, card.deck]}

@@ -4,8 +4,8 @@ from itertools import zip_longest
 
 from solitaire.analysis.inquiry import Kind
 from solitaire.api.cards import card_views
-from solitaire.api.protocol import views
-from solitaire.api.protocol.views import Pile, Pointer
+from solitaire.api.protocol import reviews
+from solitaire.api.protocol.piles import Pile, Pointer
 from solitaire.coach import captions
 from solitaire.coach.findings import summary
 from solitaire.coach.review import Review
@@ -17,7 +17,7 @@ LISTED = 150
 """A very long game's list has only this many moves on either side of the move that is shown."""
 
 
-def review_view(review: Review) -> views.Review:
+def review_view(review: Review) -> reviews.Review:
     mode, inquiry, position = review.mode, review.inquiry, review.position
     cards, legal = card_views(mode, review.record.deal), list(mode.rules.legal_moves(position))
     caption, moment, puzzle = captions.caption(review), review.moment, review.puzzle
@@ -53,7 +53,7 @@ def review_view(review: Review) -> views.Review:
         "worse": pointer(caption.worse),
         "better": pointer(caption.better),
         "plain": pointer(caption.plain),
-        "marked": cards.ids(tuple(remark.card for remark in caption.remarks if remark.card)),
+        "marked": cards.ids(tuple(card for remark in caption.remarks for card in remark.cards)),
         "stock": list(map(str, stock)) if review.is_revealed else [],
         "isRevealed": review.is_revealed if any(map(position.face_down, position.piles)) else None,
         "puzzle": ("solved" if puzzle.is_solved else "open") if puzzle else None,
@@ -85,9 +85,9 @@ def _graph(review: Review) -> list[tuple[int, float]]:
     return [(index, round(chance, 2)) for index, chance in points]
 
 
-def _marks(review: Review) -> list[views.ReviewMark]:
+def _marks(review: Review) -> list[reviews.ReviewMark]:
     inquiry = review.inquiry
-    marks: list[views.ReviewMark] = [
+    marks: list[reviews.ReviewMark] = [
         {"move": number, "kind": moment.kind, "label": captions.label(moment.kind)}
         for number, moment in inquiry.moments.items()
     ]
@@ -98,7 +98,7 @@ def _marks(review: Review) -> list[views.ReviewMark]:
     return sorted(marks, key=lambda mark: mark["move"])
 
 
-def _rows_near(review: Review) -> list[views.ReviewRow]:
+def _rows_near(review: Review) -> list[reviews.ReviewRow]:
     first = max(0, review.index - LISTED)
     rows = review.move_list.rows(first, review.index + LISTED)
     return [{"move": row.number, "text": row.text} for row in rows]

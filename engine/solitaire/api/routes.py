@@ -63,7 +63,15 @@ def serve_table(coach: Coach, settings: dict[str, SettingValue], request: TableR
             return review.step(coach, request["index"])
         case "review_move":
             return review.try_move(coach, request["move"])
-        case "review_back" | "review_forward" | "review_win" | "review_puzzle" | "review_reveal":
+        case (
+            "review_back"
+            | "review_forward"
+            | "review_win"
+            | "review_puzzle"
+            | "review_reveal"
+            | "review_deeper"
+            | "review_home"
+        ):
             return review.act(coach, request["op"])
         case "resume":
             return review.resume(coach, request.get("here", False))

@@ -51,7 +51,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
         if settings["verdict"] and not game.is_won
         else None,
         "hint": cards.pointer(position, coach.hint) if coach.hint else None,
-        "marked": cards.ids((coach.marked,) if coach.marked else ()),
+        "marked": cards.ids(coach.marked),
         "afterword": _afterword(coach.afterword),
         "newcomer": is_fresh and _is_new_to(player, mode),
         "drill": coach.drill and (coach.drill.place + 1, len(coach.drill.mistakes)),

@@ -8,7 +8,7 @@ from solitaire.analysis.inquiry import Kind
 from solitaire.coach.findings import tell_close_call, tell_moment
 from solitaire.coach.review import Review
 from solitaire.coach.words import explain, tell_chance
-from solitaire.core.explainer import Remark
+from solitaire.core.claims import Remark
 from solitaire.core.messages import Message, Text
 from solitaire.core.names import Names
 from solitaire.core.solver import Verdict
@@ -46,7 +46,8 @@ def caption(review: Review) -> Caption:
             )
         ]
         if review.puzzle.is_solved and review.moment and review.moment.fork:
-            remarks.append(review.mode.explainer.lesson(review.moment.fork, names))
+            lesson = review.mode.explainer.contrast(review.moment.fork)
+            remarks += [lesson.remark(names)] if lesson else []
         played = review.puzzle.played
         title = Message("caption.instead_of", "Instead of {move}", move=names.move(played))
         return Caption(title, remarks, worse=review.played)

@@ -28,8 +28,8 @@ AFTERWORD_MOVES = 3
 class Answer(NamedTuple):
     text: Text
     hint: Move | None = None
-    card: Card | None = None
-    """A card that the text points out."""
+    cards: tuple[Card, ...] = ()
+    """The cards that the text points out."""
     verdict: Verdict | None = None
     rewind_to: int | None = None
     can_show: bool = False
@@ -40,8 +40,8 @@ class Coach:
     question: Task[Answer] | None
     hint: Move | None
     """The move that is highlighted."""
-    marked: Card | None
-    """The card that the hint's reason speaks of."""
+    marked: tuple[Card, ...]
+    """The cards that the hint's reason speaks of."""
 
     def __init__(self, game: OpenGame) -> None:
         self.game = game
@@ -145,5 +145,5 @@ class Coach:
         )
         self.since = perf_counter()
         """The time at which the position last changed."""
-        self.question = self.hint = self.marked = None
+        self.question, self.hint, self.marked = None, None, ()
         self._hint_tasks: dict[bool, Task[Hint | None]] = {}

@@ -2,9 +2,9 @@
 
 from solitaire.analysis.advice import has_secrets
 from solitaire.analysis.inquiry import CloseCall, Inquiry, Kind, Moment
-from solitaire.coach.words import HORIZON, odds, sentence
+from solitaire.coach.words import odds, sentence, with_reason
 from solitaire.core.cards import Card
-from solitaire.core.explainer import Fork, Remark
+from solitaire.core.claims import Fork, Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.names import Names, never_shown
@@ -85,7 +85,8 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
     if moment.kind is Kind.UNLUCKY:
         remarks.append(Remark(_why_unlucky(inquiry, number, moment)))
     if fork:
-        remarks.append(mode.explainer.lesson(fork, names))
+        if lesson := mode.explainer.contrast(fork):
+            remarks.append(lesson.remark(names))
         remarks.append(_better_way(mode, fork, names, is_fair=moment.kind is not Kind.UNLUCKY))
         if moment.trapped:
             remarks.append(_trapped(moment.trapped, names))
@@ -119,9 +120,8 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
 
 
 def _better_way(mode: Mode, fork: Fork, names: Names, *, is_fair: bool) -> Remark:
-    sequel = until_reveal(fork.better[fork.key_index + 1 :])
-    reason = mode.explainer.reason(fork.plan[-1:], sequel[:HORIZON], names)
-    return reason._replace(text=sentences(_plan(fork, names, is_fair=is_fair), reason.text))
+    steps = [*fork.plan, *until_reveal(fork.better[fork.key_index + 1 :])]
+    return with_reason(mode, _plan(fork, names, is_fair=is_fair), steps, len(fork.plan), names)
 
 
 def _plan(fork: Fork, names: Names, *, is_fair: bool) -> Text:
@@ -165,7 +165,8 @@ def _why_unlucky(inquiry: Inquiry, number: int, moment: Moment) -> Text:
 
 def _trapped(card: Card, names: Names) -> Remark:
     return Remark(
-        Message("moment.trapped", "Your move trapped {card} for good.", card=names.card(card)), card
+        Message("moment.trapped", "Your move trapped {card} for good.", card=names.card(card)),
+        (card,),
     )
 
 

@@ -24,9 +24,9 @@ def hint(coach: Coach, may_peek: bool) -> Search[Answer]:
         )
     coach.given_hint = plan = yield from coach.hint_task(may_peek).finished()
     if plan and not coach.checks.is_stuck:
-        text, card = explain(coach.game.mode, plan.steps, coach.names)
+        text, cards, _ = explain(coach.game.mode, plan.steps, coach.names)
         text = Message("hint.peeking", "Peeking: {hint}", hint=text) if plan.peeks else text
-        return Answer(text, plan.steps[0].move, card)
+        return Answer(text, plan.steps[0].move, cards)
     if (yield from coach.checks.stuck_check.finished()):
         return Answer(Message("hint.stuck", "No useful moves are left."))
     return Answer(Message("hint.not_found", "No hint was found, though there may still be a way."))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire.core.explainer import Remark
+from solitaire.core.claims import Reason, Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Move
@@ -48,8 +48,16 @@ def _left_on_top(position: Position, pile: str) -> Text:
 def explain(mode: Mode, steps: Sequence[Step], names: Names) -> Remark:
     """Returns a remark that names the plan at the start of these steps, and its purpose."""
     count = mode.explainer.idea_length(steps)
-    reason = mode.explainer.reason(steps[:count], steps[count:HORIZON], names)
-    return reason._replace(text=sentences(sentence(names.plan(steps[:count])), reason.text))
+    return with_reason(mode, sentence(names.plan(steps[:count])), steps, count, names)
+
+
+def with_reason(mode: Mode, text: Text, steps: Sequence[Step], count: int, names: Names) -> Remark:
+    """Returns the text, followed by the reason for the first `count` steps if they have one."""
+    plan = steps[:count]
+    if not (claim := next(mode.explainer.reasons(plan, steps[count:HORIZON]), None)):
+        return Remark(text)
+    remark = Reason(claim, plan).remark(names)
+    return remark._replace(text=sentences(text, remark.text))
 
 
 def odds(chance: float) -> Text:

@@ -1,47 +1,32 @@
 """Why a move is good, and what a bad one cost. The defaults fit any game, and a game adds its own.
 
-Each sentence is read off the moves that it speaks of, so it is true by construction.
+An explainer answers in claims. It yields only those that hold, and tests check each by the rules.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from solitaire.core.advisor import Advisor
 from solitaire.core.cards import Card
-from solitaire.core.messages import Message, Text
-from solitaire.core.names import Names
+from solitaire.core.claims import Claim, Fork, Principle, Reason
+from solitaire.core.moves import Move
 from solitaire.core.position import Position, Role
 from solitaire.core.search import Search
-from solitaire.core.steps import Step, is_same
+from solitaire.core.steps import Step, is_same, same_step_in
 
 TRAP_BUDGET = 400
-
-
-class Remark(NamedTuple):
-    text: Text
-    card: Card | None = None
-    """A card that the text points out, for the page to mark."""
-
-
-class Fork(NamedTuple):
-    """A move that was played, beside a better way from the same position."""
-
-    played: Step
-    better: Sequence[Step]
-    """The better line, as far as it is known. Its first move is never one that could wait."""
-    key_index: int
-    """The index of the step in `better` that makes the difference. The earlier ones prepare it."""
-    is_too_soon: bool
-    """Once the key step is made, the played move does no harm."""
-
-    @property
-    def plan(self) -> Sequence[Step]:
-        return self.better[: self.key_index + 1]
+SOON = 6
+"""How many of the moves after a plan are looked at, to see what it is for."""
 
 
 class Explainer:
     def __init__(self, advisor: Advisor) -> None:
         self.advisor, self.rules = advisor, advisor.rules
+
+    @property
+    def principles(self) -> Sequence[Principle]:
+        """The game's principles. Where several fit a fork, the earliest is told."""
+        return ()
 
     def idea_length(self, steps: Sequence[Step]) -> int:
         """Returns how many of the coming steps make up one idea, to be explained together."""
@@ -53,96 +38,113 @@ class Explainer:
         gains = (n for n, s in enumerate(steps, 1) if self.advisor.is_progress(start, s.after))
         return next(gains, len(steps))
 
-    def reason(self, plan: Sequence[Step], sequel: Sequence[Step], names: Names) -> Remark:
-        """Returns what a plan is good for. `sequel` has the steps meant to follow it, if any."""
+    def tempting(self, position: Position) -> Iterator[Move]:
+        """Yields the moves that a casual player would think of, the likeliest first."""
+        advisor = self.advisor
+        for move in advisor.ranked_moves(position):
+            if advisor.is_progress(position, self.rules.apply(position, move)):
+                yield move
+
+    def reasons(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
+        """Yields what a plan is good for, the most telling first. A routine move has no reason.
+
+        `sequel` has the steps that are meant to follow the plan, as far as a player can foresee.
+        """
         last = plan[-1]
-        if last.turns_up:
-            return Remark(Message("reason.turns_up", "That turns up a hidden card."))
         if self.rules.is_won(last.after):
-            return Remark(Message("reason.wins", "That wins the game."))
-        for step in sequel:
-            if step.card and is_same(step.card, last.uncovered):
-                return Remark(
-                    Message("reason.frees", "That frees {card}.", card=names.card(step.card)),
-                    step.card,
-                )
-            if (
-                step.card
-                and is_same(step.onto, last.card)
-                and step.source_role is not Role.FOUNDATION
-            ):
-                card = names.card(step.card)
-                if step.goes_home:
-                    return Remark(
-                        Message(
-                            "reason.lets_follow", "That lets {card} follow it home.", card=card
-                        ),
-                        step.card,
-                    )
-                return Remark(
-                    Message("reason.makes_place", "That makes a place for {card}.", card=card),
-                    step.card,
-                )
-        if not last.goes_home and last.empties:
-            return Remark(Message("reason.empties_column", "That empties a column."))
-        if under := last.uncovered:
-            return Remark(
-                Message("reason.uncovers", "That uncovers {card}.", card=names.card(under)), under
-            )
-        if last.goes_home:
-            return Remark(Message("reason.brings_home", "That brings one more card home."))
-        return Remark(Message("reason.new_cards", "That brings new cards into play."))
+            yield Claim("reason.wins", "That wins the game.")
+            return
+        if last.turns_up:
+            yield Claim("reason.turns_up", "That turns up a hidden card.")
+        yield from self._openings(plan, sequel)
+        if last.empties and not last.goes_home and last.onto:
+            yield Claim("reason.empties_column", "That empties a column.")
 
-    def lesson(self, fork: Fork, names: Names) -> Remark:
-        """Returns what was wrong with the played move, compared with the better line."""
-        played = fork.played
-        if not played.card:
-            return Remark(Message("fault.too_soon", "It was too soon for that."))
-        card = names.card(played.card)
-        for step in () if fork.is_too_soon else fork.better[fork.key_index :]:
-            if remark := self._clash(played, step, names):
-                return remark
-            if is_same(step.card, played.card):
-                break
-        return Remark(Message("fault.moved_too_soon", "It was too soon to move {card}.", card=card))
+    def opened(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Step]:
+        """Yields the sequel's card moves that the plan makes possible, as made right after it."""
+        start, end = plan[0].before, plan[-1].after
+        for step in sequel[:SOON]:
+            if not step.card or step.source_role is Role.FOUNDATION:
+                continue
+            is_own = any(is_same(step.card, each.card) for each in plan)
+            if not (is_own or same_step_in(self.rules, start, step)):
+                yield from filter(None, [same_step_in(self.rules, end, step)])
 
-    def _clash(self, played: Step, step: Step, names: Names) -> Remark | None:
-        """Returns how the played move obstructs a step of the better line, or None."""
-        if not (played.card and step.card):
-            return None
-        card, other = names.card(played.card), names.card(step.card)
-        if is_same(step.card, played.card):
-            if step.onto and not step.goes_home and not is_same(step.onto, played.onto):
-                top = names.card(step.onto)
-                return Remark(
-                    Message(
-                        "fault.wrong_place", "The place for {card} is on {top}.", card=card, top=top
-                    ),
-                    step.onto,
+    def _openings(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
+        last = plan[-1]
+        for step in self.opened(plan, sequel) if last.card else ():
+            assert step.card
+            card, is_on_it = step.card, step.move.target == last.move.target
+            if step.goes_home and is_same(card, last.uncovered):
+                yield Claim("reason.frees_for_home", "That frees {card} to go home.", card=card)
+            elif step.goes_home and is_on_it:
+                yield Claim("reason.lets_follow", "That lets {card} follow it home.", card=card)
+            elif is_on_it:
+                yield Claim("reason.makes_place", "That makes a place for {card}.", card=card)
+            elif step.onto and is_same(step.onto, last.uncovered):
+                yield Claim("reason.uncovers_place", "That uncovers a place for {card}.", card=card)
+            elif step.onto and is_same(card, last.uncovered):
+                yield Claim(
+                    "reason.frees_onto",
+                    "That frees {card} to go on {top}.",
+                    card=card,
+                    top=step.onto,
                 )
-            if step.goes_home and not played.goes_home:
-                return Remark(
-                    Message("fault.leave_for_home", "Leave {card} until it can go home.", card=card)
+
+    def nudges(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
+        """Yields the idea of a plan without its move, the most telling first."""
+        start, last = plan[0].before, plan[-1]
+        if last.turns_up:
+            yield Claim("nudge.turn_up", "Look for a way to turn up a hidden card.")
+        if self.rules.home(last.after) > self.rules.home(start):
+            yield Claim("nudge.home", "Look for a card that can go home.")
+        if last.empties and last.onto:
+            yield Claim("nudge.empty_column", "Look for a way to empty a column.")
+        if last.card:
+            yield Claim("nudge.suit", "Look at the {suit}.", suit=last.card.suit)
+
+    def contrast(self, fork: Fork) -> Reason | None:
+        """Returns why the better way is better, by a principle if one fits. It may not be known."""
+        for principle in self.principles:
+            if claim := principle.test(fork):
+                return Reason(claim, fork.plan, fork.played, principle)
+        claim = next(self.clashes(fork), None)
+        return Reason(claim, fork.plan, fork.played) if claim else None
+
+    def clashes(self, fork: Fork) -> Iterator[Claim]:
+        """Yields the ways in which the played move obstructs the better line, the soonest first."""
+        played, card = fork.played, fork.played.card
+        if not card:
+            return
+        stays = takewhile(lambda step: not is_same(step.card, card), fork.better)
+        for count, step in enumerate(stays, 1):
+            if not step.card or count > fork.key_index + SOON:
+                continue
+            later, other = fork.better[:count], step.card
+            if played.goes_home and step.target_role is Role.COLUMN and is_same(step.onto, card):
+                yield Claim(
+                    "clash.keep_in_play",
+                    "Keep {card} in play: {other} can go on it.",
+                    card=card,
+                    other=other,
+                    later=later,
                 )
-        elif played.goes_home and is_same(step.onto, played.card):
-            text = Message(
-                "fault.keep_in_play",
-                "Keep {card} in play: {other} has to land on it.",
-                card=card,
-                other=other,
-            )
-            return Remark(text, step.card)
-        elif step.move.target == played.move.target and step.onto == played.onto:
-            return Remark(
-                Message("fault.place_needed", "That place was needed for {other}.", other=other),
-                step.card,
-            )
-        elif is_same(step.card, played.onto) and not played.goes_home:
-            return Remark(
-                Message("fault.buried", "It buried {other}, which has to move first.", other=other),
-                step.card,
-            )
-        return None
+            elif step.target_role is Role.COLUMN and is_same(step.onto, played.onto):
+                assert step.onto
+                yield Claim(
+                    "clash.keep_place",
+                    "Keep {top} free for {other}.",
+                    top=step.onto,
+                    other=other,
+                    later=later,
+                )
+            elif played.target_role is Role.COLUMN and is_same(other, played.onto):
+                yield Claim(
+                    "clash.move_first",
+                    "Move {other} before it is covered.",
+                    other=other,
+                    later=later,
+                )
 
     def trapped(self, lost: Position, win: Sequence[Step]) -> Search[Card | None]:
         """Returns the first card that `win` plays and that can never move in `lost`, if proved."""

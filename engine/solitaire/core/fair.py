@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from binascii import crc32
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -69,3 +70,18 @@ class FairPlayer(ABC):
     def estimate(self, observation: Observation) -> Search[float | None]:
         """Returns a rough chance, cheaply enough to be had for every position of a game."""
         return (yield from self.advise(observation)).chance
+
+
+class CarefulPlayer(ABC):
+    """Plays a game that hides nothing as a good person does: a little way ahead, and never back.
+
+    The solver wins nearly every such deal, so its chance says little. This player's chance does.
+    """
+
+    @abstractmethod
+    def chance(self, position: Position) -> Search[float]:
+        """Returns the learned chance that it wins from here, which is the same on every device."""
+
+    @abstractmethod
+    def play(self, position: Position, luck: Iterator[int]) -> Search[Line]:
+        """Returns its moves until it has won or gives up. `luck` settles its close choices."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire.core.advisor import Advisor
 from solitaire.core.explainer import Explainer
-from solitaire.core.fair import FairPlayer
+from solitaire.core.fair import CarefulPlayer, FairPlayer
 from solitaire.core.foreign import ForeignForms
 from solitaire.core.messages import Message, Text
 from solitaire.core.parts import Parts
@@ -81,6 +81,10 @@ class Mode(NamedTuple):
     @property
     def fair_player(self) -> FairPlayer:
         return self.parts.fair_player
+
+    @property
+    def careful_player(self) -> CarefulPlayer | None:
+        return self.parts.careful_player
 
     @property
     def explainer(self) -> Explainer:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solitaire.core.advisor import Advisor
 from solitaire.core.explainer import Explainer
-from solitaire.core.fair import FairPlayer
+from solitaire.core.fair import CarefulPlayer, FairPlayer
 from solitaire.core.foreign import ForeignForms
 from solitaire.core.solver import Solver
 
@@ -23,6 +23,11 @@ class Parts(ABC):
     @cached_property
     @abstractmethod
     def fair_player(self) -> FairPlayer: ...
+
+    @cached_property
+    def careful_player(self) -> CarefulPlayer | None:
+        """The reference for chances in a game that hides nothing, if it has one."""
+        return None
 
     @cached_property
     def explainer(self) -> Explainer:

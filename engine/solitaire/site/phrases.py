@@ -50,10 +50,15 @@ def _read(call: ast.Call, where: str) -> tuple[str, str]:
         case _:
             raise InputError(f"{where}: a message's id and its English must be literals")
     wanted = {field for each in templates for _, field, _, _ in Formatter().parse(each) if field}
-    given = {keyword.arg for keyword in call.keywords}
+    given = {keyword.arg for keyword in call.keywords} - {"later"}
     if None not in given and wanted != given:
         raise InputError(f"{where}: the values of {name} are not those that its English names")
     return name, english
+
+
+def _is_indirect(file: str, call: ast.Call) -> bool:
+    """Returns whether the call words a game's name or a claim, which are gathered elsewhere."""
+    return file in ("core/mode.py", "core/claims.py") and not isinstance(call.args[0], ast.Constant)
 
 
 def _found(files: Mapping[str, Path]) -> Iterator[tuple[str, Phrase]]:
@@ -63,9 +68,9 @@ def _found(files: Mapping[str, Path]) -> Iterator[tuple[str, Phrase]]:
         game = re.match(r"games/([a-z]\w*)", file)
         for node in ast.walk(ast.parse(path.read_bytes() if path.suffix == ".py" else "")):
             match node:
-                case ast.Call(ast.Name("Message"), [_, ast.Name("game")]) if file == "core/mode.py":
+                case ast.Call(ast.Name("Message")) if _is_indirect(file, node):
                     pass
-                case ast.Call(ast.Name("Message")):
+                case ast.Call(ast.Name("Message" | "Claim")):
                     name, english = _read(node, f"{file}:{node.lineno}")
                     yield name, Phrase(english, game[1] if game else "")
 

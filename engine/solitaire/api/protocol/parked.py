@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from solitaire.api.protocol.views import Pile
+from solitaire.api.protocol.piles import Pile
 
 
 class ParkedGame(TypedDict):

@@ -3,9 +3,10 @@
 from typing import TypedDict
 
 from solitaire.api.protocol.parked import Unfinished
+from solitaire.api.protocol.piles import Pile, Pointer
 from solitaire.api.protocol.reports import Calendar, ImportPreview, Links, Statistics
 from solitaire.api.protocol.static import Layout
-from solitaire.api.protocol.views import Par, Pile, Pointer, Result, View
+from solitaire.api.protocol.views import Par, Result, View
 from solitaire.core.messages import Text
 from solitaire.core.solver import Verdict
 

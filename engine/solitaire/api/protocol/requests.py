@@ -93,7 +93,15 @@ class ReviewStepRequest(Envelope):
 
 
 class ReviewRequest(Envelope):
-    op: Literal["review_back", "review_forward", "review_win", "review_puzzle", "review_reveal"]
+    op: Literal[
+        "review_back",
+        "review_forward",
+        "review_win",
+        "review_puzzle",
+        "review_reveal",
+        "review_deeper",
+        "review_home",
+    ]
 
 
 class ResumeRequest(Envelope):

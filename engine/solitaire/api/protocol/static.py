@@ -2,7 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from solitaire.api.protocol.views import Pile, Pointer, View
+from solitaire.api.protocol.piles import Pile, Pointer
+from solitaire.api.protocol.views import View
 from solitaire.core.messages import Text
 from solitaire.core.position import Role
 from solitaire.core.setting import SettingValue

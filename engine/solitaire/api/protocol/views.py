@@ -1,57 +1,13 @@
 """The table as the page shows it."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
-from solitaire.analysis.inquiry import Kind
+from solitaire.api.protocol.piles import Pile, Pointer
 from solitaire.api.protocol.reports import Tallies
+from solitaire.api.protocol.reviews import Review
 from solitaire.core.messages import Text
 from solitaire.core.setting import SettingValue
 from solitaire.core.solver import Verdict
-
-
-class Card(TypedDict):
-    id: int
-    """The card's place in the deal, which tells twins apart and gives away no face."""
-    face: NotRequired[str]
-    """The rank and suit, which are absent while the card lies face down."""
-    isHidden: NotRequired[bool]
-    """The card is face down in the game, and a review has revealed it."""
-    isInRun: NotRequired[bool]
-    """The card is covered in a shaded pile, but can be lifted with the cards on it."""
-    drops: NotRequired[dict[str, str]]
-    """The move for each target, best first. It is absent if the card cannot be lifted."""
-    tap: NotRequired[str]
-    """The target that a tap sends the card to."""
-
-
-class PileTap(TypedDict):
-    move: str
-    piles: dict[str, list[int]]
-    """The piles that the move would change, as it would leave them."""
-
-
-class Pile(TypedDict):
-    name: str
-    cards: list[Card]
-    tap: NotRequired[PileTap]
-    wants: NotRequired[str]
-    """The face of the one card that the pile takes next."""
-    wanted: NotRequired[list[int]]
-    """The cards with that face that are in sight and not yet home."""
-    meets: NotRequired[str]
-    """The pile that this one can trade cards with now."""
-    passes: NotRequired[int]
-    """The number of times that the pile can still be refilled, where that is limited."""
-    after: NotRequired[dict[str, list[int]]]
-    """The pile's cards after each move that has a button, if that move would change them."""
-
-
-class Pointer(TypedDict):
-    """The parts to highlight for a move: a card and its target, or else its pile or button."""
-
-    move: str
-    card: NotRequired[int]
-    target: NotRequired[str]
 
 
 class Claim(TypedDict):
@@ -108,60 +64,6 @@ class TableResult(Result):
     earlierBest: int | None
     """The player's fewest moves on this deal before this game."""
     tallies: Tallies
-
-
-class ReviewMark(TypedDict):
-    """A move that mattered."""
-
-    move: int
-    kind: Kind | None
-    label: Text
-
-
-class ReviewRow(TypedDict):
-    move: int
-    """The number of the first move in the row."""
-    text: Text
-
-
-class Review(TypedDict):
-    """A review, with a table of its own, which the page shows in place of the game's."""
-
-    mode: str
-    piles: list[Pile]
-    actions: list[str]
-    redeals: int
-    index: int
-    """The number of the game's moves that are made on the review's table."""
-    moves: int
-    tried: int
-    """The number of trial moves that are made after those."""
-    progress: float | None
-    """The progress of the analysis from 0 to 1, or null once it is done."""
-    summary: Text
-    caveat: Text | None
-    chances: list[tuple[int, float]]
-    """Pairs of an index and the chance of winning there. A game without an estimate has none."""
-    lastWinnable: int
-    firstLost: int
-    marks: list[ReviewMark]
-    rows: list[ReviewRow]
-    title: Text
-    caption: list[Text]
-    worse: Pointer | None
-    better: Pointer | None
-    plain: Pointer | None
-    marked: list[int]
-    """The cards that the caption speaks of."""
-    stock: list[str]
-    """The stock's cards in the order of drawing, once the hidden cards are revealed."""
-    isRevealed: bool | None
-    """The hidden cards are revealed. It is null if no card is face down."""
-    puzzle: Literal["open", "solved"] | None
-    canTry: bool
-    canFollow: bool
-    isFollowing: bool
-    canResume: bool
 
 
 class Afterword(TypedDict):

@@ -42,7 +42,7 @@ def _act_on(coach: Coach, answer: Answer) -> Reply:
         game.jump_back(answer.rewind_to)
         coach.follow()
     coach.question, coach.is_showing = None, answer.can_show
-    coach.hint, coach.marked = answer.hint, answer.card
+    coach.hint, coach.marked = answer.hint, answer.cards
     if answer.is_aid:
         game.note_aid()
     return {"answer": {"text": answer.text, "verdict": answer.verdict}}

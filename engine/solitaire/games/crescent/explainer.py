@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from solitaire.core.cards import Card
-from solitaire.core.explainer import Explainer, Fork, Remark
+from solitaire.core.claims import Fork, Remark
+from solitaire.core.explainer import Explainer
 from solitaire.core.messages import Message
 from solitaire.core.names import Names
 from solitaire.core.position import Position, Role

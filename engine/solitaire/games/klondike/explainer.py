@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire.core.cards import ACE, KING, Card
-from solitaire.core.explainer import Explainer, Fork, Remark
+from solitaire.core.claims import Fork, Remark
+from solitaire.core.explainer import Explainer
 from solitaire.core.messages import Message, Text
 from solitaire.core.names import Names
 from solitaire.core.position import Position

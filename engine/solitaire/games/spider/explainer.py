@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from solitaire.core.explainer import Explainer, Fork, Remark
+from solitaire.core.claims import Fork, Remark
+from solitaire.core.explainer import Explainer
 from solitaire.core.messages import Message
 from solitaire.core.names import Names
 from solitaire.core.position import Position

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire.core.cards import Card
-from solitaire.core.explainer import Remark
+from solitaire.core.claims import Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.names import Names
 from solitaire.core.position import Position
