@@ -6,7 +6,7 @@ import { openPastResult } from "./dialogs/past-result.js";
 import { openResult } from "./dialogs/result.js";
 
 /** @import { Ask } from "../engine/link.js" */
-/** @import { Claim, Reply, Result, TableResult, View } from "../engine/protocol.js" */
+/** @import { Challenge, Reply, Result, TableResult, View } from "../engine/protocol.js" */
 /** @import { ResultDialog } from "./dialogs/result.js" */
 /** @import { StatusLine } from "./status-line.js" */
 
@@ -19,7 +19,7 @@ function headline({ winner, endedBySolver }) {
   return winner === "player" ? t("result.won") : t("status.finished_after_solver");
 }
 
-/** @type {(own: Result, theirs: Claim) => ReturnType<typeof sentences>} */
+/** @type {(own: Result, theirs: Challenge) => ReturnType<typeof sentences>} */
 const bothResults = ({ moves: n, time }, theirs) =>
   sentences([
     time === null ? t("status.own_moves", { n }) : t("status.own_win", { n, time: duration(time) }),

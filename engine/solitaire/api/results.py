@@ -9,7 +9,7 @@ from solitaire.core.messages import Message, Text
 from solitaire.formats.links import link_to, with_claim
 from solitaire.formats.records import Record
 from solitaire.formats.results import WinSummary
-from solitaire.formats.saves import Claim, Occasion, Win
+from solitaire.formats.saves import Challenge, Occasion, Win
 from solitaire.player.par import star_limits, stars
 from solitaire.player.player import Player
 from solitaire.player.statistics import summary_of
@@ -18,7 +18,7 @@ NOTABLE_STREAK = 3
 
 
 def rated_result(
-    record: Record, day: date | None, summary: WinSummary, claim: Claim | None, par: int | None
+    record: Record, day: date | None, summary: WinSummary, claim: Challenge | None, par: int | None
 ) -> views.Result:
     """Returns the result of a win that was the player's own work from the deal on."""
     moves, seconds, unaided, without_undo = summary
@@ -36,7 +36,7 @@ def rated_result(
         "notable": [*_against(claim, moves), *_manner(summary)],
         "isRated": True,
         "par": par_view(par, moves) if par else None,
-        "link": link if seconds is None else with_claim(link, Claim(moves, seconds, unaided)),
+        "link": link if seconds is None else with_claim(link, Challenge(moves, seconds, unaided)),
     }
 
 
@@ -69,7 +69,7 @@ def result_of(player: Player, score: int | None) -> views.TableResult:
     }
 
 
-def claim_view(claim: Claim | None) -> views.Claim | None:
+def claim_view(claim: Challenge | None) -> views.Challenge | None:
     if claim:
         return {"moves": claim.moves, "time": claim.seconds * 1000, "unaided": claim.unaided}
     return None
@@ -117,7 +117,7 @@ def _of_day(player: Player, day: date) -> Text:
     return Message("notable.day_won", "That day’s deal is won.")
 
 
-def _against(claim: Claim | None, moves: int) -> Iterator[Text]:
+def _against(claim: Challenge | None, moves: int) -> Iterator[Text]:
     if claim and moves < claim.moves:
         yield Message("notable.beat_link", "You beat the link’s result.")
 

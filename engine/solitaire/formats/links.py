@@ -7,7 +7,7 @@ from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 from solitaire.core.plain_text import plain
 from solitaire.formats.records import Record, parse_deal_number
-from solitaire.formats.saves import Claim
+from solitaire.formats.saves import Challenge
 from solitaire.games import all_modes, find_mode
 
 MAX_LINK = 1_000_000
@@ -28,15 +28,17 @@ def link_to(record: Record) -> str:
     return "#" + "/".join(parts).removesuffix("/")
 
 
-def with_claim(link: str, claim: Claim) -> str:
+def with_claim(link: str, claim: Challenge) -> str:
     """Returns the link with a result to beat. That is a query, which the first release ignores."""
     return f"{link}?beat={claim.moves}m{claim.seconds}s{'u' * claim.unaided}"
 
 
-def parse_claim(text: str) -> Claim | None:
+def parse_claim(text: str) -> Challenge | None:
     match = _CLAIM.search(_decoded(text))
     return (
-        Claim(int(match["moves"]), int(match["seconds"]), bool(match["unaided"])) if match else None
+        Challenge(int(match["moves"]), int(match["seconds"]), bool(match["unaided"]))
+        if match
+        else None
     )
 
 

@@ -47,7 +47,7 @@ class Occasion(NamedTuple):
     best_streak: int
 
 
-class Claim(NamedTuple):
+class Challenge(NamedTuple):
     """The result that a link says its sender got. It is shown, and never counted."""
 
     moves: int
@@ -78,7 +78,7 @@ class Standing(NamedTuple):
     """Whether the game has been in a backup, and so may be on another device too."""
     is_replay: bool = False
     """Whether the player had already won this deal."""
-    claim: Claim | None = None
+    claim: Challenge | None = None
     mistakes: int | None = None
     """The number of mistakes that a review found before the game was over."""
     par: int | None = None
@@ -275,7 +275,7 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
 _RECORDS: dict[str, Fields] = {
     "way_back": dict.fromkeys(WayBack._fields, int),
     "win": dict.fromkeys(Win._fields, bool) | {"ms": int, "moves": int},
-    "claim": dict.fromkeys(Claim._fields, int) | {"unaided": bool},
+    "claim": dict.fromkeys(Challenge._fields, int) | {"unaided": bool},
     "told_lost": dict.fromkeys(Milestone._fields, int),
     "occasion": dict.fromkeys(Occasion._fields, int),
 }
@@ -298,7 +298,7 @@ def _parse_standing(data: JsonObject) -> Standing:
         grade=optional(data, "grade", str),
         may_be_elsewhere=field(data, "may_be_elsewhere", bool),
         is_replay=bool(optional(data, "is_replay", bool)),
-        claim=_record(data, "claim", Claim),
+        claim=_record(data, "claim", Challenge),
         mistakes=optional(data, "mistakes", int),
         par=optional(data, "par", int),
         earlier_best=optional(data, "earlier_best", int),

@@ -3,7 +3,7 @@
 from datetime import date
 
 from solitaire.formats.records import Record
-from solitaire.formats.saves import Claim, Save, Standing
+from solitaire.formats.saves import Challenge, Save, Standing
 from solitaire.player.player import Player
 
 
@@ -35,7 +35,7 @@ def _precedence(save: Save) -> tuple[bool, ...]:
 
 
 def visit(
-    player: Player, record: Record, day: date | None = None, claim: Claim | None = None
+    player: Player, record: Record, day: date | None = None, claim: Challenge | None = None
 ) -> None:
     left, existing = player.game if player.has_game else None, game_for(player, record)
     if not (existing and player.take_up(existing.key)):

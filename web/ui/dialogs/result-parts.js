@@ -4,7 +4,7 @@ import { modeNamed } from "../../lib/modes.js";
 import { dateOf, dateText, dotted, duration, modeName, t } from "../../lib/text.js";
 
 /** @import { Text } from "../../lib/messages.js" */
-/** @import { Claim, Par, Result } from "../../engine/protocol.js" */
+/** @import { Challenge, Par, Result } from "../../engine/protocol.js" */
 
 const STARS = [1, 2, 3];
 
@@ -39,7 +39,7 @@ export function rating(par) {
   );
 }
 
-/** @type {(result: Result, theirs: Claim) => Node} */
+/** @type {(result: Result, theirs: Challenge) => Node} */
 export function sideBySide({ time, moves, unaided }, theirs) {
   /** @type {(name: Text, ours: number | null, others: number, show: (n: number) => Text) => Node} */
   const row = (name, ours, others, show) =>

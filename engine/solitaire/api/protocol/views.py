@@ -10,7 +10,7 @@ from solitaire.core.setting import SettingValue
 from solitaire.core.solver import Verdict
 
 
-class Claim(TypedDict):
+class Challenge(TypedDict):
     """The result that a link says its sender achieved."""
 
     moves: int
@@ -36,7 +36,7 @@ class Result(TypedDict):
     moves: int
     time: int | None
     """The time in milliseconds, or null if only the moves are remembered."""
-    toBeat: Claim | None
+    toBeat: Challenge | None
     unaided: bool
     withoutUndo: bool
     notable: list[Text]
@@ -81,7 +81,7 @@ class View(TypedDict):
     deal: int | None
     daily: str | None
     grade: str | None
-    toBeat: Claim | None
+    toBeat: Challenge | None
     counts: bool
     piles: list[Pile]
     actions: list[str]

@@ -13,7 +13,7 @@ from solitaire.formats.days import parse_day
 from solitaire.formats.layouts import layout_text, read_layout
 from solitaire.formats.links import link_to, parse_claim, parse_link
 from solitaire.formats.records import Record
-from solitaire.formats.saves import Claim, Save, Standing
+from solitaire.formats.saves import Challenge, Save, Standing
 from solitaire.games import all_modes
 from solitaire.player import visits
 from solitaire.player.daily import daily_deal
@@ -107,7 +107,7 @@ def _visit(
     ending: str | None,
     record: Record,
     day: date | None = None,
-    claim: Claim | None = None,
+    claim: Challenge | None = None,
 ) -> Reply:
     """Opens a record's game. If the list of unfinished games is full, asks to end the oldest."""
     if len(player.store.keys("game.")) >= MOST_UNFINISHED and not visits.game_for(player, record):

@@ -11,7 +11,7 @@ from solitaire.core.mode import Mode
 from solitaire.formats.days import parse_day
 from solitaire.formats.records import Record
 from solitaire.formats.results import WinSummary
-from solitaire.formats.saves import Claim
+from solitaire.formats.saves import Challenge
 from solitaire.formats.stamps import GameId
 from solitaire.player.daily import daily_deal, days_of_deal
 from solitaire.player.ledger import Ledger
@@ -32,7 +32,7 @@ def reopen(player: Player, mode: Mode, request: ResultRequest) -> Reply:
     raise InputError(Message("result.gone", "That result is no longer kept."))
 
 
-def against_claim(player: Player, record: Record, claim: Claim) -> Result | None:
+def against_claim(player: Player, record: Record, claim: Challenge) -> Result | None:
     """Returns the player's own result beside that of a link, if they have won its deal."""
     number = record.deal.number or 0
     day = _won_day(player, record.mode, number)
@@ -47,7 +47,7 @@ def rate(player: Player, mode: Mode, number: int, moves: int) -> Reply:
 
 
 def _past(
-    mode: Mode, number: int, day: date | None, summary: WinSummary, claim: Claim | None = None
+    mode: Mode, number: int, day: date | None, summary: WinSummary, claim: Challenge | None = None
 ) -> Result:
     return rated_result(Record(mode, mode.rules.deal(number)), day, summary, claim, par=None)
 
