@@ -29,6 +29,50 @@ export interface Unfinished {
   limit: number;
 }
 
+export interface Card {
+  /** The card's place in the deal, which tells twins apart and gives away no face. */
+  id: number;
+  /** The rank and suit, which are absent while the card lies face down. */
+  face?: string;
+  /** The card is face down in the game, and a review has revealed it. */
+  isHidden?: boolean;
+  /** The card is covered in a shaded pile, but can be lifted with the cards on it. */
+  isInRun?: boolean;
+  /** The move for each target, best first. It is absent if the card cannot be lifted. */
+  drops?: Record<string, string>;
+  /** The target that a tap sends the card to. */
+  tap?: string;
+}
+
+export interface PileTap {
+  move: string;
+  /** The piles that the move would change, as it would leave them. */
+  piles: Record<string, Array<number>>;
+}
+
+export interface Pile {
+  name: string;
+  cards: Array<Card>;
+  tap?: PileTap;
+  /** The face of the one card that the pile takes next. */
+  wants?: string;
+  /** The cards with that face that are in sight and not yet home. */
+  wanted?: Array<number>;
+  /** The pile that this one can trade cards with now. */
+  meets?: string;
+  /** The number of times that the pile can still be refilled, where that is limited. */
+  passes?: number;
+  /** The pile's cards after each move that has a button, if that move would change them. */
+  after?: Record<string, Array<number>>;
+}
+
+/** The parts to highlight for a move: a card and its target, or else its pile or button. */
+export interface Pointer {
+  move: string;
+  card?: number;
+  target?: string;
+}
+
 export interface CoachAnswer {
   text: Message | string;
   verdict: "winnable" | "unwinnable" | "unknown" | null;
@@ -266,7 +310,7 @@ export interface ReviewStepRequest extends Envelope {
 }
 
 export interface ReviewRequest extends Envelope {
-  op: "review_back" | "review_forward" | "review_win" | "review_puzzle" | "review_reveal";
+  op: "review_back" | "review_forward" | "review_win" | "review_puzzle" | "review_reveal" | "review_deeper" | "review_home";
 }
 
 /** A request to leave a review, or to stop the solver's demonstration. */
@@ -383,6 +427,58 @@ export interface FileRequest extends Envelope {
 export interface BackupStepRequest extends Envelope {
   /** An import steps until it has a preview. It may then be confirmed, and is always ended. */
   op: "export_backup" | "import_step" | "import_confirm" | "import_end";
+}
+
+/** A move that mattered. */
+export interface ReviewMark {
+  move: number;
+  kind: "mistake" | "unlucky" | null;
+  label: Message | string;
+}
+
+export interface ReviewRow {
+  /** The number of the first move in the row. */
+  move: number;
+  text: Message | string;
+}
+
+/** A review, with a table of its own, which the page shows in place of the game's. */
+export interface Review {
+  mode: string;
+  piles: Array<Pile>;
+  actions: Array<string>;
+  redeals: number;
+  /** The number of the game's moves that are made on the review's table. */
+  index: number;
+  moves: number;
+  /** The number of trial moves that are made after those. */
+  tried: number;
+  /** The progress of the analysis from 0 to 1, or null once it is done. */
+  progress: number | null;
+  summary: Message | string;
+  caveat: Message | string | null;
+  /** Pairs of an index and the chance of winning there. A game without an estimate has none. */
+  chances: Array<[number, number]>;
+  lastWinnable: number;
+  firstLost: number;
+  marks: Array<ReviewMark>;
+  rows: Array<ReviewRow>;
+  title: Message | string;
+  caption: Array<Message | string>;
+  worse: Pointer | null;
+  better: Pointer | null;
+  plain: Pointer | null;
+  /** The cards that the caption speaks of. */
+  marked: Array<number>;
+  /** The stock's cards in the order of drawing, once the hidden cards are revealed. */
+  stock: Array<string>;
+  /** The hidden cards are revealed. It is null if no card is face down. */
+  isRevealed: boolean | null;
+  puzzle: "open" | "solved" | null;
+  canTry: boolean;
+  canFollow: boolean;
+  isFollowing: boolean;
+  canResume: boolean;
 }
 
 export interface PileInfo {
@@ -504,52 +600,8 @@ export interface StaticData {
   leavingRequests: Array<string>;
 }
 
-export interface Card {
-  /** The card's place in the deal, which tells twins apart and gives away no face. */
-  id: number;
-  /** The rank and suit, which are absent while the card lies face down. */
-  face?: string;
-  /** The card is face down in the game, and a review has revealed it. */
-  isHidden?: boolean;
-  /** The card is covered in a shaded pile, but can be lifted with the cards on it. */
-  isInRun?: boolean;
-  /** The move for each target, best first. It is absent if the card cannot be lifted. */
-  drops?: Record<string, string>;
-  /** The target that a tap sends the card to. */
-  tap?: string;
-}
-
-export interface PileTap {
-  move: string;
-  /** The piles that the move would change, as it would leave them. */
-  piles: Record<string, Array<number>>;
-}
-
-export interface Pile {
-  name: string;
-  cards: Array<Card>;
-  tap?: PileTap;
-  /** The face of the one card that the pile takes next. */
-  wants?: string;
-  /** The cards with that face that are in sight and not yet home. */
-  wanted?: Array<number>;
-  /** The pile that this one can trade cards with now. */
-  meets?: string;
-  /** The number of times that the pile can still be refilled, where that is limited. */
-  passes?: number;
-  /** The pile's cards after each move that has a button, if that move would change them. */
-  after?: Record<string, Array<number>>;
-}
-
-/** The parts to highlight for a move: a card and its target, or else its pile or button. */
-export interface Pointer {
-  move: string;
-  card?: number;
-  target?: string;
-}
-
 /** The result that a link says its sender achieved. */
-export interface Claim {
+export interface Challenge {
   moves: number;
   time: number;
   unaided: boolean;
@@ -572,7 +624,7 @@ export interface Result {
   moves: number;
   /** The time in milliseconds, or null if only the moves are remembered. */
   time: number | null;
-  toBeat: Claim | null;
+  toBeat: Challenge | null;
   unaided: boolean;
   withoutUndo: boolean;
   /** Sentences about this win, the most notable first. */
@@ -601,58 +653,6 @@ export interface TableResult extends Result {
   tallies: Tallies;
 }
 
-/** A move that mattered. */
-export interface ReviewMark {
-  move: number;
-  kind: "mistake" | "unlucky" | null;
-  label: Message | string;
-}
-
-export interface ReviewRow {
-  /** The number of the first move in the row. */
-  move: number;
-  text: Message | string;
-}
-
-/** A review, with a table of its own, which the page shows in place of the game's. */
-export interface Review {
-  mode: string;
-  piles: Array<Pile>;
-  actions: Array<string>;
-  redeals: number;
-  /** The number of the game's moves that are made on the review's table. */
-  index: number;
-  moves: number;
-  /** The number of trial moves that are made after those. */
-  tried: number;
-  /** The progress of the analysis from 0 to 1, or null once it is done. */
-  progress: number | null;
-  summary: Message | string;
-  caveat: Message | string | null;
-  /** Pairs of an index and the chance of winning there. A game without an estimate has none. */
-  chances: Array<[number, number]>;
-  lastWinnable: number;
-  firstLost: number;
-  marks: Array<ReviewMark>;
-  rows: Array<ReviewRow>;
-  title: Message | string;
-  caption: Array<Message | string>;
-  worse: Pointer | null;
-  better: Pointer | null;
-  plain: Pointer | null;
-  /** The cards that the caption speaks of. */
-  marked: Array<number>;
-  /** The stock's cards in the order of drawing, once the hidden cards are revealed. */
-  stock: Array<string>;
-  /** The hidden cards are revealed. It is null if no card is face down. */
-  isRevealed: boolean | null;
-  puzzle: "open" | "solved" | null;
-  canTry: boolean;
-  canFollow: boolean;
-  isFollowing: boolean;
-  canResume: boolean;
-}
-
 /** A remark about the game that was just given up. */
 export interface Afterword {
   text: Message | string;
@@ -667,7 +667,7 @@ export interface View {
   deal: number | null;
   daily: string | null;
   grade: string | null;
-  toBeat: Claim | null;
+  toBeat: Challenge | null;
   counts: boolean;
   piles: Array<Pile>;
   /** The actions that are legal now. */
@@ -733,6 +733,8 @@ export interface Requests {
   review_win: ReviewRequest;
   review_puzzle: ReviewRequest;
   review_reveal: ReviewRequest;
+  review_deeper: ReviewRequest;
+  review_home: ReviewRequest;
   resume: ResumeRequest;
   new_game: NewGameRequest;
   open_link: LinkRequest;
