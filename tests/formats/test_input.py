@@ -8,7 +8,7 @@ import pytest
 from solitaire.core.cards import Card
 from solitaire.core.messages import InputError
 from solitaire.formats.jsondata import parse_json
-from solitaire.formats.links import link_to, parse_claim, parse_link
+from solitaire.formats.links import link_to, parse_challenge, parse_link
 from solitaire.formats.records import (
     MAX_MOVES,
     Record,
@@ -130,7 +130,7 @@ def test_a_link_in_a_sentence_opens_its_deal(link):
 def test_invisible_marks_within_a_link_or_its_claim_are_nothing():
     link = "#klon\xaddike-3/123\u200b4567\u2069?beat=13\u20601m252su»"
     assert parse_link(link, MODE) == CLEAN._replace(moves=())
-    assert parse_claim(link) == (131, 252, True)
+    assert parse_challenge(link) == (131, 252, True)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from datetime import date
 from solitaire.api.protocol import views
 from solitaire.api.requests.statistics import tallies
 from solitaire.core.messages import Message, Text
-from solitaire.formats.links import link_to, with_claim
+from solitaire.formats.links import link_to, with_challenge
 from solitaire.formats.records import Record
 from solitaire.formats.results import WinSummary
 from solitaire.formats.saves import Challenge, Occasion, Win
@@ -18,7 +18,11 @@ NOTABLE_STREAK = 3
 
 
 def rated_result(
-    record: Record, day: date | None, summary: WinSummary, claim: Challenge | None, par: int | None
+    record: Record,
+    day: date | None,
+    summary: WinSummary,
+    challenge: Challenge | None,
+    par: int | None,
 ) -> views.Result:
     """Returns the result of a win that was the player's own work from the deal on."""
     moves, seconds, unaided, without_undo = summary
@@ -30,13 +34,15 @@ def rated_result(
         "winner": "player",
         "moves": moves,
         "time": None if seconds is None else seconds * 1000,
-        "toBeat": claim_view(claim),
+        "toBeat": challenge_view(challenge),
         "unaided": unaided,
         "withoutUndo": without_undo,
-        "notable": [*_against(claim, moves), *_manner(summary)],
+        "notable": [*_against(challenge, moves), *_manner(summary)],
         "isRated": True,
         "par": par_view(par, moves) if par else None,
-        "link": link if seconds is None else with_claim(link, Challenge(moves, seconds, unaided)),
+        "link": link
+        if seconds is None
+        else with_challenge(link, Challenge(moves, seconds, unaided)),
     }
 
 
@@ -45,7 +51,7 @@ def result_of(player: Player, score: int | None) -> views.TableResult:
     game, save = player.game, player.game.to_save()
     mode, standing, win = game.mode, game.standing, game.standing.win
     summary = summary_of(win, standing) if win else WinSummary(game.count, game.clock // 1000)
-    result = rated_result(game.record, standing.daily, summary, standing.claim, standing.par)
+    result = rated_result(game.record, standing.daily, summary, standing.challenge, standing.par)
     if win and standing.is_rated:
         result["notable"] = list(_notable(player, win))
     else:
@@ -69,9 +75,13 @@ def result_of(player: Player, score: int | None) -> views.TableResult:
     }
 
 
-def claim_view(claim: Challenge | None) -> views.Challenge | None:
-    if claim:
-        return {"moves": claim.moves, "time": claim.seconds * 1000, "unaided": claim.unaided}
+def challenge_view(challenge: Challenge | None) -> views.Challenge | None:
+    if challenge:
+        return {
+            "moves": challenge.moves,
+            "time": challenge.seconds * 1000,
+            "unaided": challenge.unaided,
+        }
     return None
 
 
@@ -87,7 +97,7 @@ def _notable(player: Player, win: Win) -> Iterator[Text]:
         yield _of_day(player, standing.daily)
         if (n := occasion.days_running) > 1:
             yield Message("notable.days_running", "That makes {n} days in a row.", n=n)
-    yield from _against(standing.claim, win.moves)
+    yield from _against(standing.challenge, win.moves)
     if win.best_time:
         yield Message("notable.fastest", "Your fastest win yet.")
     if win.fewest_moves:
@@ -117,8 +127,8 @@ def _of_day(player: Player, day: date) -> Text:
     return Message("notable.day_won", "That day’s deal is won.")
 
 
-def _against(claim: Challenge | None, moves: int) -> Iterator[Text]:
-    if claim and moves < claim.moves:
+def _against(challenge: Challenge | None, moves: int) -> Iterator[Text]:
+    if challenge and moves < challenge.moves:
         yield Message("notable.beat_link", "You beat the link’s result.")
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from solitaire.api.cards import card_views
 from solitaire.api.protocol import views
 from solitaire.api.requests.games import cost_of_ending
-from solitaire.api.results import claim_view, result_of
+from solitaire.api.results import challenge_view, result_of
 from solitaire.api.review_view import review_view
 from solitaire.coach.afterword import Afterword
 from solitaire.coach.coach import Coach
@@ -29,7 +29,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "deal": game.deal.number,
         "daily": standing.daily.isoformat() if standing.daily else None,
         "grade": standing.grade,
-        "toBeat": claim_view(standing.claim),
+        "toBeat": challenge_view(standing.challenge),
         "counts": save.counts,
         "piles": cards.playable_piles(position, legal, coach.hint),
         "actions": [str(action.move) for action in mode.table.actions if action.move in legal],

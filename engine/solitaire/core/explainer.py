@@ -74,7 +74,7 @@ class Explainer:
         last = plan[-1]
         for step in self.opened(plan, sequel) if last.card else ():
             assert step.card
-            card, is_on_it = step.card, step.move.target == last.move.target
+            card, is_on_it = step.card, step.onto and step.move.target == last.move.target
             if step.goes_home and is_same(card, last.uncovered):
                 yield Claim("reason.frees_for_home", "That frees {card} to go home.", card=card)
             elif step.goes_home and is_on_it:

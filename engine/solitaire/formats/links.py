@@ -28,12 +28,12 @@ def link_to(record: Record) -> str:
     return "#" + "/".join(parts).removesuffix("/")
 
 
-def with_claim(link: str, claim: Challenge) -> str:
+def with_challenge(link: str, challenge: Challenge) -> str:
     """Returns the link with a result to beat. That is a query, which the first release ignores."""
-    return f"{link}?beat={claim.moves}m{claim.seconds}s{'u' * claim.unaided}"
+    return f"{link}?beat={challenge.moves}m{challenge.seconds}s{'u' * challenge.unaided}"
 
 
-def parse_claim(text: str) -> Challenge | None:
+def parse_challenge(text: str) -> Challenge | None:
     match = _CLAIM.search(_decoded(text))
     return (
         Challenge(int(match["moves"]), int(match["seconds"]), bool(match["unaided"]))

@@ -78,7 +78,7 @@ class Standing(NamedTuple):
     """Whether the game has been in a backup, and so may be on another device too."""
     is_replay: bool = False
     """Whether the player had already won this deal."""
-    claim: Challenge | None = None
+    challenge: Challenge | None = None
     mistakes: int | None = None
     """The number of mistakes that a review found before the game was over."""
     par: int | None = None
@@ -215,7 +215,7 @@ class Save(NamedTuple):
         records = {
             "way_back": self.way_back,
             "win": standing.win,
-            "claim": standing.claim,
+            "claim": standing.challenge,
             "told_lost": standing.told_lost,
             "occasion": standing.occasion,
         }
@@ -298,7 +298,7 @@ def _parse_standing(data: JsonObject) -> Standing:
         grade=optional(data, "grade", str),
         may_be_elsewhere=field(data, "may_be_elsewhere", bool),
         is_replay=bool(optional(data, "is_replay", bool)),
-        claim=_record(data, "claim", Challenge),
+        challenge=_record(data, "claim", Challenge),
         mistakes=optional(data, "mistakes", int),
         par=optional(data, "par", int),
         earlier_best=optional(data, "earlier_best", int),

@@ -35,7 +35,7 @@ def _precedence(save: Save) -> tuple[bool, ...]:
 
 
 def visit(
-    player: Player, record: Record, day: date | None = None, claim: Challenge | None = None
+    player: Player, record: Record, day: date | None = None, challenge: Challenge | None = None
 ) -> None:
     left, existing = player.game if player.has_game else None, game_for(player, record)
     if not (existing and player.take_up(existing.key)):
@@ -43,7 +43,7 @@ def visit(
     game, standing = player.game, player.game.standing
     if not record.moves:
         day = day or standing.daily or player.day_of(record)
-        game.standing = standing._replace(daily=day, claim=claim or standing.claim)
+        game.standing = standing._replace(daily=day, challenge=challenge or standing.challenge)
     if game is not left:
         back = player.bookmarks.back
         if left and (left.to_save().is_unfinished or left.clock_runs):

@@ -6,12 +6,12 @@ from solitaire.api.cards import CardViews
 from solitaire.api.protocol.parked import ParkedGame
 from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.requests import NewGameRequest
-from solitaire.api.requests.past_results import against_claim
+from solitaire.api.requests.past_results import against_challenge
 from solitaire.core.messages import InputError, Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.formats.days import parse_day
 from solitaire.formats.layouts import layout_text, read_layout
-from solitaire.formats.links import link_to, parse_claim, parse_link
+from solitaire.formats.links import link_to, parse_challenge, parse_link
 from solitaire.formats.records import Record
 from solitaire.formats.saves import Challenge, Save, Standing
 from solitaire.games import all_modes
@@ -107,7 +107,7 @@ def _visit(
     ending: str | None,
     record: Record,
     day: date | None = None,
-    claim: Challenge | None = None,
+    challenge: Challenge | None = None,
 ) -> Reply:
     """Opens a record's game. If the list of unfinished games is full, asks to end the oldest."""
     if len(player.store.keys("game.")) >= MOST_UNFINISHED and not visits.game_for(player, record):
@@ -126,7 +126,7 @@ def _visit(
             if question := _question(player, ending, oldest, reason):
                 return question
             player.give_up(oldest)
-    visits.visit(player, record, day, claim)
+    visits.visit(player, record, day, challenge)
     standing = player.game.standing
     return (
         {"note": _SOLVER_PLAYED} if standing.shown and standing.counts and not standing.win else {}
@@ -145,9 +145,13 @@ def open_link(player: Player, link: str, usual_mode: Mode, ending: str | None = 
     if not isinstance(target, Record):
         player.turn_to(target)
         return {}
-    claim = None if target.moves else parse_claim(link)
-    reply = _visit(player, ending, target, claim=claim)
-    if claim and "confirm" not in reply and (result := against_claim(player, target, claim)):
+    challenge = None if target.moves else parse_challenge(link)
+    reply = _visit(player, ending, target, challenge=challenge)
+    if (
+        challenge
+        and "confirm" not in reply
+        and (result := against_challenge(player, target, challenge))
+    ):
         reply["result"] = result
     return reply
 

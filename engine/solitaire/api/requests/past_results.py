@@ -32,12 +32,12 @@ def reopen(player: Player, mode: Mode, request: ResultRequest) -> Reply:
     raise InputError(Message("result.gone", "That result is no longer kept."))
 
 
-def against_claim(player: Player, record: Record, claim: Challenge) -> Result | None:
+def against_challenge(player: Player, record: Record, challenge: Challenge) -> Result | None:
     """Returns the player's own result beside that of a link, if they have won its deal."""
     number = record.deal.number or 0
     day = _won_day(player, record.mode, number)
     summary = _first_win(player.statistics[record.mode], number, day)
-    return _past(record.mode, number, day, summary, claim) if summary else None
+    return _past(record.mode, number, day, summary, challenge) if summary else None
 
 
 def rate(player: Player, mode: Mode, number: int, moves: int) -> Reply:
@@ -47,9 +47,13 @@ def rate(player: Player, mode: Mode, number: int, moves: int) -> Reply:
 
 
 def _past(
-    mode: Mode, number: int, day: date | None, summary: WinSummary, claim: Challenge | None = None
+    mode: Mode,
+    number: int,
+    day: date | None,
+    summary: WinSummary,
+    challenge: Challenge | None = None,
 ) -> Result:
-    return rated_result(Record(mode, mode.rules.deal(number)), day, summary, claim, par=None)
+    return rated_result(Record(mode, mode.rules.deal(number)), day, summary, challenge, par=None)
 
 
 def _won_day(player: Player, mode: Mode, number: int) -> date | None:
