@@ -18,6 +18,7 @@ STUDIES = (
     "freecell",
     "grades",
     "coach",
+    "principles",
     "imports",
 )
 """The parts that measure the engine alone. Each is a module here whose `report(sample)` also runs

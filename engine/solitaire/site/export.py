@@ -89,9 +89,22 @@ def _help(mode: Mode) -> static.Help:
             _diagram(mode, part) if isinstance(part, Diagram) else part for part in text.rules
         ],
         "controls": list(text.controls),
+        "principles": _principles(mode.game),
         "tips": list(text.tips),
         "questions": list(text.questions),
     }
+
+
+def _principles(game: str) -> list[static.Principle]:
+    """Returns the principles of all a game's modes, each of them once."""
+    found: dict[str, static.Principle] = {}
+    for mode in (mode for mode in all_modes().values() if mode.game == game):
+        for name, title, teaching, diagram, _ in mode.explainer.principles:
+            shown = _diagram(mode, diagram)
+            found.setdefault(
+                name, {"id": name, "name": title, "teaching": teaching, "diagram": shown}
+            )
+    return list(found.values())
 
 
 def _diagram(mode: Mode, diagram: Diagram) -> static.Diagram:

@@ -9,7 +9,7 @@ import { menuItem, openDialog } from "./dialog.js";
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Look } from "../../lib/look.js" */
-/** @import { Diagram, Mode, View } from "../../engine/protocol.js" */
+/** @import { Diagram, Mode, Principle, View } from "../../engine/protocol.js" */
 
 /** A diagram's cards are this many pixels wide, where there is room. */
 const DIAGRAM_CARD = 54;
@@ -47,6 +47,11 @@ function figure({ layout, stages, move, caption }, mode, look) {
   );
 }
 
+/** @type {(principle: Principle, mode: Mode, look: Look) => Node} */
+function teaching(principle, mode, look) {
+  return el("div", {}, el("p", {}, principle.teaching), figure(principle.diagram, mode, look));
+}
+
 /** @type {(game: string, settings: View["settings"], keysOf: (mode: Mode) => Node, learn: () => unknown) => Child[]} */
 function chapters(game, settings, keysOf, learn) {
   const help = data.help[game];
@@ -66,6 +71,8 @@ function chapters(game, settings, keysOf, learn) {
     el("h3", {}, t("help.controls")),
     list([...commonControls(), ...help.controls]),
     folded(t("help.keyboard"), keysOf(mode)),
+    help.principles.length > 0 && el("h3", {}, t("help.principles")),
+    ...help.principles.map((each) => folded(each.name, teaching(each, mode, look))),
     ...(help.tips.length ? [el("h3", {}, t("help.tips")), list(help.tips)] : []),
     el("h3", {}, t("help.questions")),
     ...questions.map(([question, answer]) => folded(question, el("p", {}, answer))),
@@ -75,6 +82,14 @@ function chapters(game, settings, keysOf, learn) {
       el("a", { href: "credits.txt", target: "_blank" }, t("help.credits")),
     ),
   ];
+}
+
+/** @type {(shown: {mode: Mode, settings: View["settings"]}, id: string) => void} */
+export function openPrinciple({ mode, settings }, id) {
+  const principle = data.help[mode.game].principles.find((each) => each.id === id);
+  if (!principle) return;
+  const text = el("div", { class: "prose" }, teaching(principle, mode, lookOf(settings, mode)));
+  openDialog(principle.name, [text]);
 }
 
 /** @param {Node} keys the list of shortcuts */

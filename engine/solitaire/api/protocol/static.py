@@ -78,6 +78,13 @@ class Course(TypedDict):
     firstDeal: int
 
 
+class Principle(TypedDict):
+    id: str
+    name: Text
+    teaching: Text
+    diagram: Diagram
+
+
 class Help(TypedDict):
     goal: Text
     appeal: Text
@@ -86,6 +93,7 @@ class Help(TypedDict):
     course: Course | None
     rules: list[Text | Diagram]
     controls: list[Text]
+    principles: list[Principle]
     tips: list[Text]
     questions: list[tuple[Text, Text]]
 
