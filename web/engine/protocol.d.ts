@@ -549,6 +549,13 @@ export interface Course {
   firstDeal: number;
 }
 
+export interface Principle {
+  id: string;
+  name: Message | string;
+  teaching: Message | string;
+  diagram: Diagram;
+}
+
 export interface Help {
   goal: Message | string;
   appeal: Message | string;
@@ -557,6 +564,7 @@ export interface Help {
   course: Course | null;
   rules: Array<Message | string | Diagram>;
   controls: Array<Message | string>;
+  principles: Array<Principle>;
   tips: Array<Message | string>;
   questions: Array<[Message | string, Message | string]>;
 }
