@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from solitaire.core.explainer import Explainer
-from solitaire.core.fair import FairPlayer
+from solitaire.core.fair import CarefulPlayer, FairPlayer
 from solitaire.core.parts import Parts
 from solitaire.core.solver import Solver
 from solitaire.games.crescent.advisor import CrescentAdvisor
@@ -25,6 +25,12 @@ class CrescentParts(Parts):
         from solitaire.games.crescent.fair import CrescentPlayer
 
         return CrescentPlayer(self.advisor, self.solver)
+
+    @cached_property
+    def careful_player(self) -> CarefulPlayer:
+        from solitaire.games.crescent.careful import CarefulCrescentPlayer
+
+        return CarefulCrescentPlayer()
 
     @cached_property
     def explainer(self) -> Explainer:

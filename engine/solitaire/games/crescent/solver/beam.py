@@ -20,13 +20,12 @@ _Node = tuple[int, int, tuple[bytes, ...], bytes, bytes, int, bytes]
 The fingerprint is a hash that ignores the order of the piles.
 """
 
-_Option = tuple[int, _Node, int, int, Transfer]
+Option = tuple[int, _Node, int, int, Transfer]
 """A transfer that may be chosen: its rank, then its node, source, target and the transfer."""
 
 _MAX_SPLITS = 2
 """Every other transfer uses up a card or a run, so this limit makes each phase end by itself."""
 _SHIFTED_PER_WIDTH = 3
-_REVISIT_COST = 250
 _VISIT_SLOTS = 1_000_003
 _MAX_REMEMBERED = 6_000
 
@@ -45,6 +44,9 @@ class Furthest(NamedTuple):
 
 class Beam:
     """A series of sweeps from one board, each of which steers clear of those before it."""
+
+    revisit_cost = 250
+    """What a board costs for each earlier visit."""
 
     def __init__(self, start: Board, move_cost: int = MOVE_COST) -> None:
         self.win: list[Play] | None = None
@@ -82,7 +84,7 @@ class Beam:
         seen = {fingerprint for _, fingerprint, _, _, _, _, _ in level}
         best: list[_Node] = []
         while level:
-            options: list[_Option] = []
+            options: list[Option] = []
             for node in level:
                 _, _, piles, _, _, _, path = node
                 if not any(piles):
@@ -95,7 +97,7 @@ class Beam:
             best += level
             best.sort(key=_COST)
             del best[_SHIFTED_PER_WIDTH * width :]
-            options.sort(key=_RANK)
+            self._sort(options)
             level = list(islice(_unseen(options, seen), width))
             if len(transfers) > _MAX_REMEMBERED:
                 yield
@@ -103,7 +105,10 @@ class Beam:
                 yield
         return best
 
-    def _add_options(self, node: _Node, transfers: Transfers, options: list[_Option]) -> None:
+    def _sort(self, options: list[Option]) -> None:
+        options.sort(key=_RANK)
+
+    def _add_options(self, node: _Node, transfers: Transfers, options: list[Option]) -> None:
         """Adds each transfer from a node to `options`. This is the inner loop."""
         cost, fingerprint, piles, tops, stages, splits, _ = node
         visits, slot = self._visits, fingerprint % _VISIT_SLOTS
@@ -112,7 +117,7 @@ class Beam:
         # Each way is a source and a target, with the transfers between them.
         clubs, diamonds, hearts, spades = stages
         wants = _WANTS[clubs] + _WANTS[diamonds] + _WANTS[hearts] + _WANTS[spades]
-        builds, ways = transfers.builds, []
+        builds, revisit_cost, ways = transfers.builds, self.revisit_cost, []
         for number, pile in enumerate(piles):
             if pile:
                 card = pile[-1]
@@ -127,7 +132,7 @@ class Beam:
         for source, target, choices in ways:
             for transfer in choices:
                 change, print_change, is_split, _, _, _ = transfer
-                rank = cost + change + _REVISIT_COST * visits[(slot + print_change) % _VISIT_SLOTS]
+                rank = cost + change + revisit_cost * visits[(slot + print_change) % _VISIT_SLOTS]
                 if not is_split:
                     options.append((rank, node, source, target, transfer))
                 elif splits < _MAX_SPLITS:
@@ -158,7 +163,7 @@ class Beam:
         return cost, sum(fingerprints), piles, tops, stages, 0, path
 
 
-def _unseen(options: list[_Option], seen: set[int]) -> Iterator[_Node]:
+def _unseen(options: list[Option], seen: set[int]) -> Iterator[_Node]:
     """Yields the nodes that the options lead to, in their order, skipping boards already seen."""
     for _, node, source, target, transfer in options:
         cost, fingerprint, old_piles, old_tops, stages, splits, path = node

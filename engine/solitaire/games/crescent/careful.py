@@ -1,0 +1,26 @@
+"""Crescent's careful player, whose chance is the one that the coach states."""
+
+from collections.abc import Iterator
+
+from solitaire.core.fair import CarefulPlayer
+from solitaire.core.moves import Line
+from solitaire.core.position import Position
+from solitaire.core.search import Search
+from solitaire.games.crescent.fair.outlook import outlook
+from solitaire.games.crescent.solver.board import Board
+from solitaire.games.crescent.solver.careful import WIDTH, play_carefully
+from solitaire.games.crescent.solver.notation import spelled
+
+
+class CarefulCrescentPlayer(CarefulPlayer):
+    def __init__(self, width: int = WIDTH) -> None:
+        """A wider player is stronger. The chance is always that of the usual width."""
+        self._width = width
+
+    def chance(self, position: Position) -> Search[float]:
+        found = yield from outlook(Board.of(position))
+        return found if found == 1 else found / (8 - 7 * found)
+
+    def play(self, position: Position, luck: Iterator[int]) -> Search[Line]:
+        plays, _ = yield from play_carefully(Board.of(position), luck, self._width)
+        return spelled(position, plays)
