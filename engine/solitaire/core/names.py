@@ -8,6 +8,7 @@ from solitaire.core.messages import Message, Text
 from solitaire.core.position import Position, Role
 from solitaire.core.steps import Step, is_same, pile_of
 from solitaire.core.table import Table
+from solitaire.core.twins import Place, definite, places_of, told_apart
 
 
 def never_shown(positions: Sequence[Position]) -> frozenset[tuple[Card, int]]:
@@ -37,22 +38,25 @@ class Names:
         return card is not None and (card, card.deck) not in self._unshown
 
     def card(self, card: Card) -> Text:
-        """Returns a name such as "the 9 of clubs", with its pile if the card has a twin in play."""
+        """Returns a name such as "the 9 of clubs", with its place if it has a twin in play."""
         if not self.knows(card):
             return self._unknown(card)
-        return Message(
-            "card.definite",
-            "the {card}",
-            card=self._unambiguous(card, self._position, is_top=False),
-        )
+        return definite(self._told_apart(card))
 
     def move(self, step: Step) -> Text:
         """Returns a name such as "9 of clubs onto 10 of hearts", or "Shift"."""
         move, onto = step.move, step.onto
         if not step.card:
             return next(each.label for each in self._table.actions if each.move == move)
-        card = self._card_in_move(step.card, step)
         pile = next(pile for pile in self._table.piles if pile.name == move.target)
+        if step.source_role is step.target_role is Role.FOUNDATION:
+            return Message(
+                "move.across",
+                "{card} across to the {badge} foundation",
+                card=step.card.label,
+                badge=pile.badge,
+            )
+        card = self._card_in_move(step.card, step)
         if step.target_role is Role.FOUNDATION and pile.badge:
             return Message(
                 "move.to_marked_foundation",
@@ -66,7 +70,7 @@ class Names:
             return Message(
                 "move.onto_card", "{card} onto {top}", card=card, top=self._card_in_move(onto, step)
             )
-        return Message("move.to_pile", "{card} to {pile}", card=card, pile=pile.label)
+        return self._to_empty_pile(card, move.target)
 
     def plan(self, steps: Sequence[Step]) -> Text:
         """Returns one phrase for several moves: "Draw twice, then 6 of clubs onto 7 of hearts"."""
@@ -101,54 +105,53 @@ class Names:
             else move
         )
 
+    def _to_empty_pile(self, card: Text, target: str) -> Text:
+        if self._position.roles[target] is Role.CELL:
+            return Message("move.to_cell", "{card} to a free cell", card=card)
+        if self._position.roles[target] is Role.COLUMN:
+            return Message("move.to_empty_column", "{card} to an empty column", card=card)
+        return self._to_named_pile(card, target)
+
+    def _to_named_pile(self, card: Text, target: str) -> Text:
+        return Message(
+            "move.to_pile", "{card} to {pile}", card=card, pile=self._table.label(target)
+        )
+
     def _card_in_move(self, card: Card, step: Step) -> Text:
-        if self.knows(card):
-            return self._unambiguous(card, step.before, is_top=True, is_lifted=card is step.card)
-        is_drawn = step.source_role is Role.WASTE and is_same(card, step.card)
-        return Message("card.drawn", "the drawn card") if is_drawn else self._unknown(card)
+        if not self.knows(card):
+            is_drawn = step.source_role is Role.WASTE and is_same(card, step.card)
+            return Message("card.drawn", "the drawn card") if is_drawn else self._unknown(card)
+        # A card that is about to be played can be mistaken only for a twin that could play too.
+        is_lifted = card is step.card and self._table.has_twin_runs
+        return self._told_apart(card, among_tops=step.before == self._position and not is_lifted)
 
     def _unknown(self, card: Card) -> Text:
-        name = pile_of(self._position, card)
-        if self._position.roles[name] is Role.STOCK:
+        if self._position.roles[pile_of(self._position, card)] is Role.STOCK:
             return Message("card.in_stock", "a card from the stock")
-        return Message("card.hidden", "a hidden card ({pile})", pile=self._table.label(name))
+        return Message("card.hidden", "a hidden card")
 
-    def _unambiguous(
-        self, card: Card, position: Position, *, is_top: bool, is_lifted: bool = False
-    ) -> Text:
-        """Returns a card's name, with its place if it could be mistaken for a twin.
+    def _told_apart(self, card: Card, *, among_tops: bool = False) -> Text:
+        """Returns a card's name, with its place if it could be mistaken for a twin in play."""
+        position = self._position
+        piles = [name for name, role in position.roles.items() if role is not Role.FOUNDATION]
+        places = [p for p in places_of(card, position, piles) if p.is_top or not among_tops]
+        own = next((place for place in places if is_same(place.card, card)), None)
+        if own and len(places) > 1:
+            return self._among(own, places)
+        if places and not own and position.roles[pile_of(position, card)] is Role.FOUNDATION:
+            return Message("card.at_home", "{card} (on the foundation)", card=card.label)
+        return card.label
 
-        A card that is about to be played can be mistaken only for a twin that could play too.
-        """
-        own_pile = pile_of(position, card)
-        is_tops_only = is_top and not (is_lifted and self._table.has_twin_runs)
-        places = [
-            (name, other)
-            for name, role in position.roles.items()
-            if role is not Role.FOUNDATION
-            for other in position.face_up(name)[-1 if is_tops_only else 0 :]
-            if other == card
-        ]
-        is_home = position.roles[own_pile] is Role.FOUNDATION
-        if is_home or all(is_same(card, other) for _, other in places):
-            return card.label
-        pile = self._table.label(own_pile)
-        beside = [other for name, other in places if name == own_pile]
-        if is_top or len(beside) < 2:
-            return Message("card.in_pile", "{card} ({pile})", card=card.label, pile=pile)
-        if len(beside) > 2:
-            cards = enumerate(reversed(position.piles[own_pile]), 1)
-            return Message(
-                "card.one_of_many",
-                "{card} ({pile}, card {n} from the end)",
-                card=card.label,
-                pile=pile,
-                n=next(n for n, other in cards if is_same(card, other)),
-            )
-        if is_same(card, beside[-1]):
-            return Message(
-                "card.upper_twin", "{card} (the front one in {pile})", card=card.label, pile=pile
-            )
-        return Message(
-            "card.lower_twin", "{card} (the back one in {pile})", card=card.label, pile=pile
-        )
+    def _among(self, own: Place, places: Sequence[Place]) -> Text:
+        return told_apart(own, places, in_a_row=self._table.has_twin_runs)
+
+
+class SpokenNames(Names):
+    """Names for a screen reader, which knows each pile by its label."""
+
+    def _to_empty_pile(self, card: Text, target: str) -> Text:
+        return self._to_named_pile(card, target)
+
+    def _among(self, own: Place, places: Sequence[Place]) -> Text:
+        pile = self._table.label(pile_of(self._position, own.card))
+        return Message("card.in_pile", "{card} ({pile})", card=own.card.label, pile=pile)
