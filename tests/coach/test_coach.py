@@ -118,7 +118,7 @@ def test_the_chances_are_those_of_the_fair_advice():
     text = Page("klondike-3/7").answer("chances")["text"]
     assert text.lower().startswith(f"{odds(chance)} from here.")
     told = [str(odds(chance)) for chance in (0.04, 0.06, 0.62, 0.96)]
-    assert told == ["less than 1 in 10", "about 1 in 10", "about 6 in 10", "better than 9 in 10"]
+    assert told == ["less than 1 in 10", "about 1 in 10", "about 6 in 10", "more than 9 in 10"]
 
 
 def test_show_me_plays_a_shorter_win_than_the_first_one_found(monkeypatch):

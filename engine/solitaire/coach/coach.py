@@ -3,13 +3,16 @@
 from time import perf_counter
 from typing import NamedTuple
 
+from solitaire.analysis.advice import has_secrets
 from solitaire.analysis.proofs import GLANCE, LOOK, STUDY, Proofs
+from solitaire.analysis.reasons import choose_reason
 from solitaire.coach.afterword import Afterword
 from solitaire.coach.checks import PositionChecks
 from solitaire.coach.drill import Drill
 from solitaire.coach.hints import Hint, choose_hint
 from solitaire.coach.review import Review
 from solitaire.core.cards import Card
+from solitaire.core.claims import Claim, Reason
 from solitaire.core.messages import Text
 from solitaire.core.moves import Move
 from solitaire.core.names import Names, never_shown
@@ -23,6 +26,8 @@ from solitaire.player.game import OpenGame
 
 AFTERWORD_MOVES = 3
 """The remark about the game that was given up goes away after this many moves of the next."""
+REMEMBERED = 8
+"""How many of the latest reasons a hint takes care not to repeat."""
 
 
 class Answer(NamedTuple):
@@ -30,6 +35,8 @@ class Answer(NamedTuple):
     hint: Move | None = None
     cards: tuple[Card, ...] = ()
     """The cards that the text points out."""
+    reason: Reason | None = None
+    """The claim that the text makes, if it makes one."""
     verdict: Verdict | None = None
     rewind_to: int | None = None
     can_show: bool = False
@@ -54,6 +61,8 @@ class Coach:
         """The solver is playing the game out."""
         self.given_hint: Hint | None = None
         """The hint that the player has been given here, or the rest of one given before."""
+        self._reasons_told: dict[int, Claim] = {}
+        """The reasons that were given on the way to this position, by the move count."""
         self._no_win_from: Milestone | None = None
         self._last_won: Position | None = None
         """The latest position that a hint found a win from."""
@@ -66,6 +75,8 @@ class Coach:
             if self.game.history.position_before is checked:
                 self.proofs.learn_move(checked, position)
             self.given_hint = self.given_hint and self.given_hint.rest(position)
+            told = self._reasons_told.items()
+            self._reasons_told = {n: claim for n, claim in told if n < self.game.count}
             self._reset_for_position()
         if self.game.count >= AFTERWORD_MOVES:
             self.afterword = None
@@ -91,6 +102,16 @@ class Coach:
         if count <= game.count and not (told and self.is_told_lost and told.moves <= count):
             game.standing = game.standing._replace(told_lost=game.history.milestone(count))
 
+    def note_reason_told(self, reason: Reason | None) -> None:
+        if reason:
+            self._reasons_told[self.game.count] = reason.claim
+
+    @property
+    def told_lately(self) -> list[Claim]:
+        """The latest reasons that were given in earlier positions, the very latest last."""
+        told = self._reasons_told.items()
+        return [claim for count, claim in told if count < self.game.count][-REMEMBERED:]
+
     def note_verdict_shown(self) -> None:
         self.game.note_aid()
         if self.checks.verdict is Verdict.UNWINNABLE:
@@ -115,8 +136,19 @@ class Coach:
     def hint_task(self, may_peek: bool) -> Task[Hint | None]:
         """Returns the search for a hint. It is kept for the position, so it can start unasked."""
         if may_peek not in self._hint_tasks:
-            self._hint_tasks[may_peek] = Task(self._choose_hint(may_peek))
+            self._hint_tasks[may_peek] = Task(self._reasoned_hint(may_peek))
         return self._hint_tasks[may_peek]
+
+    def _reasoned_hint(self, may_peek: bool) -> Search[Hint | None]:
+        if not (hint := (yield from self._choose_hint(may_peek))):
+            return None
+        position = self.game.position
+        is_winning = self.proofs.verdict(position) is Verdict.WINNABLE
+        may_prove = is_winning and (hint.peeks or not has_secrets(position))
+        reason = yield from choose_reason(
+            self.game.mode, hint.steps, self.told_lately, may_prove=may_prove
+        )
+        return hint._replace(reason=reason)
 
     def _choose_hint(self, may_peek: bool) -> Search[Hint | None]:
         game, proofs, position = self.game, self.proofs, self.game.position

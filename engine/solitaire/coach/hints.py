@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from solitaire.analysis.advice import fair_advice, foreseen, has_secrets
 from solitaire.analysis.proofs import GLANCE, Proofs
+from solitaire.core.claims import Reason
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
@@ -25,11 +26,14 @@ class Hint(NamedTuple):
     length: int
     """The number of steps that belong to the plan."""
     peeks: bool = False
+    reason: Reason | None = None
+    """What to say for the plan. The rest of a plan is given a reason of its own."""
 
     def rest(self, position: Position) -> Hint | None:
-        """Returns the rest of the plan if its first move has led to this position, or else None."""
-        if self.length > 1 and self.steps[0].after == position:
-            return Hint(self.steps[1:], self.length - 1, self.peeks)
+        """Returns the rest of the plan if its moves have led to this position, or else None."""
+        for made in range(1, self.length):
+            if self.steps[made].before == position:
+                return Hint(self.steps[made:], self.length - made, self.peeks)
         return None
 
 

@@ -6,7 +6,7 @@ from solitaire.analysis.timeline import Timeline
 from solitaire.analysis.verdicts import Shortening
 from solitaire.coach.checks import PositionChecks
 from solitaire.coach.coach import Answer, Coach
-from solitaire.coach.words import explain, tell, tell_chance
+from solitaire.coach.words import tell, tell_chance, tell_lost, tell_plan
 from solitaire.core.messages import Message, sentences
 from solitaire.core.search import Search, within
 from solitaire.core.solver import Verdict
@@ -19,14 +19,13 @@ SHORTENING_SECONDS = 1.5
 def hint(coach: Coach, may_peek: bool) -> Search[Answer]:
     # A game with a stake is played on for points.
     if coach.is_told_lost and not (coach.checks.is_stuck or coach.game.mode.rules.stake):
-        return Answer(
-            Message("hint.lost", "This game can no longer be won."), verdict=Verdict.UNWINNABLE
-        )
+        return Answer(tell_lost(), verdict=Verdict.UNWINNABLE)
     coach.given_hint = plan = yield from coach.hint_task(may_peek).finished()
     if plan and not coach.checks.is_stuck:
-        text, cards, _ = explain(coach.game.mode, plan.steps, coach.names)
+        coach.note_reason_told(plan.reason)
+        text, cards, reason = tell_plan(coach.game.mode, plan.steps, plan.reason, coach.names)
         text = Message("hint.peeking", "Peeking: {hint}", hint=text) if plan.peeks else text
-        return Answer(text, plan.steps[0].move, cards)
+        return Answer(text, plan.steps[0].move, cards, reason)
     if (yield from coach.checks.stuck_check.finished()):
         return Answer(Message("hint.stuck", "No useful moves are left."))
     return Answer(Message("hint.not_found", "No hint was found, though there may still be a way."))

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
+from solitaire.analysis.advice import foreseen, has_secrets
+from solitaire.analysis.reasons import choose_reason, plain_reason
 from solitaire.core.claims import Reason, Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
-from solitaire.core.moves import Move
+from solitaire.core.moves import Line, Move
 from solitaire.core.names import Names
 from solitaire.core.position import Position
+from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, pile_of, step_of
 
-HORIZON = 60
-"""The number of coming moves that a reason may draw on."""
+HARD = 0.25
+"""A game that can be won is called hard to win where the chance is below this."""
 
 
 def sentence(words: Text) -> Text:
@@ -45,19 +48,40 @@ def _left_on_top(position: Position, pile: str) -> Text:
     return Message("announce.pile_empty", "The pile is empty.")
 
 
+def tell_plan(mode: Mode, steps: Sequence[Step], reason: Reason | None, names: Names) -> Remark:
+    """Returns a remark that names the plan at the start of these steps, and gives this reason."""
+    plan = steps[: mode.explainer.idea_length(steps)]
+    return _followed_by(sentence(names.plan(plan)), reason, names)
+
+
 def explain(mode: Mode, steps: Sequence[Step], names: Names) -> Remark:
     """Returns a remark that names the plan at the start of these steps, and its purpose."""
-    count = mode.explainer.idea_length(steps)
-    return with_reason(mode, sentence(names.plan(steps[:count])), steps, count, names)
+    reason = plain_reason(mode, steps, mode.explainer.idea_length(steps))
+    return tell_plan(mode, steps, reason, names)
 
 
 def with_reason(mode: Mode, text: Text, steps: Sequence[Step], count: int, names: Names) -> Remark:
     """Returns the text, followed by the reason for the first `count` steps if they have one."""
-    plan = steps[:count]
-    if not (claim := next(mode.explainer.reasons(plan, steps[count:HORIZON]), None)):
+    return _followed_by(text, plain_reason(mode, steps, count), names)
+
+
+def _followed_by(text: Text, reason: Reason | None, names: Names) -> Remark:
+    if not reason:
         return Remark(text)
-    remark = Reason(claim, plan).remark(names)
+    remark = reason.remark(names)
     return remark._replace(text=sentences(text, remark.text))
+
+
+def explain_advice(
+    mode: Mode, position: Position, line: Line, names: Names
+) -> Search[tuple[str, str | None]]:
+    """Returns a line of fair advice in English, with the id of its principle if it has one."""
+    if not line:
+        return "", None
+    steps = yield from foreseen(mode, position, line)
+    reason = yield from choose_reason(mode, steps)
+    principle = reason.principle if reason else None
+    return str(tell_plan(mode, steps, reason, names).text), principle.id if principle else None
 
 
 def odds(chance: float) -> Text:
@@ -68,12 +92,57 @@ def odds(chance: float) -> Text:
     return (
         Message("odds.in_ten", "about {n} in 10", n=tenths)
         if tenths < 10
-        else Message("odds.highest", "better than 9 in 10")
+        else Message("odds.highest", "more than 9 in 10")
     )
 
 
 def tell_chance(chance: float) -> Text:
     return Message("chances.from_here", "{odds:capital} from here.", odds=odds(chance))
+
+
+def tell_outlook(position: Position, verdict: Verdict | None, chance: float | None) -> Text | None:
+    """Returns a position's verdict and its chance as one statement, or None if it has neither.
+
+    The verdict is None if the player is not to hear it, and the chance if there is no estimate.
+    """
+    if verdict is Verdict.UNWINNABLE:
+        return tell_lost()
+    if chance is None:
+        is_winnable = verdict is Verdict.WINNABLE
+        return Message("outlook.winnable", "This game can still be won.") if is_winnable else None
+    if not has_secrets(position):
+        return _open_outlook(verdict, chance)
+    if verdict is Verdict.WINNABLE:
+        return Message(
+            "outlook.unseen",
+            "It can be won. Without seeing the hidden cards, good play wins {odds}.",
+            odds=odds(chance),
+        )
+    return tell_chance(chance)
+
+
+def _open_outlook(verdict: Verdict | None, chance: float) -> Text:
+    if verdict is not Verdict.WINNABLE:
+        likely = Message(
+            "outlook.likely",
+            "From positions like this, a careful player wins {odds}.",
+            odds=odds(chance),
+        )
+        no_win = Message("outlook.no_win", "No win has been found.")
+        return sentences(no_win, likely) if verdict else likely
+    if chance < HARD:
+        return Message(
+            "outlook.hard",
+            "It can be won, but a careful player would win {odds}.",
+            odds=odds(chance),
+        )
+    return Message(
+        "outlook.both", "It can be won, and a careful player would win {odds}.", odds=odds(chance)
+    )
+
+
+def tell_lost() -> Text:
+    return Message("hint.lost", "This game can no longer be won.")
 
 
 def tell(verdict: Verdict) -> Text:

@@ -1,0 +1,90 @@
+"""Choosing the one reason to give for a plan, from all that its game's explainer offers."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from solitaire.analysis.advice import weigh
+from solitaire.analysis.forks import fork_from_advice
+from solitaire.analysis.verdicts import solve
+from solitaire.core.claims import Claim, Reason
+from solitaire.core.mode import Mode
+from solitaire.core.search import Search
+from solitaire.core.solver import Verdict
+from solitaire.core.steps import Step, is_same, step_of
+
+HORIZON = 60
+"""The number of coming moves that a plain reason may draw on."""
+MOST_RIVALS = 3
+"""How many tempting moves are compared with a plan."""
+NOISE = 0.03
+"""Two chances that are this close say nothing about which move is better."""
+PROOF_BUDGET = 1_000
+"""The boards that may be spent on proving that a tempting move loses."""
+
+
+def choose_reason(
+    mode: Mode, steps: Sequence[Step], told: Sequence[Claim] = (), *, may_prove: bool = False
+) -> Search[Reason | None]:
+    """Returns the reason for the plan at the start of these steps, or None for a routine move.
+
+    `told` has the claims that the player has heard lately, the latest last. `may_prove` says that
+    the steps are known to keep a win, and that the reason may rest on every card.
+    """
+    count = mode.explainer.idea_length(steps)
+    for rival in _rivals(mode, steps, count):
+        yield
+        reason = mode.explainer.contrast(fork_from_advice(mode.rules, rival, steps))
+        is_news = reason and not _is_among(reason.claim, told)
+        if is_news and (yield from _is_worse(mode, rival, steps[:count], may_prove)):
+            return reason
+    return plain_reason(mode, steps, count, told)
+
+
+def plain_reason(
+    mode: Mode, steps: Sequence[Step], count: int, told: Sequence[Claim] = ()
+) -> Reason | None:
+    """Returns what the first `count` steps are good for, unless the player has just heard it."""
+    for claim in mode.explainer.reasons(steps[:count], steps[count:HORIZON]):
+        is_repeat = told and claim.id == told[-1].id
+        if not (is_repeat or (claim.values and _is_among(claim, told))):
+            return Reason(claim, steps[:count])
+    return None
+
+
+def choose_nudge(mode: Mode, steps: Sequence[Step]) -> Reason | None:
+    """Returns the idea of the plan at the start of these steps, without its moves."""
+    count = mode.explainer.idea_length(steps)
+    claim = next(mode.explainer.nudges(steps[:count], steps[count:HORIZON]), None)
+    return Reason(claim, steps[:count]) if claim else None
+
+
+def _rivals(mode: Mode, steps: Sequence[Step], count: int) -> Iterator[Step]:
+    """Returns the tempting moves, less those of the plan and the one that is to follow it."""
+    start = steps[0].before
+    coming = [*steps[:count], *islice((s for s in steps[count:] if not s.is_browsing), 1)]
+    tempting = (step_of(mode.rules, start, move) for move in mode.explainer.tempting(start))
+    rivals = (step for step in tempting if not any(_is_alike(step, each) for each in coming))
+    return islice(rivals, MOST_RIVALS)
+
+
+def _is_alike(step: Step, other: Step) -> bool:
+    """Returns whether the steps make the same action, or put one card on the same kind of place."""
+    if step.move.action:
+        return step.move == other.move
+    is_same_place = (step.target_role, step.onto) == (other.target_role, other.onto)
+    return is_same(step.card, other.card) and is_same_place
+
+
+def _is_among(claim: Claim, told: Sequence[Claim]) -> bool:
+    return any((claim.id, claim.cards) == (each.id, each.cards) for each in told)
+
+
+def _is_worse(mode: Mode, rival: Step, plan: Sequence[Step], may_prove: bool) -> Search[bool]:
+    """Returns whether the rival leaves a smaller chance than the plan, or is proved to lose."""
+    after_rival = yield from weigh(mode, rival.before, rival.move)
+    after_plan = yield from weigh(mode, plan[-1].before, plan[-1].move)
+    if after_rival is not None and after_plan is not None and after_plan - after_rival > NOISE:
+        return True
+    if not may_prove:
+        return False
+    return (yield from solve(mode, rival.after, PROOF_BUDGET)).verdict is Verdict.UNWINNABLE
