@@ -4,7 +4,7 @@ import sys
 
 from e2e.bench.sample import IN_PYODIDE, RUNTIME, clock
 from e2e.bench.tables import heading, median, percentile, row
-from solitaire.analysis.verdicts import solve
+from solitaire.analysis.verdicts import persevere
 from solitaire.core.search import Task
 from solitaire.formats.records import parse_record
 
@@ -38,7 +38,7 @@ def peak_megabytes():
 def decide(data, seconds):
     """Returns the verdict, how long it took, and the longest stretch without a pause."""
     record = parse_record(data)
-    task = Task(solve(record.mode, record.positions()[-1]))
+    task = Task(persevere(record.mode, record.positions()[-1]))
     began = now = clock()
     longest = 0
     while not task.done and now - began < seconds:

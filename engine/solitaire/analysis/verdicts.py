@@ -14,9 +14,18 @@ _FIRST_WIN_BUDGET = 40_000
 
 def solve(mode: Mode, position: Position, budget: int | None = None) -> Search[Outcome]:
     """Returns the verdict that `budget` boards give, or else the solver's own budget."""
-    outcome = yield from mode.solver.solve(position, budget)
+    return _checked(mode.rules, position, mode.solver.solve(position, budget))
+
+
+def persevere(mode: Mode, position: Position) -> Search[Outcome]:
+    """Returns a verdict that is never unknown. It may take for ever, so its caller must stop it."""
+    return _checked(mode.rules, position, mode.solver.persevere(position))
+
+
+def _checked(rules: Rules, position: Position, search: Search[Outcome]) -> Search[Outcome]:
+    outcome = yield from search
     if outcome.verdict is Verdict.WINNABLE:
-        yield from _check(mode.rules, position, outcome.line)
+        yield from _check(rules, position, outcome.line)
     return outcome
 
 

@@ -69,6 +69,10 @@ class Solver(ABC):
         """Returns the verdict on a position, with a winning line if one is found."""
 
     @abstractmethod
+    def persevere(self, position: Position) -> Search[Outcome]:
+        """Searches in bounded memory until it has a verdict, for a caller that counts seconds."""
+
+    @abstractmethod
     def shortened(self, position: Position, line: Line, budget: int | None = None) -> Improvements:
         """Yields ever shorter wins than this one. It ends by itself, even without a budget."""
 

@@ -10,8 +10,9 @@ from solitaire.core.position import Position
 from solitaire.core.rules import Rules
 from solitaire.core.search import Search
 from solitaire.core.shuffle import random_words
-from solitaire.core.solver import Grade, Improvements, Outcome, Solver
+from solitaire.core.solver import Grade, Improvements, Outcome, Solver, Verdict
 from solitaire.search.best_first import Board, Graph, best_first
+from solitaire.search.detours import solve_by_detours
 from solitaire.search.grading import CasualGame, Luck, Standard, grade_by_wins, greedy_game
 from solitaire.search.meter import Meter
 from solitaire.search.shortening import Retry, share_of_line, shorter_wins
@@ -33,6 +34,12 @@ class BaseSolver(Solver):
     @abstractmethod
     def retries(self, line: Line) -> Iterable[Retry]:
         """Returns the searches that may shorten this win, the cheapest first."""
+
+    def persevere(self, position: Position) -> Search[Outcome]:
+        outcome = yield from self.solve(position)
+        if outcome.verdict is Verdict.UNKNOWN:
+            return (yield from solve_by_detours(self, position))
+        return outcome
 
     def shortened(self, position: Position, line: Line, budget: int | None = None) -> Improvements:
         return shorter_wins(self.rules, position, line, self.retries(line), budget)

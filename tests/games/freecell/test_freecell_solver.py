@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from solitaire import Game, advise, review
-from solitaire.analysis.verdicts import shortest_known, solve
+from solitaire.analysis.verdicts import persevere, shortest_known, solve
 from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
 from solitaire.core.solver import Verdict
@@ -13,6 +13,7 @@ from solitaire.games import find_mode
 from solitaire.games.freecell.solver.board import WON, board_of, legal_plays, settled
 from solitaire.games.freecell.solver.decide import decide
 from solitaire.games.freecell.solver.gains import nearest_gain
+from solitaire.games.freecell.solver.roaming import roam
 from tests.support.games import hinted_game, laid_out, run_of, start_of
 from tests.support.page import Page
 
@@ -86,11 +87,17 @@ def test_a_lost_deal_is_proved_lost_but_not_within_too_small_a_budget():
     assert complete(solve(MODE, start, 1_000)).verdict is Verdict.UNKNOWN
 
 
-def test_a_search_that_is_given_no_budget_goes_on_in_another_order(monkeypatch):
-    start = start_of("freecell", 700_000_817)
-    monkeypatch.setattr(MODE.solver, "budget", 2_000)
-    assert complete(solve(MODE, start, 2_000)).verdict is Verdict.UNKNOWN
-    assert complete(solve(MODE, start)).verdict is Verdict.WINNABLE
+def test_a_deal_that_traps_the_plain_search_is_won_by_roaming():
+    start = start_of("freecell", 338_741_497)
+    assert complete(persevere(MODE, start)).verdict is Verdict.WINNABLE
+    assert complete(solve(MODE, start, 20_000)).verdict is Verdict.UNKNOWN
+
+
+def test_roaming_proves_a_loss_with_the_same_boards_as_the_plain_search():
+    board = board_of(start_of("freecell", 781948))
+    roamed, plain = complete(roam(board, 20_000, random_words(0))), complete(decide(board, 20_000))
+    assert roamed.verdict is Verdict.UNWINNABLE
+    assert set(roamed.seen) == set(plain.seen)
 
 
 def test_par_is_shorter_than_the_first_win():

@@ -41,6 +41,14 @@ def board_of(position: Position) -> Board:
     return GAP.join([bytes(wanted + cells), *columns])
 
 
+def under_run(column: bytes) -> bytes:
+    """Returns the cards of a column that lie under the run at its end."""
+    size = len(column) - 1
+    while size and column[size - 1] in PARENTS[column[size]]:
+        size -= 1
+    return column[:size]
+
+
 def is_spare(card: int, wanted: bytes | bytearray) -> bool:
     """Returns whether all that could be built on this card, or on those, can go home instead."""
     rank, suit = card & RANK, card >> 4

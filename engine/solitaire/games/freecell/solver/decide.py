@@ -11,5 +11,5 @@ def graph_from(board: Board) -> Graph:
     return Graph(settled(board), WON, successors, Costs().of)
 
 
-def decide(board: Board, budget: int, move_cost: int = MOVE) -> Search[Decision]:
-    return best_first(graph_from(board), move_cost, Meter(budget))
+def decide(board: Board, budget: int) -> Search[Decision]:
+    return best_first(graph_from(board), MOVE, Meter(budget))
