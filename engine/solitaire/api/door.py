@@ -86,7 +86,7 @@ class Engine:
         try:
             if routes.is_about_table(request):
                 is_current = request.get("revision") == player.game.revision
-                return routes.serve_table(coach, player.settings, request) if is_current else {}
+                return routes.serve_table(player, coach, request) if is_current else {}
             player.save()  # The game may be about to leave the table, or to go into a backup.
             if routes.is_about_backup(request):
                 return self._backups.serve(player, request)

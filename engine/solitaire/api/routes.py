@@ -7,7 +7,6 @@ from solitaire.api.protocol.requests import BackupRequest, Envelope, PlayerReque
 from solitaire.api.requests import coaching, games, past_results, play, review, statistics, teaching
 from solitaire.coach import questions
 from solitaire.coach.coach import Coach
-from solitaire.core.setting import SettingValue
 from solitaire.games import find_mode
 from solitaire.player.player import Player
 
@@ -27,8 +26,8 @@ def is_about_backup(request: Envelope) -> "TypeIs[BackupRequest]":
     return request.get("op") in BACKUP_OPS
 
 
-def serve_table(coach: Coach, settings: dict[str, SettingValue], request: TableRequest) -> Reply:
-    game, checks = coach.game, coach.checks
+def serve_table(player: Player, coach: Coach, request: TableRequest) -> Reply:
+    game, checks, settings = coach.game, coach.checks, player.settings
     coach.question = None  # The player has moved on, and a late answer must not act.
     match request["op"]:
         case "move":
@@ -74,7 +73,7 @@ def serve_table(coach: Coach, settings: dict[str, SettingValue], request: TableR
         ):
             return review.act(coach, request["op"])
         case "resume":
-            return review.resume(coach, request.get("here", False))
+            return review.resume(player, coach, request.get("here", False))
         case _:
             assert_never(request)
 

@@ -96,7 +96,7 @@ def act(coach: Coach, op: str) -> Reply:
     return {}
 
 
-def resume(coach: Coach, is_from_here: bool) -> Reply:
+def resume(player: Player, coach: Coach, is_from_here: bool) -> Reply:
     """Returns to the game.
 
     Going on from the reviewed position keeps the better move highlighted.
