@@ -27,6 +27,20 @@ def foundation_ranks(position: Position, suit: Suit) -> tuple[int, int]:
     return position.piles[ACE_SIDE[suit]][-1].rank, position.piles[KING_SIDE[suit]][-1].rank
 
 
+def have_met(position: Position, suit: Suit) -> bool:
+    up, down = foundation_ranks(position, suit)
+    return down == up + 1
+
+
+def moved(position: Position, move: Move) -> Position:
+    """Returns the position after a legal move, which is the same however many shifts a mode has."""
+    if not move.action:
+        return position.moving(move)
+    piles = position.piles
+    shifted = position.replacing({name: piles[name][1:] + piles[name][:1] for name in PILES})
+    return shifted._replace(redeals=position.redeals - 1)
+
+
 def _crossings(ranks: list[tuple[int, int]]) -> Iterator[Move]:
     """Yields the moves between foundations that have met. The starting Ace and King never move."""
     for suit, (up, down) in enumerate(ranks):
@@ -74,11 +88,7 @@ class Crescent(Rules):
             yield SHIFT
 
     def apply(self, position: Position, move: Move) -> Position:
-        if not move.action:
-            return position.moving(move)
-        piles = position.piles
-        shifted = position.replacing({name: piles[name][1:] + piles[name][:1] for name in PILES})
-        return shifted._replace(redeals=position.redeals - 1)
+        return moved(position, move)
 
     def effect(self, position: Position, move: Move) -> Effect:
         return Effect(is_redeal=True) if move.action else super().effect(position, move)

@@ -1,0 +1,384 @@
+"""The tests of Crescent's principles: what a move gives up that a better line has a use for.
+
+A move from a pile is judged by the first step of the better line that it rules out. Only the
+principle that fits that step speaks, so none is stretched over a fork that has another cause.
+"""
+
+from solitaire.core.claims import Claim, Fork
+from solitaire.core.steps import Step, is_same
+from solitaire.games.crescent.lines import (
+    can_be_taken_back,
+    is_among,
+    is_in_sight,
+    is_stacking,
+    needs,
+    next_shift,
+    prize_of,
+    shifts_in,
+    spends_crossing,
+    way_to,
+)
+from solitaire.games.crescent.rules import PILES, SHIFT, builds_on
+
+MANY = 4
+"""So many cards that can go home are more telling than the way to one of them."""
+
+
+def _ruled_out(fork: Fork) -> tuple[int, Step] | None:
+    """Returns the first step of the better line that the played card move rules out."""
+    played, better, card = fork.played, fork.better, fork.played.card
+    if not card or can_be_taken_back(played):
+        return None
+    for index, step in enumerate(better):
+        if _obstructs(played, step):
+            return index, step
+        if is_same(step.card, card) and (step.goes_home or not played.goes_home):
+            break
+    return None
+
+
+def _obstructs(played: Step, step: Step) -> bool:
+    card, other = played.card, step.card
+    if not (card and other):
+        return False
+    if is_same(other, card):
+        # Once a shift has covered the card, it can leave only by way of the pile that it lies in.
+        return not played.goes_home and step.before.redeals < played.before.redeals
+    if is_stacking(step) and is_same(step.onto, card):
+        return played.goes_home or played.empties or is_same(other, played.onto)
+    if not played.goes_home:
+        return is_same(other, played.onto) or is_same(step.onto, played.onto)
+    if spends_crossing(played):
+        return step.goes_home and other.suit is card.suit
+    return step.goes_home and other == card
+
+
+def crossing(fork: Fork) -> Claim | None:
+    if not (spends_crossing(fork.played) and (found := _ruled_out(fork))):
+        return None
+    index, step = found
+    card = step.card
+    if not (card and step.goes_home):
+        return None
+    suit, later = card.suit, way_to(fork.better, index)
+    if shifts := shifts_in(later):
+        return Claim(
+            "crescent.crossing.after_shift",
+            (
+                "Keep the {suit}’ crossing for {card}, which you can reach after the shift.",
+                "Keep the {suit}’ crossing for {card}, which you can reach after {n} shifts.",
+            ),
+            suit=suit,
+            card=card,
+            n=shifts,
+            later=later,
+        )
+    if prize := prize_of(fork.better, index):
+        return Claim(
+            "crescent.crossing.blocker",
+            "The {suit}’ crossing admits one card: make it {card}, which blocks {prize}.",
+            suit=suit,
+            card=card,
+            prize=prize.card,
+            later=prize.later,
+        )
+    return Claim(
+        "crescent.crossing.keep",
+        "Keep the {suit}’ crossing for {card}: it admits only one card.",
+        suit=suit,
+        card=card,
+        later=later,
+    )
+
+
+def twin(fork: Fork) -> Claim | None:
+    played = fork.played
+    if not (played.goes_home and (found := _ruled_out(fork))):
+        return None
+    index, step = found
+    card = step.card
+    if not (card and played.card and step.goes_home and card == played.card):
+        return None
+    later = way_to(fork.better, index)
+    if shifts := shifts_in(later):
+        return Claim(
+            "crescent.twin.after_shift",
+            (
+                "Hold back {other}: its twin can take that turn to go home after the shift.",
+                "Hold back {other}: its twin can take that turn to go home after {n} shifts.",
+            ),
+            other=played.card,
+            n=shifts,
+            later=later,
+        )
+    if prize := prize_of(fork.better, index):
+        return Claim(
+            "crescent.twin.blocker",
+            "Choose {card} to go home, not its twin: this one blocks {prize}.",
+            card=card,
+            prize=prize.card,
+            later=prize.later,
+        )
+    if under := step.uncovered:
+        return Claim(
+            "crescent.twin.uncovers",
+            "Choose {card} to go home, not its twin: that uncovers {under}.",
+            card=card,
+            under=under,
+            later=later,
+        )
+    return None
+
+
+def last_card(fork: Fork) -> Claim | None:
+    played = fork.played
+    if not (played.empties and (found := _ruled_out(fork))):
+        return None
+    index, step = found
+    card, other, later = played.card, step.card, way_to(fork.better, index)
+    if not (card and other and step.move.target == played.move.source):
+        return None
+    if shifts := shifts_in(later):
+        return Claim(
+            "crescent.pile.after_shift",
+            (
+                "Leave {card} to keep its pile open: after the shift, {other} can go on it.",
+                "Leave {card} to keep its pile open: after {n} shifts, {other} can go on it.",
+            ),
+            card=card,
+            other=other,
+            n=shifts,
+            later=later,
+        )
+    return Claim(
+        "crescent.pile.place",
+        "Leave {card} to keep its pile open as a place for {other}.",
+        card=card,
+        other=other,
+        later=later,
+    )
+
+
+def stepping_stone(fork: Fork) -> Claim | None:
+    played = fork.played
+    if not (played.goes_home and (found := _ruled_out(fork))):
+        return None
+    index, step = found
+    card, other = played.card, step.card
+    if not (card and other and is_stacking(step)):
+        return None
+    later = way_to(fork.better, index)
+    if shifts := shifts_in(later):
+        return Claim(
+            "crescent.stone.after_shift",
+            (
+                "Keep {card} in play: after the shift, {other} can go on it.",
+                "Keep {card} in play: after {n} shifts, {other} can go on it.",
+            ),
+            card=card,
+            other=other,
+            n=shifts,
+            later=later,
+        )
+    if prize := prize_of(fork.better, index):
+        return Claim(
+            "crescent.stone.blocker",
+            "Keep {card} in play as a place for {other}, which blocks {prize}.",
+            card=card,
+            other=other,
+            prize=prize.card,
+            later=prize.later,
+        )
+    return Claim(
+        "crescent.stone.place",
+        "Keep {card} in play as a place for {other}.",
+        card=card,
+        other=other,
+        later=later,
+    )
+
+
+def direction(fork: Fork) -> Claim | None:
+    played = fork.played
+    if not (is_stacking(played) and (found := _ruled_out(fork))):
+        return None
+    index, step = found
+    card, top = step.card, played.card
+    if not (card and top and is_same(card, played.onto) and is_same(step.onto, top)):
+        return None
+    if shifts_in(fork.better[:index]) or not is_stacking(step):
+        return None
+    if prize := prize_of(fork.better, index):
+        return Claim(
+            "crescent.direction.blocker",
+            "Stack {card} on {top}, not the other way round: that digs toward {prize}.",
+            card=card,
+            top=top,
+            prize=prize.card,
+            later=prize.later,
+        )
+    if under := step.uncovered:
+        return Claim(
+            "crescent.direction.uncovers",
+            "Stack {card} on {top}, not the other way round: that uncovers {under}.",
+            card=card,
+            top=top,
+            under=under,
+            later=way_to(fork.better, index),
+        )
+    return None
+
+
+def cover(fork: Fork) -> Claim | None:
+    played = fork.played
+    if not (is_stacking(played) and (found := _ruled_out(fork))):
+        return None
+    index, step = found
+    top, other = played.onto, step.card
+    if not (top and other) or shifts_in(fork.better[:index]):
+        return None
+    later, prize = way_to(fork.better, index), prize_of(fork.better, index)
+    if is_same(step.onto, top) and prize:
+        return Claim(
+            "crescent.cover.place_for_blocker",
+            "Keep {top} free for {other}, which blocks {prize}.",
+            top=top,
+            other=other,
+            prize=prize.card,
+            later=prize.later,
+        )
+    if is_same(step.onto, top):
+        return Claim(
+            "crescent.cover.place",
+            "Keep {top} free as a place for {other}.",
+            top=top,
+            other=other,
+            later=later,
+        )
+    if not is_same(other, top):
+        return None
+    if step.goes_home:
+        return Claim(
+            "crescent.cover.home",
+            "Do not cover {top}: it is on its way home.",
+            top=top,
+            later=later,
+        )
+    if prize:
+        return Claim(
+            "crescent.cover.blocker",
+            "Do not cover {top}: move it instead, to dig out {prize}.",
+            top=top,
+            prize=prize.card,
+            later=prize.later,
+        )
+    return None
+
+
+def finish(fork: Fork) -> Claim | None:
+    better = fork.better
+    if fork.played.move != SHIFT:
+        return None
+    homeward = [n for n in range(next_shift(better)) if better[n].goes_home]
+    index = next((n for n in homeward if fork.key_index in needs(better, n)), None)
+    if index is None or not (card := better[index].card):
+        return None
+    later = way_to(better, index)
+    if len(homeward) >= MANY and not is_in_sight(better, index):
+        return Claim(
+            "crescent.finish.many",
+            "Do not shift yet: {n} more cards can go home first.",
+            n=len(homeward),
+            later=way_to(better, *homeward),
+        )
+    if len(later) > 1:
+        return Claim(
+            "crescent.finish.way",
+            "Before you shift, get {card} home: it takes {n} moves.",
+            card=card,
+            n=len(later),
+            later=later,
+        )
+    if later[0].empties:
+        return None
+    return Claim(
+        "crescent.finish.home", "Send {card} home before a shift covers it.", card=card, later=later
+    )
+
+
+def prepare(fork: Fork) -> Claim | None:
+    better, shift = fork.better, next_shift(fork.better)
+    if fork.played.move == SHIFT:
+        return _unprepared(fork, shift) if fork.key_index < shift < len(better) else None
+    found = _ruled_out(fork) if is_stacking(fork.played) else None
+    if not found or shifts_in(better[: found[0]]) != 1:
+        return None
+    index, step = found
+    card, top, later = fork.played.card, fork.played.onto, way_to(better, index)
+    is_own = is_same(step.card, card)
+    if is_same(step.onto, card) and not is_same(step.card, top):
+        return None
+    pile = better[shift].before.piles[
+        fork.played.move.source if is_own else fork.played.move.target
+    ]
+    if not (card and top and len(pile) > 1 and is_same(pile[-1], card if is_own else top)):
+        return None
+    if is_own:
+        return Claim(
+            "crescent.prepare.leave",
+            "Leave {card} where it is: after the shift, moving {lowest} will free it again.",
+            card=card,
+            lowest=pile[0],
+            later=later,
+        )
+    return Claim(
+        "crescent.prepare.keep_on_top",
+        "Leave {card} uncovered until the shift, so that it ends up only one card deep.",
+        card=top,
+        later=later,
+    )
+
+
+def _unprepared(fork: Fork, shift: int) -> Claim | None:
+    """Returns the soonest use, after the shift, of a top card that the key move helps to set."""
+    better, start = fork.better, fork.played.before
+    piles = better[shift].before.piles
+    steps = [better[n] for n in range(shift) if fork.key_index in needs(better, n)]
+    changed = {name for step in steps for name in (step.move.source, step.move.target)}
+    tops = {
+        name: piles[name][-1]
+        for name in PILES
+        if name in changed and len(piles[name]) > 1
+        if not is_same(piles[name][-1], start.top(name))
+    }
+    for index in range(shift + 1, next_shift(better, shift + 1)):
+        step = better[index]
+        for name, card in tops.items():
+            if not (is_same(card, step.card) or is_same(card, step.onto)):
+                continue
+            later, lowest = way_to(better, index), piles[name][0]
+            if is_among(card, start.piles[name]):
+                return Claim(
+                    "crescent.prepare.uncover",
+                    "Uncover {card} before you shift, so that it ends up only one card deep.",
+                    card=card,
+                    later=later,
+                )
+            if builds_on(lowest, card):
+                return Claim(
+                    "crescent.prepare.ring",
+                    "Before you shift, move {card} to where the shift will lay {lowest} on it, "
+                    "making a run.",
+                    card=card,
+                    lowest=lowest,
+                    later=later,
+                )
+            return Claim(
+                "crescent.prepare.move",
+                "Move {card} before you shift: from its new pile, it is free again once {lowest} "
+                "has gone.",
+                card=card,
+                lowest=lowest,
+                later=later,
+            )
+    return None
