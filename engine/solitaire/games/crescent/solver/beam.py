@@ -23,9 +23,9 @@ The fingerprint is a hash that ignores the order of the piles.
 Option = tuple[int, _Node, int, int, Transfer]
 """A transfer that may be chosen: its rank, then its node, source, target and the transfer."""
 
-_MAX_SPLITS = 2
+MAX_SPLITS = 2
 """Every other transfer uses up a card or a run, so this limit makes each phase end by itself."""
-_SHIFTED_PER_WIDTH = 3
+SHIFTED_PER_WIDTH = 3
 _VISIT_SLOTS = 1_000_003
 _MAX_REMEMBERED = 6_000
 
@@ -96,7 +96,7 @@ class Beam:
                     yield
             best += level
             best.sort(key=_COST)
-            del best[_SHIFTED_PER_WIDTH * width :]
+            del best[SHIFTED_PER_WIDTH * width :]
             self._sort(options)
             level = list(islice(_unseen(options, seen), width))
             if len(transfers) > _MAX_REMEMBERED:
@@ -135,7 +135,7 @@ class Beam:
                 rank = cost + change + revisit_cost * visits[(slot + print_change) % _VISIT_SLOTS]
                 if not is_split:
                     options.append((rank, node, source, target, transfer))
-                elif splits < _MAX_SPLITS:
+                elif splits < MAX_SPLITS:
                     options.append((rank + SPLIT_COST, node, source, target, transfer))
 
     def _shifted(

@@ -10,7 +10,7 @@ from solitaire.games.crescent.solver.board import Board, Play, plays_of
 from solitaire.search.grading import Luck
 from solitaire.search.meter import Meter
 
-WIDTH = 3
+WIDTH = 2
 """How many lines a good player keeps in mind. The learned chance is for this width."""
 WHIM = 2
 """Luck adds up to 255 times this to the cost of each transfer that the player considers."""

@@ -1,12 +1,9 @@
 """A quick proof that a board is lost."""
 
 from solitaire.games.crescent.solver.board import Board
-from solitaire.games.crescent.solver.suits import NEIGHBOURS, RANKS, SHOWN, WANTED
+from solitaire.games.crescent.solver.suits import GAPS, NEIGHBOUR_SETS, RANKS, WANTED
 
 _SUIT = (1 << RANKS) - 1
-_NEIGHBOUR_SETS = [1 << below | 1 << above for below, above in NEIGHBOURS]
-_GAPS = [sum(1 << club for club in range(up, down - 1)) for up, down in SHOWN]
-"""The clubs that must go home before the foundations meet, by stage."""
 
 
 def is_deadlocked(board: Board, loose: bytes = b"") -> bool:
@@ -24,12 +21,12 @@ def blocked_piles(board: Board, loose: bytes = b"") -> list[bytes]:
     free = shown = 0
     for card in loose:
         shown |= 1 << card
-        free |= _NEIGHBOUR_SETS[card]
+        free |= NEIGHBOUR_SETS[card]
     unmet = []
     for suit, stage in enumerate(stages):
         first = RANKS * suit
         free |= WANTED[stage] << first
-        if gap := _GAPS[stage]:
+        if gap := GAPS[stage]:
             unmet.append((gap << first, _SUIT << first))
 
     blocked = [pile for pile in piles if pile]
@@ -39,7 +36,7 @@ def blocked_piles(board: Board, loose: bytes = b"") -> list[bytes]:
             while pile:
                 card = pile[-1]
                 shown |= 1 << card
-                free |= _NEIGHBOUR_SETS[card]
+                free |= NEIGHBOUR_SETS[card]
                 if not free >> card & 1:
                     still_blocked.append(pile)
                     break

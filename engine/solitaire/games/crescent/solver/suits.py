@@ -39,7 +39,11 @@ ADVANCES = [_advances(stage) for stage in range(len(SHOWN))]
 WANTED = [sum(1 << card for card in advances) for advances in ADVANCES]
 """The same clubs as a set. Shift it by 13 * suit for another suit."""
 
+GAPS = [sum(1 << club for club in range(up, down - 1)) for up, down in SHOWN]
+"""The clubs that must go home before the foundations meet, by stage."""
+
 NEIGHBOURS = [
     (card - card % RANKS + (card - 1) % RANKS, card - card % RANKS + (card + 1) % RANKS)
     for card in range(4 * RANKS)
 ]
+NEIGHBOUR_SETS = [1 << below | 1 << above for below, above in NEIGHBOURS]
