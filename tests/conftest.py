@@ -18,4 +18,4 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _quick_show_me(monkeypatch):
     """Spares Show me its wait for a shorter win, which one test asks for again."""
-    monkeypatch.setattr("solitaire.coach.questions.SHORTENING_SECONDS", 0.02)
+    monkeypatch.setattr("solitaire.coach.questions.SHORTENING_BUDGET", 500)

@@ -16,7 +16,7 @@ import { openCoach } from "./ui/dialogs/coach.js";
 import { openDialogs, watchDialogs } from "./ui/dialogs/dialog.js";
 import { exportBackup } from "./ui/dialogs/export.js";
 import { openGames } from "./ui/dialogs/games.js";
-import { openHelp, openKeys } from "./ui/dialogs/help.js";
+import { openHelp, openKeys, openPrinciple } from "./ui/dialogs/help.js";
 import { openLessons } from "./ui/dialogs/lessons.js";
 import { dealAnew, openNewGame } from "./ui/dialogs/new-game.js";
 import { openPause } from "./ui/dialogs/pause.js";
@@ -98,6 +98,7 @@ async function main() {
     ask,
     openShare: () => openShare(state.mode, { ask, say }),
     learn: () => learn(state.mode.game),
+    teach: (principle) => openPrinciple(state, principle),
     relay: (text) => {
       review.showRemark(text);
       stuck.showRemark(text);

@@ -5,8 +5,6 @@ import pytest
 def no_hurry(monkeypatch):
     """Lifts the time limits, so that no answer depends on the machine's speed."""
     for name in (
-        "checks.SOLVER_SECONDS",
-        "questions.REWIND_SECONDS",
         "afterword.SECONDS",
         "review.SECONDS",
     ):

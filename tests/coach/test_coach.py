@@ -1,9 +1,8 @@
-from itertools import islice
-
 import pytest
 
-from solitaire.analysis.advice import fair_advice
+from solitaire.analysis.advice import estimate, fair_advice
 from solitaire.analysis.verdicts import solve
+from solitaire.api.coach_facts import coach_facts
 from solitaire.coach import checks
 from solitaire.coach.words import odds
 from solitaire.core.search import complete
@@ -26,7 +25,7 @@ def spoiled():
 def test_can_i_still_win(monkeypatch):
     assert Page("klondike-1/5").answer("verdict")["verdict"] == "winnable"
     assert spoiled().answer("verdict")["verdict"] == "unwinnable"
-    monkeypatch.setattr(checks, "SOLVER_SECONDS", 0)
+    monkeypatch.setattr(checks, "VERDICT_BUDGET", 1)
     assert Page("crescent-3/1").answer("verdict")["verdict"] == "unknown"
 
 
@@ -63,7 +62,7 @@ def test_rewind_goes_to_the_last_winnable_position_and_redo_returns():
 
 def test_rewind_says_so_when_the_deal_never_was_winnable():
     page = Page(LOST_DEAL).play("draw draw")
-    assert "never was winnable" in page.answer("rewind")["text"]
+    assert "was never winnable" in page.answer("rewind")["text"]
     assert page.view["moves"] == 2
 
 
@@ -121,11 +120,51 @@ def test_the_chances_are_those_of_the_fair_advice():
     assert told == ["less than 1 in 10", "about 1 in 10", "about 6 in 10", "more than 9 in 10"]
 
 
+def test_the_chances_say_when_they_count_the_stock_as_known():
+    assert "order of the stock as known" in Page("klondike-3/7").answer("chances")["text"]
+    assert "cards you have seen" in Page("vegas-1/7").answer("chances")["text"]
+
+
+def test_where_nothing_is_hidden_the_chances_tell_both_truths():
+    chance = complete(estimate(find_mode("crescent-3"), start_of("crescent-3", 1)))
+    text = Page("crescent-3/1").answer("chances")["text"]
+    assert text.startswith("It can be won, ")
+    assert text.endswith(f"a careful player would win {odds(chance)}.")
+
+
+@pytest.mark.parametrize("told_by", ["verdict", "rewind", "setting"])
+@pytest.mark.parametrize(
+    ("link", "truth"), [(LOST_DEAL, "This game can no longer be won."), ("klondike-1/5", "It can be won.")]
+)
+def test_the_chances_keep_a_verdict_secret_until_it_is_told_and_then_go_by_it(link, truth, told_by):
+    page = Page(link)
+    page.think()
+    assert "be won" not in page.answer("chances")["text"]
+    if told_by == "setting":
+        page.choose(verdict=True)
+    else:
+        page.answer(told_by)
+    text = page.answer("chances")["text"]
+    assert text.startswith(truth)
+    assert ("in 10" in text) == (link != LOST_DEAL)
+
+
+def test_a_stuck_game_has_no_chances():
+    assert spoiled().answer("chances")["text"] == "This game can no longer be won."
+
+
+@pytest.mark.parametrize(
+    ("mode", "has_secrets", "knows_stock"),
+    [("klondike-1", True, True), ("vegas-3", True, False), ("crescent-3", False, False)],
+)
+def test_the_page_is_told_what_the_coach_goes_by(mode, has_secrets, knows_stock):
+    facts = {"hasChances": True, "hasSecrets": has_secrets, "knowsStock": knows_stock}
+    assert coach_facts(find_mode(mode)) == facts
+
+
 def test_show_me_plays_a_shorter_win_than_the_first_one_found(monkeypatch):
     mode, start = find_mode("klondike-3"), start_of("klondike-3", 7)
-    shortened = mode.solver.shortened
-    monkeypatch.setattr("solitaire.coach.questions.SHORTENING_SECONDS", 600)
-    monkeypatch.setattr(mode.solver, "shortened", lambda *given: islice(shortened(*given), 400))
+    monkeypatch.setattr("solitaire.coach.questions.SHORTENING_BUDGET", 10_000)
     page = Page("klondike-3/7")
     page.answer("show")
     while page.view["showing"]:

@@ -2,10 +2,13 @@ import pytest
 
 from solitaire import Game
 from solitaire.analysis.advice import fair_advice
+from solitaire.coach.hints import Hint
 from solitaire.core.cards import DECK
+from solitaire.core.moves import Move
+from solitaire.core.steps import steps_of
 from solitaire.core.search import complete
 from solitaire.games import find_mode
-from tests.support.games import SPOILED, hinted_game
+from tests.support.games import SPOILED, hinted_game, start_of
 from tests.support.page import Page
 
 pytestmark = pytest.mark.usefixtures("no_hurry")
@@ -90,11 +93,47 @@ def test_a_hint_that_was_thought_out_in_a_pause_comes_with_the_reply():
     assert page.ask("hint")["view"]["hint"]
 
 
-@pytest.mark.slow
-def test_a_plan_of_several_moves_is_told_as_one():
-    texts = [answer["text"] for answer in hints_until_the_end(Page("klondike-1/7"))]
-    twice = next(n for n, text in enumerate(texts) if text.startswith("Draw twice, then "))
-    assert texts[twice + 1].startswith("Draw, then ")
+def at_a_row_of_draws(link="klondike-1/7", least=3):
+    """Returns a page whose hint begins with several draws, and that hint."""
+    page = Page(link)
+    return page, next(each for each in hints_until_the_end(page) if each["draws"] >= least)
+
+
+def test_a_row_of_draws_is_played_at_once_and_each_is_a_move_to_undo():
+    page, hint = at_a_row_of_draws()
+    count, draws = page.view["moves"], hint["draws"]
+    assert hint["text"].startswith(f"Draw {draws} times, then ")
+    assert page.ask("hint_draws")["answer"]["draws"] == 0
+    assert page.view["hint"]["move"].startswith("w-")
+    assert page.ask("hint_draws")["view"]["moves"] == count + draws
+    assert page.ask("undo")["view"]["moves"] == count + draws - 1
+
+
+def test_a_tap_on_the_stock_draws_once_and_the_hint_goes_on():
+    page, hint = at_a_row_of_draws()
+    count = page.view["moves"]
+    for made in range(1, hint["draws"]):
+        assert page.play("draw").reply["answer"]["draws"] == hint["draws"] - made
+        assert (page.view["moves"], page.view["hint"]["move"]) == (count + made, "draw")
+    assert page.reply["answer"]["text"].startswith("Draw, then ")
+    assert page.play([page.play("draw").view["hint"]["move"]]).view["hint"] is None
+
+
+@pytest.mark.parametrize("name", ["vegas-3", "spider-1"])
+def test_a_row_of_draws_stops_at_a_card_that_cannot_be_known(name):
+    mode, start = find_mode(name), start_of(name, 1)
+    steps = steps_of(mode.rules, start, [mode.rules.legal_move(start, "draw")] * 3)
+    assert Hint(steps, 3).count_draws(mode.table) == 1
+
+
+def test_a_nudge_is_aid_and_lights_nothing_and_a_second_press_gives_the_move():
+    plain = Page("klondike-1/5").answer("hint")
+    page = Page("klondike-1/5").choose(nudges=True)
+    nudge = page.answer("hint")
+    assert (nudge["hint"], nudge["draws"]) == (None, 0)
+    assert nudge["text"] != plain["text"]
+    assert page.reloaded().play(hinted_game("klondike-1", 5)).tallies()["unaided"] == 0
+    assert page.answer("hint") == page.answer("hint") == plain
 
 
 @pytest.mark.parametrize("told_by", ["verdict", "review", "setting"])
@@ -109,6 +148,7 @@ def test_hint_says_that_a_game_is_lost_only_to_a_player_who_has_been_told(told_b
         page.think()
         page.ask("resume")
     lost = {"text": "This game can no longer be won.", "verdict": "unwinnable", "hint": None}
+    lost |= {"principle": None, "draws": 0}
     assert page.play(moves[3:5]).answer("hint") == page.reloaded().answer("hint") == lost
     page.answer("rewind")
     assert page.answer("hint")["hint"]

@@ -8,9 +8,15 @@ import { dateOf, dateText, dotted, t, words } from "../lib/text.js";
 /** @import { Ask } from "../engine/link.js" */
 /** @import { Shown } from "./state.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { View } from "../engine/protocol.js" */
+/** @import { CoachAnswer, Principle, View } from "../engine/protocol.js" */
 
-/** @typedef {{rewind?: boolean, result?: () => unknown}} Offers the buttons that go with a sentence */
+/**
+ * @typedef {object} Offers the buttons that go with a sentence
+ * @property {boolean} [rewind]
+ * @property {() => unknown} [result]
+ * @property {number} [draws] how many draws in a row a hint begins with
+ * @property {Principle} [principle]
+ */
 
 /** @param {Partial<View>} view */
 function dealName({ deal, daily, grade, toBeat }) {
@@ -57,12 +63,15 @@ export class StatusLine {
   #buttons;
   #relay;
   #invitation;
+  #principle;
 
-  /** @param {{ask: Ask, openShare: () => unknown, learn: () => unknown, relay: (text: Text) => void}} needs
+  /** @param {{ask: Ask, openShare: () => unknown, learn: () => unknown, teach: (principle: string) => unknown, relay: (text: Text) => void}} needs
    *   `relay` is for the panels that take this line's place
    */
-  constructor({ ask, openShare, learn, relay }) {
+  constructor({ ask, openShare, learn, teach, relay }) {
     this.#invitation = button(t("status.learn"), learn, { class: "link" });
+    const openPrinciple = () => teach(this.#offers.principle?.id ?? "");
+    this.#principle = button("", openPrinciple, { class: "link principle" });
     this.#relay = relay;
     const goBack = deliberately(() => ask("go_back"));
     const share = {
@@ -81,6 +90,11 @@ export class StatusLine {
       ),
       lastGame: button("", () => ask("review_given_up"), { class: "afterword" }),
       rewind: button(t("button.rewind"), () => ask("rewind"), { class: "pill", icon: "rewind" }),
+      draws: button(
+        "",
+        deliberately(() => this.#offers.draws && ask("hint_draws")),
+        { class: "pill draws" },
+      ),
       back: button(t("button.back_to_game"), goBack, {
         class: "pill plain",
         icon: "arrow-left",
@@ -122,6 +136,14 @@ export class StatusLine {
     if (text) this.announce(text);
     this.#refresh();
   };
+
+  /** @param {CoachAnswer} answer */
+  answer({ text, verdict, draws, principle: id }) {
+    const principles = this.#shown ? data.help[this.#shown.mode.game].principles : [];
+    const principle = principles.find((each) => each.id === id);
+    this.say(text, { rewind: verdict === "unwinnable", draws, principle });
+    if (principle) this.announce(t("hint.principle", { name: principle.name }));
+  }
 
   /**
    * Shows a sentence in place of the one that was said, which comes back after an empty one.
@@ -188,10 +210,18 @@ export class StatusLine {
     else if (!this.#invitation.isConnected) this.#message.append(this.#invitation);
   }
 
+  /** @param {boolean} isSaid whether the sentence that the principle goes with is showing */
+  #namePrinciple(isSaid) {
+    const { principle } = this.#offers;
+    if (!principle || !isSaid) return this.#principle.remove();
+    setText(this.#principle, principle.name);
+    if (!this.#principle.isConnected) this.#message.append(this.#principle);
+  }
+
   #refresh() {
     if (!this.#shown) return;
     const { view, mode } = this.#shown;
-    const { deal, lastGame, rewind, back, result, update, finish } = this.#buttons;
+    const { deal, lastGame, rewind, draws, back, result, update, finish } = this.#buttons;
     const goal = !view || view.newcomer ? data.help[mode.game].goal : "";
     const afterword = view?.afterword;
     const welcome = afterword?.canReview ? "" : (afterword?.text ?? goal);
@@ -204,6 +234,9 @@ export class StatusLine {
     this.element.classList.toggle("silent", Boolean(view?.review));
     setText(this.#words, text);
     this.#invite(this.#shown, text === welcome);
+    this.#namePrinciple(text === this.#said);
+    const row = this.#offers.draws ?? 0;
+    if (row > 1) setText(draws, t("hint.draws", { n: row }));
     this.#relay(text === welcome ? "" : text);
     setText(this.#dealName, view ? dealName(view) : "");
     this.element.classList.toggle("speaking", Boolean(text || afterword));
@@ -220,6 +253,7 @@ export class StatusLine {
     const candidates = [
       [this.#message, text],
       [lastGame, !text && afterword],
+      [draws, isPlaying && row > 1],
       [finish, this.#offersFinish],
       [rewind, isPlaying && this.#offers.rewind && view?.moves],
       [back, isPlaying && view?.canGoBack],

@@ -31,7 +31,9 @@ def serve_table(player: Player, coach: Coach, request: TableRequest) -> Reply:
     coach.question = None  # The player has moved on, and a late answer must not act.
     match request["op"]:
         case "move":
-            return play.move(game, request["move"], bool(settings["autoplay"]))
+            return coaching.move(coach, request["move"], bool(settings["autoplay"]))
+        case "hint_draws":
+            return coaching.make_draws(coach, bool(settings["autoplay"]))
         case "finish":
             return play.finish(game, checks)
         case "undo":
@@ -41,9 +43,10 @@ def serve_table(player: Player, coach: Coach, request: TableRequest) -> Reply:
         case "restart":
             return play.restart(game)
         case "hint":
-            return coaching.ask(coach, questions.hint(coach, bool(settings["winningHints"])))
+            may_peek, nudges = bool(settings["winningHints"]), bool(settings["nudges"])
+            return coaching.ask(coach, questions.hint(coach, may_peek, nudges_first=nudges))
         case "chances":
-            return coaching.ask(coach, questions.chances(checks))
+            return coaching.ask(coach, questions.chances(coach, bool(settings["verdict"])))
         case "verdict":
             return coaching.ask(coach, questions.can_i_win(coach))
         case "rewind":

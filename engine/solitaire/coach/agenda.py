@@ -45,6 +45,6 @@ def _agenda(
     if not (coach.game.is_won or coach.is_showing):
         # A player who has asked for a hint will ask again.
         wait = 0 if coach.game.standing.aided else min(HINT_PAUSE, PAUSE) - paused
-        yield AgendaItem(coach.hint_task(bool(settings["winningHints"])), max(0, wait))
+        yield AgendaItem(coach.guide.task(bool(settings["winningHints"])), max(0, wait))
     if chore:
         yield AgendaItem(chore, max(0, PAUSE - paused))

@@ -2,11 +2,11 @@
 
 from solitaire.analysis.proofs import Proofs
 from solitaire.core.position import Position
-from solitaire.core.search import Search, Task, within
+from solitaire.core.search import Search, Task
 from solitaire.core.solver import Verdict
 
-SOLVER_SECONDS = 6.0
-"""The longest time that is spent on a verdict."""
+VERDICT_BUDGET = 180_000
+"""The most boards that are spent on a verdict."""
 
 
 class PositionChecks:
@@ -16,8 +16,7 @@ class PositionChecks:
         self.stuck_check = Task(self._check_stuck())
         for check in (self.finish, self.stuck_check):
             check.run(0)  # One step settles most positions.
-        deciding = proofs.decide(position, self.mode.solver.budget, before)
-        self.solver = Task(within(SOLVER_SECONDS, deciding))
+        self.solver = Task(proofs.decide(position, VERDICT_BUDGET, before))
 
     def _check_stuck(self) -> Search[bool]:
         stuck = yield from self.mode.advisor.is_stuck(self.position)
@@ -40,3 +39,11 @@ class PositionChecks:
         """Returns the verdict, or None while the solver is still looking for one."""
         verdict = self.proofs.verdict(self.position)
         return verdict if self.solver.done or verdict is not Verdict.UNKNOWN else None
+
+    def decided(self) -> Search[Verdict]:
+        """Works on the checks until there is a verdict, and returns it."""
+        while (verdict := self.verdict) is None:
+            self.stuck_check.run(0)
+            self.solver.run(0)
+            yield
+        return verdict

@@ -18,6 +18,7 @@ from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, steps_of, until_reveal
+from solitaire.core.table import Table
 
 
 class Hint(NamedTuple):
@@ -35,6 +36,12 @@ class Hint(NamedTuple):
             if self.steps[made].before == position:
                 return Hint(self.steps[made:], self.length - made, self.peeks)
         return None
+
+    def count_draws(self, table: Table) -> int:
+        """Returns how many draws the plan begins with, up to one that shows an unknown card."""
+        taps = {pile.tap for pile in table.piles}
+        steps = until_reveal(self.steps[: self.length])
+        return next((n for n, step in enumerate(steps) if step.move not in taps), len(steps))
 
 
 def choose_hint(

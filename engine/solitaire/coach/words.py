@@ -8,8 +8,8 @@ from solitaire.core.claims import Reason, Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line, Move
-from solitaire.core.names import Names
-from solitaire.core.position import Position
+from solitaire.core.names import Names, SpokenNames
+from solitaire.core.position import Position, Role
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, pile_of, step_of
@@ -25,7 +25,7 @@ def sentence(words: Text) -> Text:
 def announce(mode: Mode, position: Position, move: Move) -> Text:
     """Returns the sentences that tell a screen reader what a move did."""
     step = step_of(mode.rules, position, move)
-    said = sentence(Names(mode.table, position).move(step))
+    said = sentence(SpokenNames(mode.table, position).move(step))
     if move.action:
         news = [mode.advisor.narrate(position, move) or said]
     else:
@@ -141,6 +141,22 @@ def _open_outlook(verdict: Verdict | None, chance: float) -> Text:
     )
 
 
+def tell_basis(position: Position) -> Text:
+    """Returns what a chance in a position with hidden cards takes for granted."""
+    if is_stock_known(position):
+        return Message(
+            "chances.basis_with_stock",
+            "That assumes good play, and counts the order of the stock as known.",
+        )
+    return Message("chances.basis", "That assumes good play, and goes by the cards you have seen.")
+
+
+def is_stock_known(position: Position) -> bool:
+    """Returns whether there are cards in a stock whose order fair advice goes by."""
+    stocks = (name for name, role in position.roles.items() if role is Role.STOCK)
+    return not position.is_stock_secret and any(position.piles[name] for name in stocks)
+
+
 def tell_lost() -> Text:
     return Message("hint.lost", "This game can no longer be won.")
 
@@ -150,6 +166,4 @@ def tell(verdict: Verdict) -> Text:
         return Message("verdict.winnable", "Yes, this game can still be won.")
     if verdict is Verdict.UNWINNABLE:
         return Message("verdict.unwinnable", "No, this game can no longer be won.")
-    return Message(
-        "verdict.unknown", "Not sure: no win was found, and no proof that there is none."
-    )
+    return Message("verdict.unknown", "Not sure. No win was found, but there may still be one.")

@@ -102,12 +102,19 @@ SECTIONS = {
     ),
     Message("settings.coach", "Coach"): (
         Setting(
+            "nudges",
+            Message("setting.nudges", "A nudge before the move"),
+            note=Message(
+                "setting.nudges.note", "Hint first gives only the idea. Press again for the move."
+            ),
+        ),
+        Setting(
             "winningHints",
             Message("setting.winning_hints", "Hints may peek"),
             True,
             note=Message(
                 "setting.winning_hints.note",
-                "Where the fair move would lose, a hint looks at the hidden cards, and says so.",
+                "If the best guess would lose, a hint looks at the hidden cards and says so.",
             ),
         ),
         Setting(

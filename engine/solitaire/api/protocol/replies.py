@@ -14,6 +14,10 @@ from solitaire.core.solver import Verdict
 class CoachAnswer(TypedDict):
     text: Text
     verdict: Verdict | None
+    principle: str | None
+    """The id of the principle that a hint rests on."""
+    draws: int
+    """The number of draws in a row that a hint begins with. `hint_draws` makes them all."""
 
 
 class Question(TypedDict):

@@ -65,7 +65,7 @@ class ThinkRequest(TypedDict):
 
 
 class PlayRequest(Envelope):
-    op: Literal["undo", "redo", "restart", "finish"]
+    op: Literal["undo", "redo", "restart", "finish", "hint_draws"]
 
 
 class MoveRequest(Envelope):

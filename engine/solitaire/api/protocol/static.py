@@ -51,6 +51,14 @@ class Layout(TypedDict):
     byThumb: bool
 
 
+class CoachFacts(TypedDict):
+    hasChances: bool
+    hasSecrets: bool
+    """The game has cards that a player cannot know, at which the coach could peek."""
+    knowsStock: bool
+    """Fair advice counts the order of the stock as known, even before it has been shown."""
+
+
 class Mode(TypedDict):
     name: str
     game: str
