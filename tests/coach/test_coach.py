@@ -134,7 +134,8 @@ def test_where_nothing_is_hidden_the_chances_tell_both_truths():
 
 @pytest.mark.parametrize("told_by", ["verdict", "rewind", "setting"])
 @pytest.mark.parametrize(
-    ("link", "truth"), [(LOST_DEAL, "This game can no longer be won."), ("klondike-1/5", "It can be won.")]
+    ("link", "truth"),
+    [(LOST_DEAL, "This game can no longer be won."), ("klondike-1/5", "It can be won.")],
 )
 def test_the_chances_keep_a_verdict_secret_until_it_is_told_and_then_go_by_it(link, truth, told_by):
     page = Page(link)

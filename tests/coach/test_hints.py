@@ -4,9 +4,8 @@ from solitaire import Game
 from solitaire.analysis.advice import fair_advice
 from solitaire.coach.hints import Hint
 from solitaire.core.cards import DECK
-from solitaire.core.moves import Move
-from solitaire.core.steps import steps_of
 from solitaire.core.search import complete
+from solitaire.core.steps import steps_of
 from solitaire.games import find_mode
 from tests.support.games import SPOILED, hinted_game, start_of
 from tests.support.page import Page

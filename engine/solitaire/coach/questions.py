@@ -39,8 +39,8 @@ def give(coach: Coach, plan: Hint) -> Answer:
     """Returns the answer that lights a plan's first move, and notes that the player has it."""
     mode = coach.game.mode
     coach.guide.given = plan
-    coach.guide.note_told(plan.reason)
     text, cards, reason = tell_plan(mode, plan.steps, plan.reason, coach.names)
+    coach.guide.note_told(reason)
     draws = plan.count_draws(mode.table)
     return Answer(_owning_up(plan, text), plan.steps[0].move, cards, reason, draws)
 

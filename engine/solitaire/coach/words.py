@@ -1,6 +1,7 @@
 """Moves, plans, chances and verdicts, put into words."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from solitaire.analysis.advice import foreseen, has_secrets
 from solitaire.analysis.reasons import choose_reason, plain_reason
@@ -14,6 +15,8 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, pile_of, step_of
 
+LONGEST = 130
+"""The most letters of English that are read at a glance, and fit on a phone in every language."""
 HARD = 0.25
 """A game that can be won is called hard to win where the chance is below this."""
 
@@ -49,9 +52,18 @@ def _left_on_top(position: Position, pile: str) -> Text:
 
 
 def tell_plan(mode: Mode, steps: Sequence[Step], reason: Reason | None, names: Names) -> Remark:
-    """Returns a remark that names the plan at the start of these steps, and gives this reason."""
-    plan = steps[: mode.explainer.idea_length(steps)]
-    return _followed_by(sentence(names.plan(plan)), reason, names)
+    """Returns a remark that names the plan at the start of these steps, and gives this reason.
+
+    If that is too long, a plain reason is left out. A comparison stays, beside the first move.
+    """
+    plan = sentence(names.plan(steps[: mode.explainer.idea_length(steps)]))
+    remark = _followed_by(plan, reason, names)
+    if not reason or len(str(remark.text)) <= LONGEST:
+        return remark
+    if not reason.rival:
+        return Remark(plan)
+    opening = takewhile(lambda step: step.move == steps[0].move and step.is_browsing, steps)
+    return _followed_by(sentence(names.plan(list(opening) or steps[:1])), reason, names)
 
 
 def explain(mode: Mode, steps: Sequence[Step], names: Names) -> Remark:

@@ -98,8 +98,8 @@ def show_step(coach: Coach) -> Reply:
         steps = until_reveal(steps_of(game.mode.rules, game.position, line))
         count = game.mode.explainer.idea_length(steps)
         reason = plain_reason(game.mode, steps, count, coach.guide.told_lately)
-        coach.guide.note_told(reason)
-        note = tell_plan(game.mode, steps, reason, coach.names).text
+        note, _, told = tell_plan(game.mode, steps, reason, coach.names)
+        coach.guide.note_told(told)
         game.note_shown()
         reply = play.make_moves(game, line[:1])
         game.history.credit_solver()
