@@ -76,6 +76,10 @@ export interface Pointer {
 export interface CoachAnswer {
   text: Message | string;
   verdict: "winnable" | "unwinnable" | "unknown" | null;
+  /** The id of the principle that a hint rests on. */
+  principle: string | null;
+  /** The number of draws in a row that a hint begins with. `hint_draws` makes them all. */
+  draws: number;
 }
 
 /** A request for confirmation. If the player agrees, the page repeats its request with `ending`. */
@@ -292,7 +296,7 @@ export interface ThinkRequest {
 }
 
 export interface PlayRequest extends Envelope {
-  op: "undo" | "redo" | "restart" | "finish";
+  op: "undo" | "redo" | "restart" | "finish" | "hint_draws";
 }
 
 export interface MoveRequest extends Envelope {
@@ -522,6 +526,14 @@ export interface Layout {
   byThumb: boolean;
 }
 
+export interface CoachFacts {
+  hasChances: boolean;
+  /** The game has cards that a player cannot know, at which the coach could peek. */
+  hasSecrets: boolean;
+  /** Fair advice counts the order of the stock as known, even before it has been shown. */
+  knowsStock: boolean;
+}
+
 export interface Mode {
   name: string;
   game: string;
@@ -724,6 +736,7 @@ export interface Requests {
   redo: PlayRequest;
   restart: PlayRequest;
   finish: PlayRequest;
+  hint_draws: PlayRequest;
   move: MoveRequest;
   review_move: MoveRequest;
   hint: CoachRequest;
