@@ -31,11 +31,17 @@ def choose_reason(
     the steps are known to keep a win, and that the reason may rest on every card.
     """
     count = mode.explainer.idea_length(steps)
-    for rival in _rivals(mode, steps, count):
-        yield
-        reason = mode.explainer.contrast(fork_from_advice(mode.rules, rival, steps))
-        is_news = reason and not _is_among(reason.claim, told)
-        if is_news and (yield from _is_worse(mode, rival, steps[:count], may_prove)):
+    contrasts = yield from _contrasts(mode, steps, count)
+    news = [(rival, reason) for rival, reason in contrasts if not _is_among(reason.claim, told)]
+    last = steps[count - 1]
+    if news and (best := (yield from weigh(mode, last.before, last.move))) is not None:
+        for rival, reason in news:
+            chance = yield from weigh(mode, rival.before, rival.move)
+            if chance is not None and best - chance > NOISE:
+                return reason
+    # A proof costs more than all the rest, so only the likeliest move gets one.
+    for rival, reason in news[:1] if may_prove else ():
+        if (yield from solve(mode, rival.after, PROOF_BUDGET)).verdict is Verdict.UNWINNABLE:
             return reason
     return plain_reason(mode, steps, count, told)
 
@@ -45,8 +51,8 @@ def plain_reason(
 ) -> Reason | None:
     """Returns what the first `count` steps are good for, unless the player has just heard it."""
     for claim in mode.explainer.reasons(steps[:count], steps[count:HORIZON]):
-        is_repeat = told and claim.id == told[-1].id
-        if not (is_repeat or (claim.values and _is_among(claim, told))):
+        is_like_last = told and _is_like(claim, told[-1])
+        if not (is_like_last or (claim.cards and _is_among(claim, told))):
             return Reason(claim, steps[:count])
     return None
 
@@ -56,6 +62,19 @@ def choose_nudge(mode: Mode, steps: Sequence[Step]) -> Reason | None:
     count = mode.explainer.idea_length(steps)
     claim = next(mode.explainer.nudges(steps[:count], steps[count:HORIZON]), None)
     return Reason(claim, steps[:count]) if claim else None
+
+
+def _contrasts(mode: Mode, steps: Sequence[Step], count: int) -> Search[list[tuple[Step, Reason]]]:
+    """Returns the tempting moves that the explainer has something against, with its reasons."""
+    found = []
+    for rival in _rivals(mode, steps, count):
+        fork = fork_from_advice(mode.rules, rival, steps)
+        yield
+        # A fork that can do without the plan's first move is about some later choice.
+        if fork.plan[0].move == steps[0].move and (reason := mode.explainer.contrast(fork)):
+            found.append((rival, reason))
+        yield
+    return found
 
 
 def _rivals(mode: Mode, steps: Sequence[Step], count: int) -> Iterator[Step]:
@@ -79,12 +98,6 @@ def _is_among(claim: Claim, told: Sequence[Claim]) -> bool:
     return any((claim.id, claim.cards) == (each.id, each.cards) for each in told)
 
 
-def _is_worse(mode: Mode, rival: Step, plan: Sequence[Step], may_prove: bool) -> Search[bool]:
-    """Returns whether the rival leaves a smaller chance than the plan, or is proved to lose."""
-    after_rival = yield from weigh(mode, rival.before, rival.move)
-    after_plan = yield from weigh(mode, plan[-1].before, plan[-1].move)
-    if after_rival is not None and after_plan is not None and after_plan - after_rival > NOISE:
-        return True
-    if not may_prove:
-        return False
-    return (yield from solve(mode, rival.after, PROOF_BUDGET)).verdict is Verdict.UNWINNABLE
+def _is_like(claim: Claim, other: Claim) -> bool:
+    """Returns whether the claims have the same words, or are about the same cards."""
+    return claim.id == other.id or (bool(claim.cards) and claim.cards == other.cards)
