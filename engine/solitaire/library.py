@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from functools import cached_property
 from time import perf_counter
 from typing import NamedTuple
 
 from solitaire.analysis import verdicts
+from solitaire.analysis.accuracy import accuracy
 from solitaire.analysis.advice import fair_advice
-from solitaire.analysis.inquiry import SECONDS as REVIEW_SECONDS
-from solitaire.analysis.inquiry import Inquiry
-from solitaire.analysis.proofs import Proofs
+from solitaire.analysis.inquiry import WORK, Inquiry, Kind
 from solitaire.coach import findings
+from solitaire.coach.words import explain_advice
+from solitaire.core import fair
 from solitaire.core.cards import Card as Card
 from solitaire.core.cards import Suit as Suit
-from solitaire.core.fair import Advice as Advice
 from solitaire.core.messages import InputError as InputError
 from solitaire.core.moves import Line
 from solitaire.core.moves import Move as Move
+from solitaire.core.names import Names, never_shown
 from solitaire.core.position import Position as Position
 from solitaire.core.position import Role as Role
 from solitaire.core.rules import LAST_DEAL
@@ -34,6 +38,9 @@ from solitaire.formats.records import (
     split_moves,
 )
 from solitaire.games import all_modes, find_mode
+
+REVIEW_SECONDS = 13
+"""These stand for the work of a review in the page."""
 
 
 def modes() -> list[str]:
@@ -155,11 +162,12 @@ class Game:
 def solve(game: Game, seconds: float = 10, *, short: bool = False) -> Outcome:
     """Decides whether the game can still be won by someone who sees every card.
 
-    The verdict is `unknown` if `seconds` or the solver's own budget run out first. With `short`,
-    the time that is left is spent on a shorter win. The game itself is left as it is.
+    The verdict is `unknown` only if `seconds` run out. With `short`, the time that is left is
+    spent on a shorter win. The game itself is left as it is.
     """
     deadline = perf_counter() + seconds
-    outcome = complete(within(seconds, verdicts.solve(game._mode, game.position))) or UNKNOWN
+    outcome = complete(within(seconds, verdicts.persevere(game._mode, game.position)))
+    outcome = outcome or UNKNOWN
     if not (short and outcome.line):
         return outcome
     shortening = verdicts.Shortening(game._mode, game.position, outcome.line)
@@ -167,38 +175,100 @@ def solve(game: Game, seconds: float = 10, *, short: bool = False) -> Outcome:
     return outcome._replace(line=shortening.line)
 
 
+class Advice(fair.Advice):
+    """Fair advice, which unpacks as `line, chance`. The rest is worked out on first use."""
+
+    _game: Game | None = None
+
+    @classmethod
+    def _on(cls, game: Game) -> Advice:
+        advice = cls(*complete(fair_advice(game._mode, game.position)))
+        vars(advice)["_game"] = copy(game)
+        return advice
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"cannot set {name!r}: advice is immutable")
+
+    @property
+    def reason(self) -> str:
+        """The line in English, and why it is advised."""
+        return self._explained[0]
+
+    @property
+    def principle(self) -> str | None:
+        """The id of the principle that the line keeps to, or None for a routine move."""
+        return self._explained[1]
+
+    @cached_property
+    def careful_chance(self) -> float | None:
+        """The chance that a careful player wins from here, in a game that hides nothing."""
+        player = self._game._mode.careful_player if self._game else None
+        return complete(player.chance(self._game.position)) if self._game and player else None
+
+    @cached_property
+    def _explained(self) -> tuple[str, str | None]:
+        if not (game := self._game):
+            return "", None
+        names = Names(game._mode.table, game.position, never_shown(game._positions))
+        return complete(explain_advice(game._mode, game.position, self.line, names))
+
+
 def advise(game: Game) -> Advice:
     """Returns advice from what the player can know. The same knowledge gets the same answer."""
-    return complete(fair_advice(game._mode, game.position))
+    return Advice._on(game)
+
+
+class Moment(NamedTuple):
+    """A move that mattered."""
+
+    move: int
+    """The move's number, from 1."""
+    kind: str | None
+    principle: str | None
+    """The id of the principle that the move broke or kept to, if one fits."""
 
 
 class Review(NamedTuple):
-    """An account of where a game was lost, and why."""
+    """An account of where a game was lost, and how well it was played."""
 
     move: int | None
     """The number, from 1, of the move after which no win is found."""
     line: Line
-    """A winning line from just before the move that lost the game."""
+    """A winning line from just before that move."""
     proved: bool
-    """Whether the position after the losing move is proved lost."""
+    """Whether the position after that move is proved lost."""
     kind: str | None
-    """The kind of loss, `mistake` or `unlucky`, or None if that cannot be judged."""
+    """That move's kind: `mistake`, `inaccuracy`, `unlucky`, or None if it cannot be judged."""
     summary: str
     lessons: dict[int, str]
     """A text for each move that mattered, by the move's number."""
+    accuracy: float | None = None
+    """The share of the player's chances that their moves kept, from 0 to 1."""
+    moments: tuple[Moment, ...] = ()
+    """The moves that went wrong, in order."""
+    well_played: tuple[Moment, ...] = ()
+    """The moves that kept to a principle where another was tempting, whose kind is `good`."""
 
 
 def review(game: Game, seconds: float = REVIEW_SECONDS) -> Review:
-    """Finds out where the game turned, and why. After `seconds` it looks no deeper."""
-    inquiry = Inquiry(Proofs(game._mode), game._positions[:], game.moves)
-    complete(inquiry.run(seconds))
-    turn = inquiry.timeline.turning_move
-    kind = inquiry.moments[turn].kind if turn in inquiry.moments else None
+    """Finds out where the game turned, and how well it was played.
+
+    `seconds` stands for an amount of work, so the answer is the same on every machine.
+    """
+    inquiry = Inquiry(game._mode, game._positions[:], game.moves)
+    complete(inquiry.run(int(max(0, min(seconds / REVIEW_SECONDS * WORK, sys.maxsize)))))
+    turn, moments = inquiry.timeline.turning_move, {}
+    for number, found in sorted(inquiry.moments.items()):
+        kind = None if found.kind is Kind.TURN else found.kind.value
+        moments[number] = Moment(number, kind, found.principle.id if found.principle else None)
     return Review(
         move=turn,
         line=inquiry.win,
-        proved=bool(turn) and inquiry.timeline.is_settled,
-        kind=kind and kind.value,
-        summary=str(findings.summary(inquiry, is_over=False)),
+        proved=bool(inquiry.timeline.losing_move),
+        kind=moments[turn].kind if turn in moments else None,
+        summary=str(findings.summary(inquiry, inquiry.headline, is_over=False)),
         lessons=findings.commentary(inquiry),
+        accuracy=complete(accuracy(game._mode, inquiry.steps)),
+        moments=tuple(each for each in moments.values() if each.kind != Kind.GOOD),
+        well_played=tuple(each for each in moments.values() if each.kind == Kind.GOOD),
     )

@@ -14,9 +14,6 @@ LOST_DEAL = "klondike-1/20"
 WIN = hinted_game("klondike-1", WON["klondike-1"])
 
 
-pytestmark = pytest.mark.usefixtures("no_hurry")
-
-
 def spoiled():
     deal = SPOILED["klondike-1"]
     return Page(f"klondike-1/{deal}").play(hinted_game("klondike-1", deal))
@@ -182,7 +179,7 @@ def test_show_me_plays_a_shorter_win_than_the_first_one_found(monkeypatch):
             hinted_game("klondike-3", 5),
             "That deal could be won until move 77: see why",
         ),
-        (LOST_DEAL, "draw", "That deal could not be won"),
+        (LOST_DEAL, "draw", "That deal could not be won: see how you played"),
         ("klondike-1/5", "draw", "That game could still have been won: see how"),
     ],
 )

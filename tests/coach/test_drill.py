@@ -1,13 +1,10 @@
 """A review's mistakes go into the statistics, and come back as puzzles."""
 
-import pytest
 
 from solitaire.formats.stamps import GameId
 from solitaire.player.mistakes import Mistake, Mistakes
 from tests.support.games import hinted_game
 from tests.support.page import Page
-
-pytestmark = pytest.mark.usefixtures("no_hurry")
 
 MOVES = hinted_game("klondike-3", 5)
 """Move 77 is a mistake."""

@@ -10,8 +10,6 @@ from solitaire.games import find_mode
 from tests.support.games import SPOILED, hinted_game, start_of
 from tests.support.page import Page
 
-pytestmark = pytest.mark.usefixtures("no_hurry")
-
 
 def hints_until_the_end(page):
     """Yields each answer, and then plays its hint."""

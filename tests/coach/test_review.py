@@ -1,4 +1,3 @@
-import pytest
 
 from solitaire import Game
 from solitaire.analysis.proofs import Proofs
@@ -8,8 +7,6 @@ from solitaire.core.search import complete
 from solitaire.formats.records import parse_record
 from tests.support.games import hinted_game
 from tests.support.page import Page
-
-pytestmark = pytest.mark.usefixtures("no_hurry")
 
 MISTAKE = ("klondike-3", 5)
 """Move 77 takes the 7 of diamonds from the waste, and the Ace of diamonds never comes up again."""

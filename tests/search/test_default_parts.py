@@ -173,14 +173,14 @@ def test_a_review_finds_the_mistake_proves_it_and_plots_the_chances():
         while legal := [m for m in rules.legal_moves(positions[-1]) if m.source in PILES]:
             moves.append(legal[-1])
             positions.append(rules.apply(positions[-1], legal[-1]))
-        inquiry = Inquiry(Proofs(LADDER), positions, tuple(moves))
-        facts = complete(inquiry.run(600))
+        inquiry = Inquiry(LADDER, positions, tuple(moves))
+        facts = complete(inquiry.run())
         if turn := inquiry.timeline.turning_move:
             turned += 1
             assert rules.is_won(rules.replay(positions[turn - 1], inquiry.win)[-1])
-            assert "It is proved" in findings.commentary(inquiry)[turn]
+            assert f"Move {turn} lost" in str(findings.summary(inquiry, turn, is_over=True))
             assert facts.mistakes == (turn,)
-            assert (inquiry.chances[turn - 1], inquiry.chances[turn]) == (0.99, 0)
+            assert (inquiry.chance(turn - 1), inquiry.chance(turn)) == (0.99, 0)
     assert turned
 
 

@@ -1,17 +1,18 @@
 """Fair advice in any game, and what it says of a move that was played."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from solitaire.core.fair import Advice, Observation
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search
-from solitaire.core.steps import Step, steps_of
+from solitaire.core.steps import Step, line_of, steps_of
 
 CLEARLY = 0.1
 """A move is clearly better if it adds this much to the chance of winning."""
+NOISE = 0.03
+"""Two chances that are this close say nothing about which move is better."""
 FORESIGHT = 14
 """How many card moves of the advice are looked at, to see what a move is for."""
 
@@ -54,47 +55,19 @@ def foreseen(mode: Mode, position: Position, line: Line) -> Search[list[Step]]:
     return steps
 
 
-class Judgement(NamedTuple):
-    advice: Line
-    is_mistake: bool | None
-    """Whether a player could have known of a clearly better move, or None if that is unclear."""
-    best: float | None = None
-    """The chance of winning after the advised move. `played` is that after the played move."""
-    played: float | None = None
+def is_advised(mode: Mode, steps: Sequence[Step], advice: Line) -> Search[bool]:
+    """Returns whether the last of a game's steps is the coach's own, given the advice before it.
 
-
-def judge(
-    mode: Mode, steps: Sequence[Step], number: int, *, lost: bool = False
-) -> Search[Judgement]:
-    """Returns the judgement of a game's move, whose `number` counts from 1.
-
-    `lost` says that the game could be won before this move, and that no win is known after it.
+    So it is too if it follows the line that was advised after the last progress.
     """
-    position, move, _ = steps[number - 1]
-    advice, chance = yield from fair_advice(mode, position)
-    if not advice:
-        return Judgement(advice, False)
-    if advice[0] == move or (yield from _was_planned(mode, steps[:number])):
-        return Judgement(advice, False)
-    if lost and not has_secrets(position):
-        # All was there to be seen, so the one question is whether the advice saw the win.
-        is_seen = None if chance is None else chance >= CLEARLY
-        return Judgement(advice, is_seen)
-    best = yield from weigh(mode, position, advice[0])
-    played = yield from weigh(mode, position, move)
-    if best is None or played is None:
-        return Judgement(advice, None)
-    return Judgement(advice, best - played >= CLEARLY, best, played)
-
-
-def _was_planned(mode: Mode, steps: Sequence[Step]) -> Search[bool]:
-    """Returns whether the last move follows the line that was advised after the last progress."""
+    if advice[:1] == (steps[-1].move,):
+        return True
     start = 0
     for index, step in enumerate(steps[:-1], 1):
-        if mode.advisor.is_progress(steps[start].before, step.after):
+        if step.reveals or mode.advisor.is_progress(steps[start].before, step.after):
             start = index
         yield
     if start == len(steps) - 1:
         return False
     line, _ = yield from fair_advice(mode, steps[start].before)
-    return line[: len(steps) - start] == tuple(step.move for step in steps[start:])
+    return line[: len(steps) - start] == line_of(steps[start:])

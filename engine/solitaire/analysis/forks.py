@@ -1,6 +1,6 @@
 """The first difference that matters, between a move that was played and a better line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.core.claims import Fork
@@ -12,7 +12,6 @@ from solitaire.core.steps import (
     Step,
     essential_steps,
     is_same,
-    line_of,
     replayed,
     steps_of,
     with_draws,
@@ -56,10 +55,15 @@ def _pruned(rules: Rules, plan: Sequence[Step]) -> Sequence[Step]:
     return (is_short and essential_steps(rules, plan)) or plan
 
 
-def fork_from_win(proofs: Proofs, played: Step, win: Sequence[Step]) -> Search[Fork]:
-    """Returns the fork between a losing move and a win from the same position.
+def fork_from_win(
+    proofs: Proofs,
+    played: Step,
+    win: Sequence[Step],
+    is_harmless: Callable[[Step], Search[bool]],
+) -> Search[Fork]:
+    """Returns the fork between a bad move and a win from the same position.
 
-    The key step follows the last point of the win at which the played move still loses.
+    The key step follows the last point of the win at which the played move still does its harm.
     """
     rules = proofs.mode.rules
     chances = yield from _chances_to_play(rules, played, win)
@@ -67,22 +71,24 @@ def fork_from_win(proofs: Proofs, played: Step, win: Sequence[Step]) -> Search[F
     low, high = 0, len(counts)
     while high - low > 1:
         middle = (low + high) // 2
-        later = chances[counts[middle]]
-        verdict = yield from proofs.decide(later.after, GLANCE, later.before)
-        low, high = (low, middle) if verdict is Verdict.WINNABLE else (middle, high)
+        is_past = yield from is_harmless(chances[counts[middle]])
+        low, high = (low, middle) if is_past else (middle, high)
     key = _key_from(win, counts[low])
     is_too_soon = high < len(counts) and counts[high] == key + 1
     plan = _pruned(rules, win[: key + 1])
     yield
     # The moves that were left out must be needless for the lesson, as well as for the win.
-    last = with_draws(rules, plan[-1].after, played) if is_too_soon else plan[-1:]
-    if not last or (
-        (yield from proofs.decide(last[-1].after, GLANCE, win[key].after)) is not Verdict.WINNABLE
-    ):
-        return Fork(played, win, key, is_too_soon)
-    if is_too_soon:
-        yield from proofs.learn_win(last[0].before, line_of(last))
-    rest = steps_of(rules, plan[-1].after, proofs.winning_line(plan[-1].after))
+    end, whole = plan[-1].after, Fork(played, win, key, is_too_soon)
+    if len(plan) == key + 1 or plan[0].move == played.move:
+        return whole
+    last = with_draws(rules, end, played) if is_too_soon else plan[-1:]
+    if not last or (is_too_soon and not (yield from is_harmless(last[-1]))):
+        return whole
+    if (yield from proofs.decide(end, GLANCE, win[key].after)) is not Verdict.WINNABLE:
+        return whole
+    rest = steps_of(rules, end, proofs.winning_line(end))
+    if any(step.after == played.before for step in rest):
+        return whole
     return Fork(played, [*plan, *rest], len(plan) - 1, is_too_soon)
 
 

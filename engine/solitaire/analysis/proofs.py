@@ -7,6 +7,7 @@ from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of, replayed, steps_of
+from solitaire.search.meter import Meter
 
 # How many boards a solver may look at. CPython gets through about 70,000 in a second.
 GLANCE = 4_000
@@ -17,11 +18,16 @@ MOST_KNOWN = 50_000
 WAY_BACK_BUDGET = 30
 MOST_SKIPPED = 4
 """A known win is given up for another position once more of its moves than this do not fit."""
+ADAPTING_WORK = 500
+"""Adapting a known win takes about as long as a solver does over this many boards."""
 
 
 class Proofs:
-    def __init__(self, mode: Mode) -> None:
-        self.mode, self._rules = mode, mode.rules
+    def __init__(self, mode: Mode, base: "Proofs | None" = None) -> None:
+        """All that `base` knows, now or later, is known here too. Nothing is ever added to it."""
+        self.mode, self._rules, self._base = mode, mode.rules, base
+        self.meter = Meter()
+        """A rough count of the work that the proofs took, which is the same on every device."""
         self._wins: dict[bytes, tuple[int, Move]] = {}  # Moves to go, and the next one.
         self._lost: set[bytes] = set()
         self._tried: dict[bytes, int] = {}  # The largest budget that did not decide.
@@ -32,9 +38,16 @@ class Proofs:
 
     def verdict(self, position: Position) -> Verdict:
         key = position.key()
-        if key in self._wins or self._rules.is_won(position):
+        if self._win(key) or self._rules.is_won(position):
             return Verdict.WINNABLE
-        return Verdict.UNWINNABLE if key in self._lost else Verdict.UNKNOWN
+        return Verdict.UNWINNABLE if self._is_lost(key) else Verdict.UNKNOWN
+
+    def _win(self, key: bytes) -> tuple[int, Move] | None:
+        own, inherited = self._wins.get(key), self._base._win(key) if self._base else None
+        return min(own, inherited) if own and inherited else own or inherited
+
+    def _is_lost(self, key: bytes) -> bool:
+        return key in self._lost or bool(self._base and self._base._is_lost(key))
 
     def has_failed(self, position: Position) -> bool:
         """Returns whether a search from this position has ended without a win."""
@@ -45,7 +58,7 @@ class Proofs:
     def winning_line(self, position: Position) -> Line:
         """Returns the known win from here, if any. Each move gets nearer, so it cannot loop."""
         line: list[Move] = []
-        while known := self._wins.get(position.key()):
+        while known := self._win(position.key()):
             _, move = known
             line.append(move)
             position = self._rules.apply(position, move)
@@ -55,7 +68,7 @@ class Proofs:
         self._lost.add(position.key())
 
     def learn_move(self, before: Position, after: Position) -> None:
-        if before.key() in self._lost:
+        if self._is_lost(before.key()):
             self.learn_loss(after)
 
     def learn_win(self, position: Position, line: Line) -> Search[None]:
@@ -67,10 +80,10 @@ class Proofs:
             yield
         if self.verdict(position) is not Verdict.WINNABLE:
             return  # It was forgotten meanwhile, to make room.
-        to_go, _ = self._wins.get(position.key(), (0, None))
+        to_go, _ = self._win(position.key()) or (0, None)
         for key, move in zip(reversed(keys), reversed(line), strict=True):
             found = (to_go + 1, move)
-            self._wins[key] = min(found, self._wins.get(key, found))
+            self._wins[key] = min(found, self._win(key) or found)
             to_go, _ = self._wins[key]
 
     def make_room(self) -> None:
@@ -93,6 +106,8 @@ class Proofs:
         for effort in sorted({min(GLANCE, budget), budget}):
             if self.verdict(position) is Verdict.UNKNOWN and self._tried.get(key, 0) < effort:
                 outcome = yield from solve(self.mode, position, effort)
+                # A solver does not say how much of its budget it needed.
+                self.meter.step(effort if outcome.verdict is Verdict.UNKNOWN else effort // 2)
                 if outcome.verdict is Verdict.UNWINNABLE:
                     self.learn_loss(position)
                 elif outcome.line:
@@ -102,11 +117,13 @@ class Proofs:
             # These may undo the player's last move, so a line of the solver's own comes first.
             if effort <= GLANCE and near and self.verdict(position) is Verdict.UNKNOWN:
                 yield from self._carry_over(near, position)
-            if effort <= GLANCE and self._wins and self.verdict(position) is Verdict.UNKNOWN:
+            has_wins = self._wins or self._base
+            if effort <= GLANCE and has_wins and self.verdict(position) is Verdict.UNKNOWN:
                 yield from self._find_way_back(position)
         return self.verdict(position)
 
     def _carry_over(self, near: Position, position: Position) -> Search[None]:
+        self.meter.step(ADAPTING_WORK)
         win = steps_of(self._rules, near, self.winning_line(near))
         made: list[Step] = []
         skipped = 0
@@ -121,8 +138,9 @@ class Proofs:
             yield
 
     def _find_way_back(self, position: Position) -> Search[None]:
+        self.meter.step(ADAPTING_WORK)
         found = yield from self.mode.advisor.search(
-            position, lambda after: after.key() in self._wins, WAY_BACK_BUDGET
+            position, lambda after: bool(self._win(after.key())), WAY_BACK_BUDGET
         )
         if found.line:
             yield from self.learn_win(position, found.line)

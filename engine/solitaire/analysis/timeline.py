@@ -1,6 +1,7 @@
 """The search for the move at which a game turned from winnable to lost."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from solitaire.analysis.proofs import GLANCE, LOOK, STUDY, Proofs
 from solitaire.core.position import Position
@@ -10,11 +11,15 @@ from solitaire.core.solver import Verdict
 SPREAD = 6
 """How many positions of a stretch are glanced at, before the stretch is narrowed."""
 FIRST_STRIDE = 4
-_DEEPER = ((10, LOOK), (1, STUDY))
-"""The searches that follow once the very next position has no win.
+DEEPER = 3
+"""Each round of deeper searches has this many times the budget of the last."""
 
-Each has a distance in moves from the last winnable position, and a budget.
-"""
+
+class Probe(NamedTuple):
+    """A search of the position after so many `moves`."""
+
+    moves: int
+    budget: int
 
 
 class Timeline:
@@ -29,6 +34,7 @@ class Timeline:
         self.last_winnable = -1
         self.first_lost = len(positions)
         self._proofs = proofs
+        self._tried: dict[int, int] = {}  # The largest budget that each position has had.
 
     def verdict(self, index: int) -> Verdict:
         if index <= self.last_winnable:
@@ -41,51 +47,84 @@ class Timeline:
         return self.last_winnable + 1 if 0 <= self.last_winnable < len(self.positions) - 1 else None
 
     @property
+    def losing_move(self) -> int | None:
+        """The number of the move that is proved to have lost a game that could be won."""
+        return self.turning_move if self.is_settled else None
+
+    @property
     def is_settled(self) -> bool:
         """Whether every position has its verdict."""
         return self.first_lost == self.last_winnable + 1
 
     def survey(self) -> Search[None]:
         """Finds the turn with small budgets, which settles most games whose loss can be proved."""
-        for index in reversed(range(len(self.positions))):
-            self._note(index, self._proofs.verdict(self.positions[index]))
-            if self.last_winnable >= 0:
-                break
-            yield
-        yield from self._narrow()
+        yield from self.recall()
+        for probe in self.glances():
+            yield from self.probe(probe)
 
     def deepen(self, most: int = STUDY) -> Search[None]:
         """Searches harder just beyond the last win, with budgets up to `most`."""
-        stride = FIRST_STRIDE
-        while not self.is_settled:
-            if stride:
-                is_won = yield from self._try(self.last_winnable + stride, LOOK)
-                stride = 2 * stride if is_won else stride // 2
-                continue
-            for distance, budget in _DEEPER:
-                if budget <= most and (yield from self._try(self.last_winnable + distance, budget)):
-                    stride = 1
-                    break
-            else:
-                return
+        for probe in self.deeper_probes(most):
+            yield from self.probe(probe)
 
-    def _narrow(self) -> Search[None]:
-        """Narrows the undecided stretch, until the position after the last win is glanced at."""
+    def recall(self) -> Search[None]:
+        """Takes in what the proofs already know."""
+        for index in reversed(range(self.last_winnable + 1, self.first_lost)):
+            self._note(index, self._proofs.verdict(self.positions[index]))
+            if index <= self.last_winnable:
+                break
+            yield
+
+    def glances(self) -> Iterator[Probe]:
+        """Yields probes that narrow the undecided stretch. Each must be made before the next."""
         beyond = self.first_lost
         while (gap := beyond - self.last_winnable - 1) > 0:
             lowest = self.last_winnable + 1
             spread = {lowest + (gap - 1) * n // (SPREAD - 1) for n in range(SPREAD)}
             for index in sorted(spread, reverse=True):
-                if (yield from self._try(index, GLANCE)):
+                yield from self._untried(index, GLANCE)
+                if index <= self.last_winnable:
                     break
                 beyond = index
 
-    def _try(self, index: int, budget: int) -> Search[bool]:
-        """Decides a position within `budget`, and returns whether it is known to be winnable."""
-        if self.verdict(index) is Verdict.UNKNOWN:
-            near = self.positions[self.last_winnable] if self.last_winnable >= 0 else None
-            self._note(index, (yield from self._proofs.decide(self.positions[index], budget, near)))
-        return index <= self.last_winnable
+    def deeper_probes(self, most: int) -> Iterator[Probe]:
+        """Yields rounds of ever dearer probes, with budgets up to `most`."""
+        budget = LOOK
+        while budget <= most:
+            yield from self._push(budget)
+            if budget > LOOK:
+                yield from self._reach(budget // DEEPER)
+            budget *= DEEPER
+
+    def _push(self, budget: int) -> Iterator[Probe]:
+        """Yields probes just beyond the last win, until the very next position stays undecided."""
+        stride = FIRST_STRIDE
+        while stride and not self.is_settled:
+            stride = min(stride, (self.first_lost - self.last_winnable) // 2)
+            index = self.last_winnable + stride
+            yield from self._untried(index, budget)
+            if self.verdict(index) is Verdict.WINNABLE:
+                stride *= 2
+            elif self.verdict(index) is Verdict.UNKNOWN:
+                stride = (stride + 2) // 4
+
+    def _reach(self, budget: int) -> Iterator[Probe]:
+        """Yields probes in the middle of the undecided stretch, for as long as they halve it."""
+        while not self.is_settled:
+            index = (self.last_winnable + self.first_lost) // 2
+            yield from self._untried(index, budget)
+            if self.verdict(index) is Verdict.UNKNOWN:
+                return
+
+    def _untried(self, index: int, budget: int) -> Iterator[Probe]:
+        if self.verdict(index) is Verdict.UNKNOWN and self._tried.get(index, 0) < budget:
+            yield Probe(index, budget)
+
+    def probe(self, probe: Probe) -> Search[None]:
+        index, budget = probe
+        near = self.positions[self.last_winnable] if self.last_winnable >= 0 else None
+        self._note(index, (yield from self._proofs.decide(self.positions[index], budget, near)))
+        self._tried[index] = budget
 
     def _note(self, index: int, verdict: Verdict) -> None:
         if verdict is Verdict.WINNABLE:

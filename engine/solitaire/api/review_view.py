@@ -39,9 +39,9 @@ def review_view(review: Review) -> reviews.Review:
         "moves": len(inquiry.steps),
         "tried": len(review.trial),
         "progress": None if review.analysis.done else round(inquiry.progress, 2),
-        "summary": summary(inquiry, is_over=review.is_over),
+        "summary": summary(inquiry, inquiry.headline, is_over=review.is_over),
         "caveat": Message("review.out_of_time", "Time ran out before every move was looked into.")
-        if inquiry.ran_out
+        if inquiry.can_look_deeper
         else None,
         "chances": _graph(review),
         "lastWinnable": inquiry.timeline.last_winnable,
@@ -74,7 +74,7 @@ def _turned_up(review: Review, piles: list[Pile]) -> list[Pile]:
 
 
 def _graph(review: Review) -> list[tuple[int, float]]:
-    points = sorted(review.inquiry.chances.items())
+    points = review.inquiry.graph
     timeline = review.inquiry.timeline
     if not timeline.positions[0].unknown():
         # With nothing hidden, the estimate is a rough guess at what the searches have since found.

@@ -38,18 +38,34 @@ def verdict(game: Game, seconds: float, short: bool) -> tuple[JsonObject, str]:
 
 
 def advice(game: Game) -> tuple[JsonObject, str]:
-    line, chance = advise(game)
-    facts: JsonObject = {"line": notation(line), "chance": chance}
+    found = advise(game)
+    facts: JsonObject = {
+        "line": notation(found.line),
+        "chance": found.chance,
+        "reason": found.reason,
+        "principle": found.principle,
+        "careful_chance": found.careful_chance,
+    }
     if game.is_won:
         return facts, "won"
-    words = notation(line) or "no way on"
-    return facts, words if chance is None else f"{words} ({chance:.0%} chance of winning)"
+    odds = [f"{found.chance:.0%} chance of winning"] if found.chance is not None else []
+    if found.careful_chance is not None:
+        odds.append(f"{found.careful_chance:.0%} for a careful player")
+    words = [notation(found.line) or "no way on", f"({', '.join(odds)})" * bool(odds), found.reason]
+    return facts, " ".join(filter(None, words))
 
 
 def turning_point(game: Game) -> tuple[JsonObject, str]:
     found = review(game)
     line = notation(found.line)
     rows = [found.summary, *(f"move {number}: {text}" for number, text in found.lessons.items())]
+    if found.accuracy is not None:
+        rows.append(f"accuracy: {found.accuracy:.0%}")
     if line:
         rows.append(f"a win from just before move {found.move}: {line}")
-    return found._asdict() | {"line": line}, "\n".join(rows)
+    facts = found._asdict() | {
+        "line": line,
+        "moments": [moment._asdict() for moment in found.moments],
+        "well_played": [moment._asdict() for moment in found.well_played],
+    }
+    return facts, "\n".join(rows)

@@ -140,7 +140,7 @@ def _parser() -> Parser:
     solve.set_defaults(run=_solve)
     advise = add_reading("advise", help="fair advice for each record's position")
     advise.set_defaults(run=lambda args: _batch(args, answers.advice).run())
-    review = add_reading("review", help="say where each record's game turned, and why")
+    review = add_reading("review", help="where each game turned, and how well it was played")
     review.set_defaults(run=lambda args: _batch(args, answers.turning_point).run())
 
     lists = commands.add_parser("list-deals", help="print winnable deal numbers")

@@ -26,11 +26,13 @@ class Caption(NamedTuple):
     """The game's next move, where there is nothing to say for or against it."""
 
 
-def label(kind: Kind | None) -> Text:
+def label(kind: Kind) -> Text:
     names = {
         Kind.MISTAKE: Message("mark.mistake", "Mistake"),
         Kind.UNLUCKY: Message("mark.unlucky", "Unlucky"),
-        None: Message("mark.turning_move", "Turning move"),
+        Kind.INACCURACY: Message("mark.mistake", "Mistake"),
+        Kind.GOOD: "",
+        Kind.TURN: Message("mark.turning_move", "Turning move"),
     }
     return names[kind]
 
@@ -56,7 +58,7 @@ def caption(review: Review) -> Caption:
 
 def _of_game(review: Review, names: Names) -> Caption:
     inquiry, played, number = review.inquiry, review.played, review.index + 1
-    outlook = _outlook(review, inquiry.chances.get(review.index))
+    outlook = _outlook(review, inquiry.chance(review.index))
     if not played:
         return Caption(
             Message("caption.last_position", "The last position")

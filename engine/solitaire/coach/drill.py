@@ -31,7 +31,7 @@ def _record(player: Player, review: Review, facts: Facts) -> None:
     if not (review.is_over or standing.is_rated):
         return
     # A review that ran out of time may have missed some.
-    count = None if review.inquiry.ran_out else len(facts.mistakes)
+    count = len(facts.mistakes) if review.inquiry.is_judged else None
     result = ledger.get(game_id)
     if result and result.moves == len(moves) and count is not None:
         ledger.amend(game_id, mistakes=max(count, result.mistakes or 0))

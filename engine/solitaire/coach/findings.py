@@ -1,205 +1,174 @@
-"""What a review has found, put into words."""
+"""What a review has found, put into words. No later finding can make any of them false."""
 
-from solitaire.analysis.advice import has_secrets
 from solitaire.analysis.inquiry import CloseCall, Inquiry, Kind, Moment
 from solitaire.coach.words import odds, sentence, with_reason
-from solitaire.core.cards import Card
-from solitaire.core.claims import Fork, Remark
+from solitaire.core.claims import Claim, Fork, Reason, Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.names import Names, never_shown
+from solitaire.core.solver import Verdict
 from solitaire.core.steps import until_reveal
 
-LONG_PLAN = 12
+
+def summary(inquiry: Inquiry, number: int | None, *, is_over: bool) -> Text:
+    """Returns the headline: what the moment with this number teaches, and how the game stands."""
+    timeline, call = inquiry.timeline, inquiry.close_call
+    if call and not number:
+        return Message(
+            "summary.won_narrowly", "This game was won. Its closest call was move {n}.", n=call.move
+        )
+    if not number:
+        return _standing(inquiry, is_over=is_over)
+    moment, lead = inquiry.moments[number], _lead(inquiry, number)
+    if moment.principle:
+        lead = sentences(sentence(moment.principle.name), lead)
+    has_one_verdict = timeline.is_settled and not timeline.losing_move
+    if number == timeline.losing_move or (moment.is_fault and not has_one_verdict):
+        return lead
+    return sentences(lead, _standing(inquiry, is_over=is_over))
 
 
-def summary(inquiry: Inquiry, *, is_over: bool) -> Text:
-    """Returns one sentence that sums up the game."""
+def _lead(inquiry: Inquiry, number: int) -> Text:
+    moment = inquiry.moments[number]
+    if moment.kind is Kind.GOOD:
+        return Message("summary.good", "Move {n} was well played.", n=number)
+    if moment.kind is Kind.UNLUCKY:
+        return Message(
+            "summary.sound",
+            "Move {n} was reasonable, but the hidden cards called for another.",
+            n=number,
+        )
+    if number == inquiry.timeline.losing_move:
+        return Message("summary.lost_by", "Move {n} lost a game that could be won.", n=number)
+    if moment.cards_home:
+        return Message("summary.cost_cards", "Move {n} made it harder to get cards home.", n=number)
+    if moment.kind is Kind.INACCURACY:
+        return Message("summary.made_harder", "Move {n} made winning much harder.", n=number)
+    return Message("summary.cut_chances", "Move {n} cut your chances.", n=number)
+
+
+def _standing(inquiry: Inquiry, *, is_over: bool) -> Text:
     timeline = inquiry.timeline
     if inquiry.is_won:
-        return _won(inquiry)
+        return Message("summary.won", "This game was won.")
     if not inquiry.is_surveyed:
         return Message("summary.searching", "Looking for where the game turned…")
-    if turn := timeline.turning_move:
-        return _turned(inquiry, turn)
+    if move := timeline.losing_move:
+        return Message("summary.lost_at", "The game could be won until move {n}.", n=move)
+    if timeline.turning_move:
+        return _winnable_after(timeline.last_winnable)
+    if timeline.last_winnable >= 0 and is_over:
+        return Message(
+            "summary.given_up_winnable", "This game could still be won when it was given up."
+        )
     if timeline.last_winnable >= 0:
-        if is_over:
-            return Message(
-                "summary.given_up_winnable", "This game could still be won when it was given up."
-            )
         return Message("summary.winnable", "This game can still be won.")
     if timeline.is_settled:
-        return Message(
-            "summary.never_winnable", "This deal could not be won, however it was played."
-        )
-    return Message(
-        "summary.undecided", "No win was found for this deal, and no proof that there is none."
-    )
+        return Message("summary.never_winnable", "This deal could not be won by anyone.")
+    return Message("summary.undecided", "It is not yet known whether this deal can be won.")
 
 
-def _won(inquiry: Inquiry) -> Text:
-    if call := inquiry.close_call:
-        return Message(
-            "summary.won_narrowly",
-            "This game was won, and its closest call was move {n}.",
-            n=call.move,
-        )
-    return Message("summary.won", "This game was won.")
-
-
-def _turned(inquiry: Inquiry, turn: int) -> Text:
-    moment = inquiry.moments.get(turn)
-    kind = moment.kind if moment else None
-    if not inquiry.timeline.is_settled:
-        if kind is Kind.MISTAKE:
-            return Message(
-                "summary.no_win_after_mistake",
-                "No win was found after move {n}, which was a mistake.",
-                n=turn,
-            )
-        return Message(
-            "summary.no_win_after",
-            "The game could be won until move {n}, and no win was found after it.",
-            n=turn,
-        )
-    if kind is Kind.MISTAKE:
-        return Message(
-            "summary.lost_by_mistake",
-            "The game could be won until move {n}, which was a mistake.",
-            n=turn,
-        )
-    if kind is Kind.UNLUCKY:
-        return Message(
-            "summary.lost_by_bad_luck",
-            "The game could be won until move {n}, which was unlucky.",
-            n=turn,
-        )
-    return Message("summary.lost_at", "The game could be won until move {n}.", n=turn)
+def _winnable_after(count: int) -> Text:
+    if not count:
+        return Message("summary.deal_winnable", "This deal can be won.")
+    return Message("summary.winnable_after", "The game could still be won after move {n}.", n=count)
 
 
 def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
-    """Returns the remarks on a move: its lesson, the better move, and how sure the review is."""
-    moment, mode = inquiry.moments[number], inquiry.mode
-    is_turn, fork = number == inquiry.timeline.turning_move, moment.fork
-    remarks = []
+    """Returns the remarks on a move: its lesson, the better move, and what the move did."""
+    moment = inquiry.moments[number]
+    if not (fork := moment.fork):
+        return [Remark(Message("moment.bad_card", "A reasonable move, but a bad card turned up."))]
+    remarks = [moment.lesson.remark(names)] if moment.lesson else []
+    if moment.kind is Kind.GOOD:
+        rival = names.move(fork.played)
+        return [
+            *remarks,
+            Remark(Message("moment.resisted", "Tempting, but worse: {move}.", move=rival)),
+        ]
     if moment.kind is Kind.UNLUCKY:
-        remarks.append(Remark(_why_unlucky(inquiry, number, moment)))
-    if fork:
-        if lesson := mode.explainer.contrast(fork):
-            remarks.append(lesson.remark(names))
-        remarks.append(_better_way(mode, fork, names, is_fair=moment.kind is not Kind.UNLUCKY))
-        if moment.trapped:
-            remarks.append(_trapped(moment.trapped, names))
-    _, is_mistake, best, played = moment.judgement
-    is_fair_play = has_secrets(inquiry.steps[number - 1].before)
-    if is_mistake and best is not None and played is not None and is_fair_play:
-        if odds(best) != odds(played):
-            text = Message(
-                "moment.cut_chances",
-                "It cut your chances from {a} to {b}.",
-                a=odds(best),
-                b=odds(played),
-            )
-            remarks.append(Remark(text))
-    elif is_mistake and not is_turn:
-        remarks.append(
-            Remark(Message("moment.made_harder", "A win was much harder to find after it."))
-        )
-    remarks.append(
-        Remark(
-            _proof(inquiry)
-            if is_turn
-            else Message("moment.still_winnable", "The game could still be won.")
-        )
-    )
-    if moment.kind is None:
-        remarks.append(
-            Remark(Message("moment.blame_unclear", "Whether you could have known is not clear."))
-        )
-    return remarks
+        text = Message("moment.could_not_know", "You could not have known.")
+        remarks.append(Remark(text))
+    remarks.append(_better_way(inquiry.mode, moment, fork, names))
+    if number == inquiry.timeline.losing_move and (
+        moment.trapped or moment.kind is not Kind.UNLUCKY
+    ):
+        remarks.append(_loss(moment, fork, names))
+    return [*remarks, *map(Remark, _odds(inquiry, number))]
 
 
-def _better_way(mode: Mode, fork: Fork, names: Names, *, is_fair: bool) -> Remark:
+def _better_way(mode: Mode, moment: Moment, fork: Fork, names: Names) -> Remark:
+    text = _plan(fork, names, is_fair=moment.is_fault)
+    if moment.lesson or not moment.is_fault:
+        return Remark(text)
     steps = [*fork.plan, *until_reveal(fork.better[fork.key_index + 1 :])]
-    return with_reason(mode, _plan(fork, names, is_fair=is_fair), steps, len(fork.plan), names)
+    return with_reason(mode, text, steps, len(fork.plan), names)
 
 
 def _plan(fork: Fork, names: Names, *, is_fair: bool) -> Text:
-    """Returns a sentence for the better plan.
-
-    A long plan's start seldom matters, so only its key move is named.
-    """
-    if fork.key_index <= LONG_PLAN or all(step.is_browsing for step in fork.plan[:-1]):
+    """Returns a sentence for the better plan. Of a long one, only the start is named."""
+    plan = fork.plan
+    if sum(not step.is_browsing for step in plan) > 2:
+        plan = plan[: next(n for n, step in enumerate(plan, 1) if not step.is_browsing)]
         if is_fair:
-            return Message("moment.better", "Better: {plan}.", plan=names.plan(fork.plan))
-        return Message("moment.win_began", "The win began: {plan}.", plan=names.plan(fork.plan))
-    move, n = names.move(fork.plan[-1]), fork.key_index
+            return Message(
+                "moment.better_start", "A better way begins: {plan}.", plan=names.plan(plan)
+            )
     if is_fair:
-        return Message(
-            "moment.better_later",
-            "The better way leads, {n} moves on, to this: {move}.",
-            move=move,
-            n=n,
+        return Message("moment.better", "Better: {plan}.", plan=names.plan(plan))
+    return Message("moment.win_began", "The win began: {plan}.", plan=names.plan(plan))
+
+
+def _loss(moment: Moment, fork: Fork, names: Names) -> Remark:
+    if not moment.trapped:
+        return Remark(Message("moment.lost_the_game", "Your move lost the game."))
+    claim = Claim("moment.trapped", "Your move trapped {card} for good.", card=moment.trapped)
+    return Reason(claim, fork.plan, fork.played).remark(names)
+
+
+def _odds(inquiry: Inquiry, number: int) -> list[Text]:
+    """Returns what a fault did to the chances, and whether the game could be won after it."""
+    moment, verdict = inquiry.moments[number], inquiry.timeline.verdict(number)
+    if moment.cards_home:
+        before, after = moment.cards_home
+        text = Message(
+            "moment.cards_home",
+            "A careful player gets about {n} cards home before your move, and {after} after it.",
+            n=before,
+            after=after,
         )
-    return Message(
-        "moment.win_later", "The win leads, {n} moves on, to this: {move}.", move=move, n=n
-    )
-
-
-def _why_unlucky(inquiry: Inquiry, number: int, moment: Moment) -> Text:
-    step = inquiry.steps[number - 1]
-    if number != inquiry.timeline.turning_move:
-        return Message("moment.bad_card", "A sound move, but it turned up a bad card for you.")
-    if not has_secrets(step.before):
-        return Message(
-            "moment.too_well_hidden", "The win was too well hidden to blame you for missing it."
+        return [text]
+    if not moment.chances:
+        return []
+    best, own = map(odds, moment.chances)
+    if inquiry.mode.careful_player and moment.kind is Kind.MISTAKE:
+        return [
+            Message("moment.careful_before", "Before it, a careful player would win {a}.", a=best)
+        ]
+    if best == own:
+        return [Message("moment.made_harder", "Your move made winning harder.")]
+    if not inquiry.mode.careful_player:
+        return [Message("moment.cut_chances", "Your chances fell from {a} to {b}.", a=best, b=own)]
+    if verdict is Verdict.WINNABLE:
+        text = Message(
+            "moment.careful_fall_winnable",
+            "A win was still there, but a careful player’s chances fell from {a} to {b}.",
+            a=best,
+            b=own,
         )
-    if moment.judgement.advice[:1] == (step.move,):
-        return Message(
-            "moment.looked_best", "Nobody could have known: it looked like the best move."
+        return [text]
+    return [
+        Message(
+            "moment.careful_fall", "A careful player’s chances fell from {a} to {b}.", a=best, b=own
         )
-    return Message(
-        "moment.none_looked_better", "Nobody could have known: no move looked clearly better."
-    )
-
-
-def _trapped(card: Card, names: Names) -> Remark:
-    return Remark(
-        Message("moment.trapped", "Your move trapped {card} for good.", card=names.card(card)),
-        (card,),
-    )
-
-
-def _proof(inquiry: Inquiry) -> Text:
-    timeline = inquiry.timeline
-    if timeline.is_settled:
-        return Message("moment.loss_proved", "It is proved that no win was left.")
-    if timeline.first_lost < len(timeline.positions):
-        n = timeline.first_lost
-        return Message(
-            "moment.loss_proved_later",
-            "No win was found after it, but the loss is proved only from move {n}.",
-            n=n,
-        )
-    return Message(
-        "moment.loss_not_proved", "No win was found after it, but the loss is not proved."
-    )
+    ]
 
 
 def tell_close_call(call: CloseCall, names: Names) -> Text:
     if not call.losing:
-        return Message("moment.lowest_chances", "Your chances were at their lowest here.")
+        return Message("moment.lowest_chances", "Your chances were at their lowest about here.")
     move = names.move(call.losing[0])
-    if len(call.losing) == 1:
-        return Message(
-            "moment.one_losing_move", "One move would have lost the game here: {move}.", move=move
-        )
-    return Message(
-        "moment.losing_moves",
-        "{n} moves would have lost here, such as {move}.",
-        n=len(call.losing),
-        move=move,
-    )
+    return Message("moment.losing_move", "This would have lost the game: {move}.", move=move)
 
 
 def commentary(inquiry: Inquiry) -> dict[int, str]:

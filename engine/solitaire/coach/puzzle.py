@@ -1,10 +1,10 @@
-"""The puzzle "Try a better move": the position before a mistake, and an answer to each try."""
+"""The puzzle "Try a better move": the position before a fault, and an answer to each try."""
 
 from enum import Enum, auto
 
-from solitaire.analysis.advice import CLEARLY, fair_advice, has_secrets, weigh
+from solitaire.analysis.advice import CLEARLY, NOISE, fair_advice, has_secrets, weigh
 from solitaire.analysis.proofs import GLANCE, LOOK, Proofs
-from solitaire.core.messages import Message, Text
+from solitaire.core.messages import InputError, Message, Text
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task
@@ -20,26 +20,30 @@ class Mark(Enum):
     NO_WIN_FOUND = auto()
     NO_BETTER = auto()
     WAITS = auto()
+    ON_THE_WAY = auto()
     KEEPS_THE_WIN = auto()
     BETTER = auto()
 
 
 _SOLVING = (Mark.KEEPS_THE_WIN, Mark.BETTER)
+_GOING_ON = (Mark.WAITS, Mark.ON_THE_WAY)
 
 
 class Puzzle:
-    def __init__(self, proofs: Proofs, played: Step) -> None:
+    def __init__(self, proofs: Proofs, played: Step, better: Line = ()) -> None:
+        """`better` is the review's own answer, which is always accepted, as is any as good."""
         self.played = played
         self.mark: Mark | None = None
         """The grade of the last try."""
         self.tries = 0
         self.advice: Line = ()
-        """The answer, if the played move only lowered the chances."""
+        """The answer, unless that is simply any win that the proofs know."""
         self._proofs, self._mode = proofs, proofs.mode
+        self._answer: list[Step] = []  # Its draws, and then the move that they are for.
         self._chances: dict[tuple[Position, Move], float | None] = {}
         self._lost_the_win = False
         self._good_enough: float | None = None
-        self._standard = Task(self._set_standard())
+        self._standard = Task(self._set_standard(better))
         self.preparation = Task(self._prepare())
 
     @property
@@ -51,67 +55,111 @@ class Puzzle:
         return {
             None: Message("puzzle.task", "Find a better move, and make it on the table."),
             Mark.SAME: Message("puzzle.same_move", "That is the move you played. Try another."),
-            Mark.LOSES: Message("puzzle.loses", "That loses too. Try another."),
+            Mark.LOSES: Message("puzzle.loses", "That loses the game. Try another move."),
             Mark.NO_WIN_FOUND: Message(
-                "puzzle.no_win_found", "No win was found after that either. Try another."
+                "puzzle.no_win_found", "No win was found after that. Try another move."
             ),
-            Mark.NO_BETTER: Message("puzzle.no_better", "That is not the best. Try another."),
+            Mark.NO_BETTER: Message("puzzle.no_better", "There is a better move. Try again."),
             Mark.WAITS: Message(
                 "puzzle.waits", "That does no harm, but the choice is still to come. Go on."
             ),
+            Mark.ON_THE_WAY: Message("puzzle.on_the_way", "Yes, that is how it starts. Go on."),
             Mark.KEEPS_THE_WIN: Message("puzzle.keeps_win", "Yes! That keeps the win."),
-            Mark.BETTER: Message("puzzle.best_chances", "Yes! That gives you the best chances."),
+            Mark.BETTER: Message("puzzle.better", "Yes! That is a better move."),
         }[self.mark]
 
     def attempt(self, step: Step) -> Search[bool]:
         """Grades a try, and returns whether the move stays on the table."""
         yield from self._standard.finished()
-        self.mark = yield from self._mark(step)
-        self.tries += self.mark is not Mark.WAITS
-        return self.is_solved or self.mark is Mark.WAITS
+        mark = yield from self._mark(step, GLANCE)
+        self.mark = (yield from self._mark(step, LOOK)) if mark is Mark.NO_WIN_FOUND else mark
+        self.tries += self.mark not in _GOING_ON
+        return self.is_solved or self.mark in _GOING_ON
 
-    def _set_standard(self) -> Search[None]:
-        position, played = self.played.before, self.played
-        before = yield from self._proofs.decide(position, LOOK)
-        after = yield from self._proofs.decide(played.after, GLANCE, position)
+    def _set_standard(self, better: Line) -> Search[None]:
+        position, played, proofs = self.played.before, self.played, self._proofs
+        yield from self._take_answer(better)
+        before = yield from proofs.decide(position, LOOK)
+        after = yield from proofs.decide(played.after, GLANCE, position)
         self._lost_the_win = before is Verdict.WINNABLE and after is not Verdict.WINNABLE
-        if self._lost_the_win and not has_secrets(position):
+        if not has_secrets(position) and self._lost_the_win and after is Verdict.UNWINNABLE:
             return
-        line, _ = yield from fair_advice(self._mode, position)
+        line = self.advice or (yield from fair_advice(self._mode, position)).line
         best = (yield from weigh(self._mode, position, line[0])) if line else None
         own = yield from self._chance(played)
-        if best is not None and own is not None and best - own >= CLEARLY:
-            self._good_enough = best - CLEARLY / 2
-            self.advice = () if self._lost_the_win else line
+        if best is None or own is None or not (self.advice or best - own >= CLEARLY):
+            return
+        self._good_enough = max(best - CLEARLY / 2, own + NOISE)
+        if not (self.advice or self._lost_the_win):
+            yield from self._take_answer(line)
+
+    def _take_answer(self, line: Line) -> Search[None]:
+        rules, position, steps = self._mode.rules, self.played.before, []
+        try:
+            for move, after in rules.follow(position, line):
+                steps.append(Step(position, move, after))
+                position = after
+                yield
+        except InputError:
+            return  # It comes from storage.
+        count = next((n for n, step in enumerate(steps, 1) if not _is_idle(step)), len(steps))
+        self.advice, self._answer = line, steps[:count]
+        if rules.is_won(position):
+            yield from self._proofs.learn_win(self.played.before, line)
 
     def _prepare(self) -> Search[None]:
         """Grades every legal first move in advance, so that a try is answered at once."""
         yield from self._standard.finished()
         rules, position = self._mode.rules, self.played.before
         for move in rules.legal_moves(position):
-            yield from self._mark(step_of(rules, position, move))
+            yield from self._mark(step_of(rules, position, move), GLANCE)
 
-    def _mark(self, step: Step) -> Search[Mark]:
-        rules, mark = self._mode.rules, (yield from self._mark_by_outcome(step))
-        if mark not in _SOLVING:
-            return Mark.SAME if step == same_step_in(rules, step.before, self.played) else mark
-        if step == self.played:
+    def _mark(self, step: Step, budget: int) -> Search[Mark]:
+        rules = self._mode.rules
+        if step == self.played and step not in self._answer:
             return Mark.SAME
+        mark = yield from self._mark_by_outcome(step, budget)
+        if self._is_answer(step):
+            return mark if mark in _SOLVING else Mark.BETTER
+        if mark in _SOLVING:
+            mark = yield from self._unless_waiting(step, mark)
+        elif step == same_step_in(rules, step.before, self.played):
+            mark = Mark.SAME
+        return Mark.ON_THE_WAY if step in self._answer and mark not in _SOLVING else mark
+
+    def _is_answer(self, step: Step) -> bool:
+        """Returns whether this is the answer's move, if only to another empty pile of a kind."""
+        return any(
+            step.before == last.before
+            and (step.move.source, step.move.count) == (last.move.source, last.move.count)
+            and (step.move == last.move or not (step.onto or last.onto))
+            and step.target_role is last.target_role
+            for last in self._answer[-1:]
+        )
+
+    def _unless_waiting(self, step: Step, mark: Mark) -> Search[Mark]:
+        """Returns the mark of a good step, or `WAITS` if it leaves the same trap open."""
+        rules = self._mode.rules
         later = same_step_in(rules, step.after, self.played)
         if not (later or step.is_browsing):
             later = next(
                 (made[-1] for made in replayed(rules, step.after, [self.played]) if made), None
             )
         if later and not step.turns_up:
-            is_harmless = (yield from self._mark_by_outcome(later)) in _SOLVING
+            is_harmless = (yield from self._mark_by_outcome(later, GLANCE)) in _SOLVING
             return mark if is_harmless and not step.is_browsing else Mark.WAITS
         return mark
 
-    def _mark_by_outcome(self, step: Step) -> Search[Mark]:
-        verdict = yield from self._proofs.decide(step.after, GLANCE, step.before)
+    def _mark_by_outcome(self, step: Step, budget: int) -> Search[Mark]:
+        verdict = yield from self._proofs.decide(step.after, budget, step.before)
         if verdict is Verdict.WINNABLE and (self._lost_the_win or self._good_enough is None):
             return Mark.KEEPS_THE_WIN
-        if self._good_enough is not None:
+        is_plain_loss = (
+            verdict is Verdict.UNWINNABLE
+            and not has_secrets(step.before)
+            and self._proofs.verdict(self.played.before) is Verdict.WINNABLE
+        )
+        if self._good_enough is not None and not is_plain_loss:
             if ((yield from self._chance(step)) or 0) >= self._good_enough:
                 return Mark.BETTER
             if not self._lost_the_win:
@@ -122,3 +170,7 @@ class Puzzle:
         if (key := (step.before, step.move)) not in self._chances:
             self._chances[key] = yield from weigh(self._mode, *key)
         return self._chances[key]
+
+
+def _is_idle(step: Step) -> bool:
+    return step.is_browsing and not step.reveals

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from solitaire.analysis.advice import estimate
-from solitaire.analysis.inquiry import SECONDS, Inquiry, Moment
+from solitaire.analysis.inquiry import Inquiry, Moment
 from solitaire.analysis.proofs import LOOK, Proofs
 from solitaire.coach.move_list import MoveList
 from solitaire.coach.puzzle import Puzzle
@@ -22,8 +22,8 @@ class Review:
     ) -> None:
         self.game_id, self.record, self.mode, self.is_over = game_id, record, record.mode, is_over
         positions = record.positions()
-        self.inquiry = Inquiry(proofs, positions, record.moves)
-        self.analysis = Task(self.inquiry.run(SECONDS))
+        self.inquiry = Inquiry(record.mode, positions, record.moves)
+        self.analysis = Task(self.inquiry.run())
         """The search that reviews the game. Its result is the review's `Facts`."""
         self.is_recorded = False
         """The facts have gone into the statistics."""
@@ -35,7 +35,7 @@ class Review:
         self.puzzle: Puzzle | None = None
         self.is_following = False
         """The trial moves are following a known win."""
-        self._proofs = proofs
+        self._proofs = Proofs(record.mode, self.inquiry.proofs)
         self._unshown = never_shown(positions)
         self._chosen: int | None = None
         self._probe: Task[None] | None = None

@@ -23,7 +23,7 @@ def open_current(coach: Coach) -> Reply:
 def open_given_up(coach: Coach) -> Reply:
     if past := coach.afterword:
         coach.close_review()
-        coach.review, coach.afterword = Review(past.game_id, past.record, past.proofs), None
+        coach.review, coach.afterword = Review(past.game_id, past.record, past.inquiry.proofs), None
     return {}
 
 
