@@ -436,7 +436,7 @@ export interface BackupStepRequest extends Envelope {
 /** A move that mattered. */
 export interface ReviewMark {
   move: number;
-  kind: "mistake" | "unlucky" | null;
+  kind: "mistake" | "inaccuracy" | "unlucky" | "turn" | "good" | null;
   label: Message | string;
 }
 
