@@ -1,16 +1,19 @@
-"""Reasons and lessons in Klondike."""
+"""Reasons, nudges and principles in Klondike."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from solitaire.core.cards import ACE, KING, Card
-from solitaire.core.claims import Fork, Remark
-from solitaire.core.explainer import Explainer
-from solitaire.core.messages import Message, Text
-from solitaire.core.names import Names
-from solitaire.core.position import Position
+from solitaire.core.cards import Card
+from solitaire.core.claims import Claim, Fork, Principle
+from solitaire.core.explainer import SOON, Explainer
+from solitaire.core.moves import Move
+from solitaire.core.position import Position, Role
 from solitaire.core.search import Search
-from solitaire.core.steps import Step, essential_steps, replayed
-from solitaire.games.klondike.rules import COLUMNS, DRAW, STOCK, WASTE, Klondike, builds_on
+from solitaire.core.steps import Step, essential_steps, step_of, until_reveal
+from solitaire.games.klondike import principles
+from solitaire.games.klondike.comparison import obstacles, ruled_out
+from solitaire.games.klondike.drawing import Discreet, in_reach
+from solitaire.games.klondike.rules import WASTE, Klondike
 from solitaire.games.klondike.solver.board import ROOTS, UNDEALT, Origin
 from solitaire.games.klondike.solver.cardsets import BIT, EVERYTHING, number
 from solitaire.games.klondike.solver.moves import Moves
@@ -23,155 +26,128 @@ DEEP = 3
 class KlondikeExplainer(Explainer):
     rules: Klondike
 
-    def reason(self, plan: Sequence[Step], sequel: Sequence[Step], names: Names) -> Remark:
-        return next(self._reasons(plan, sequel, names), None) or super().reason(plan, sequel, names)
+    @cached_property
+    def principles(self) -> Sequence[Principle]:
+        outlines = principles.DRAW_ONE if self.rules.draw == 1 else principles.DRAW_THREE
+        return [outline.under(self.rules) for outline in outlines]
 
-    def _reasons(
-        self, plan: Sequence[Step], sequel: Sequence[Step], names: Names
-    ) -> Iterator[Remark]:
-        """Yields the reasons that hold, the most telling first."""
+    def tempting(self, position: Position) -> Iterator[Move]:
+        """Yields what turns a card up, goes home, leaves the waste, empties a column or draws."""
+        steps = [step_of(self.rules, position, move) for move in self.rules.legal_moves(position)]
+        yield from dict.fromkeys(
+            step.move
+            for kind in (
+                (step for step in steps if step.turns_up),
+                (step for step in steps if step.goes_home),
+                (step for step in steps if step.move.source == WASTE),
+                (step for step in steps if step.empties and step.onto),
+                (step for step in steps if not step.card),
+            )
+            for step in kind
+        )
+
+    def reasons(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
         last = plan[-1]
-        if not last.card or self.rules.is_won(last.after):
-            return
         if last.turns_up:
-            yield Remark(_turning_up(last))
-        yield from self._waiting(plan, names)
-        is_safe = last.move in self.advisor.safe_moves(last.before)
-        if is_safe and last.card.rank <= 2 and names.knows(last.card):
-            yield Remark(
-                Message("klondike.reason.ace", "An Ace is of no use anywhere else.")
-                if last.card.rank == ACE
-                else Message(
-                    "klondike.reason.two", "A 2 could hold only an Ace, so it is safe at home."
-                )
-            )
-        if sequel and sequel[-1].turns_up and not self._can_skip(last, sequel):
-            yield self._toward_turning_up(last, sequel, names)
-        if is_safe:
-            yield Remark(
-                Message(
-                    "klondike.reason.safe",
-                    "No card needs it to land on any more, so it is safe at home.",
-                )
-            )
-        if last.empties:
-            yield from _emptying(last.after, sequel, names)
-        if last.move.source == WASTE:
-            yield from self._from_the_stock(last, sequel, names)
+            yield from _turning_up(last)
+        elif last.card and not any(step.reveals for step in plan):
+            yield from self._preparing(plan, until_reveal(sequel))
+        # What a card that turns up allows must stay unsaid.
+        yield from super().reasons(plan, () if last.reveals else until_reveal(sequel))
+        is_safe = len(plan) == 1 and last.move in self.advisor.safe_moves(last.before)
+        if is_safe and last.card and last.card.rank > 2 and any(last.after.hidden.values()):
+            yield Claim("klondike.reason.safe", "No card needs it any more, so it is safe.")
 
-    def _waiting(self, plan: Sequence[Step], names: Names) -> Iterator[Remark]:
-        """Yields the reason why the plan passes over a waste card that could be played."""
-        start, top = plan[0].before, plan[0].before.top(WASTE)
-        takes = [move for move in self.rules.legal_moves(start) if move.source == WASTE]
-        if top and takes and plan[0].move == DRAW and plan[-1].move.source == WASTE:
-            reach = self._in_reach(self.rules.apply(start, takes[0]))
-            if plan[-1].card not in (top, *reach):
-                text = Message(
-                    "klondike.reason.waits",
-                    "Playing {card} now would put it out of reach.",
-                    card=names.card(top),
-                )
-                yield Remark(text)
-
-    def _can_skip(self, step: Step, sequel: Sequence[Step]) -> bool:
-        """Returns whether the sequel's last move could be made without this step."""
-        return all(replayed(self.rules, step.before, essential_steps(self.rules, sequel)))
-
-    def _toward_turning_up(self, last: Step, sequel: Sequence[Step], names: Names) -> Remark:
-        goal = sequel[-1]
-        assert goal.card
-        card = names.card(goal.card)
-        if last.empties:
-            text = Message(
-                "klondike.reason.empties_toward",
-                "That empties a column, on the way to the card under {card}.",
-                card=card,
-            )
-        elif len(essential_steps(self.rules, sequel)) > 1:
-            text = Message(
-                "klondike.reason.step_toward",
-                "That is a step toward turning up the card under {card}.",
-                card=card,
-            )
-        else:
-            text = Message(
+    def _preparing(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
+        """Yields what the plan does for the moves after it."""
+        last, line = plan[-1], [*plan, *sequel]
+        goal = self._goal(plan, sequel)
+        opened = {step.card: step for step in self.opened(plan, sequel)}
+        if goal and goal in opened and opened[goal].turns_up:
+            yield Claim(
                 "klondike.reason.then_turns_up",
-                "Then {card} can move, and turn up a card.",
+                "Then {card} can move and turn up a card.",
+                card=goal,
+            )
+        yield from _coming_down(line, len(plan))
+        coming = [(count, step) for count, step in enumerate(sequel, len(plan) + 1) if step.card]
+        for count, step in coming[:SOON]:
+            assert step.card
+            if last.empties and step.move.target == last.move.source and not step.onto:
+                yield Discreet(
+                    Claim(
+                        "klondike.reason.empties_for",
+                        "That empties a column for {card}.",
+                        card=step.card,
+                        later=line[:count],
+                    ),
+                    Claim("klondike.reason.empties_for_king", "That empties a column for a King."),
+                )
+                break
+        if goal and goal not in opened:
+            yield Claim(
+                "klondike.reason.step_toward",
+                "That is a step toward the card under {card}.",
+                card=goal,
+                later=line,
+            )
+        if wanted := next((step for _, step in coming if step.move.source == WASTE), None):
+            yield from self._for_the_stock(plan, wanted)
+
+    def _for_the_stock(self, plan: Sequence[Step], wanted: Step) -> Iterator[Claim]:
+        """Yields what the plan does for the next card that is to leave the waste."""
+        last, card = plan[-1], wanted.card
+        if not card or card not in in_reach(self.rules, last.after):
+            return
+        if card not in in_reach(self.rules, plan[0].before):
+            yield Claim(
+                "klondike.reason.within_reach", "That brings {card} within reach.", card=card
+            )
+        is_on_it = wanted.onto == last.after.top(last.move.target)
+        if wanted.onto and is_on_it and not wanted.goes_home and card != last.after.top(WASTE):
+            yield Claim(
+                "klondike.reason.place_for_drawn",
+                "That makes a place for {card}, once it comes up.",
                 card=card,
             )
-        return Remark(text, goal.card)
 
-    def _brought_within_reach(
-        self, last: Step, sequel: Sequence[Step], names: Names
-    ) -> Iterator[Remark]:
-        before, after = self._in_reach(last.before), self._in_reach(last.after)
-        for step in sequel:
-            if step.card and step.card in after - before:
-                text = Message(
-                    "klondike.reason.within_reach",
-                    "That brings {card} within reach.",
-                    card=names.card(step.card),
-                )
-                yield Remark(text, step.card)
+    def _goal(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Card | None:
+        """Returns the card whose move ends the sequel by turning one up, if it needs the plan."""
+        if not (sequel and sequel[-1].turns_up) or any(step.reveals for step in plan):
+            return None
+        for steps in (sequel, essential_steps(self.rules, sequel)):
+            failed = [each.card for each in obstacles(self.rules, plan[0].before, steps)]
+            if sequel[-1].card not in failed:
+                return None
+        return sequel[-1].card
 
-    def _from_the_stock(self, last: Step, sequel: Sequence[Step], names: Names) -> Iterator[Remark]:
-        yield from self._brought_within_reach(last, sequel, names)
-        if not any(step.onto == last.card for step in sequel):
-            hidden = [c for n in COLUMNS for c in last.after.piles[n][: last.after.hidden[n]]]
-            is_awaited = last.card and any(builds_on(card, last.card) for card in hidden)
-            if is_awaited and not last.goes_home:
-                yield Remark(
-                    Message(
-                        "klondike.reason.place_for_hidden",
-                        "That makes a place for a card that is still hidden.",
-                    )
-                )
-            if self._in_reach(last.after) - self._in_reach(last.before):
-                yield Remark(
-                    Message(
-                        "klondike.reason.changes_stock",
-                        "That changes which cards come up in the stock.",
-                    )
-                )
-            yield Remark(
-                Message("klondike.reason.shrinks_stock", "That is one card fewer in the stock.")
+    def nudges(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
+        last, sequel = plan[-1], until_reveal(sequel)
+        if any(step.source_role is Role.FOUNDATION for step in plan):
+            yield Claim("klondike.nudge.down", "A card can come back down from a foundation.")
+        if goal := self._goal(plan, sequel):
+            yield Claim(
+                "klondike.nudge.goal",
+                "Find a way to the card under {card}.",
+                card=goal,
+                later=[*plan, *sequel],
             )
+        if last.turns_up and _is_deepest(last):
+            yield Claim("klondike.nudge.deepest", "Dig where the most cards are hidden.")
+        if not plan[0].card and last.move.source in (WASTE, ""):
+            # The other nudges would tell of a card that may not have been shown.
+            yield Claim("klondike.nudge.stock", "Try the stock.")
+        elif last.move.source != WASTE or last.card == plan[0].before.top(WASTE):
+            yield from super().nudges(plan, sequel)
+        else:
+            yield Claim("klondike.nudge.prepare", "Get the table ready for a card from the stock.")
 
-    def _in_reach(self, position: Position) -> set[Card]:
-        """Returns the cards that drawing alone brings to the top of the waste."""
-        cards = position.piles[WASTE] + position.piles[STOCK][::-1]
-        turned, draw = len(position.piles[WASTE]), self.rules.draw
-        this_pass = cards[turned - 1 :: draw] if turned else ()
-        return {*this_pass, *cards[draw - 1 :: draw], *cards[-1:]}
-
-    def lesson(self, fork: Fork, names: Names) -> Remark:
-        played = fork.played
-        lost = self._in_reach(played.before) - self._in_reach(played.after) - {played.card}
-        wanted = next((step.card for step in fork.plan if step.card in lost), None)
-        if played.move == DRAW and wanted:
-            text = Message(
-                "klondike.fault.drew_past",
-                "Drawing on put {card} out of reach.",
-                card=names.card(wanted),
-            )
-            return Remark(text, wanted)
-        if played.card and wanted:
-            text = Message(
-                "klondike.fault.leave_in_waste",
-                "Leave {card} in the waste: without it, {other} no longer comes up.",
-                card=names.card(played.card),
-                other=names.card(wanted),
-            )
-            return Remark(text, wanted)
-        remark = super().lesson(fork, names)
-        if played.card and played.move.source == WASTE and self.rules.draw > 1 and not remark.card:
-            text = Message(
-                "klondike.fault.leave_in_waste_for_now",
-                "Leave {card} in the waste for now: taking it changes which cards come up.",
-                card=names.card(played.card),
-            )
-            return Remark(text)
-        return remark
+    def clashes(self, fork: Fork) -> Iterator[Claim]:
+        """Yields the usual clashes, but for those whose card has another place to go."""
+        for claim in super().clashes(fork):
+            failures = ruled_out(self.rules, fork.played, claim.later)
+            if any(each.step == claim.later[-1] for each in failures):
+                yield claim
 
     def trapped(self, lost: Position, win: Sequence[Step]) -> Search[Card | None]:
         """Returns the first card that the win plays and that is proved never to move, or None.
@@ -202,34 +178,35 @@ class KlondikeExplainer(Explainer):
         )
 
 
-def _turning_up(step: Step) -> Text:
-    hidden = step.before.hidden
-    depth = hidden[step.move.source]
-    if sum(hidden.values()) == 1:
-        return Message("klondike.reason.last_hidden", "That turns up the last hidden card.")
-    if depth == 1:
-        return Message(
-            "klondike.reason.last_hidden_in_column",
-            "That turns up the last hidden card of its column.",
-        )
-    if depth >= DEEP and depth == max(hidden.values()):
-        return Message("klondike.reason.deepest", "That turns up a card where the most are hidden.")
-    return Message("reason.turns_up", "That turns up a hidden card.")
+def _is_deepest(step: Step) -> bool:
+    """Returns whether the step's column hides many cards, and no other hides as many."""
+    hidden = dict(step.before.hidden)
+    depth = hidden.pop(step.move.source)
+    return depth >= DEEP and depth > max(hidden.values())
 
 
-def _emptying(position: Position, sequel: Sequence[Step], names: Names) -> Iterator[Remark]:
-    for step in sequel:
-        if step.card and step.card.rank == KING and not step.onto and names.knows(step.card):
-            text = Message(
-                "klondike.reason.empties_for_card",
-                "That empties a column for {card}.",
-                card=names.card(step.card),
-            )
-            yield Remark(text, step.card)
-    piles = position.piles
-    if any(card.rank == KING for name in COLUMNS for card in piles[name][1:]) or any(
-        card.rank == KING for card in piles[STOCK] + piles[WASTE]
-    ):
-        yield Remark(
-            Message("klondike.reason.empties_for_king", "That empties a column, ready for a King.")
+def _turning_up(step: Step) -> Iterator[Claim]:
+    if not any(step.after.hidden.values()):
+        yield Claim("klondike.reason.last_hidden", "That turns up the last hidden card.")
+    elif not step.after.hidden[step.move.source]:
+        yield Claim(
+            "klondike.reason.last_in_column", "That turns up the column’s last hidden card."
         )
+    elif _is_deepest(step):
+        yield Claim("klondike.reason.deepest", "That digs where the most cards are hidden.")
+
+
+def _coming_down(line: Sequence[Step], count: int) -> Iterator[Claim]:
+    """Yields why a card comes back down in the line's first `count` steps."""
+    for index, step in enumerate(line[:count]):
+        if step.card and step.source_role is Role.FOUNDATION:
+            for end, each in enumerate(line[index + 1 :], index + 2):
+                if each.card and each.onto == step.card and not each.goes_home:
+                    yield Claim(
+                        "klondike.reason.comes_down",
+                        "{card:capital} comes back down to hold {other}.",
+                        card=step.card,
+                        other=each.card,
+                        later=line[:end],
+                    )
+                    return

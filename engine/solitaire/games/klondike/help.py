@@ -68,28 +68,20 @@ HELP = Help(
     ),
     tips=(
         Message(
-            "klondike.tip.hidden_first",
-            "Turn hidden cards up first, and start with the columns that hide the most.",
+            "klondike.tip.look_through",
+            "Go through the stock once before you play from it, to see what it holds.",
         ),
         Message(
-            "klondike.tip.middle_cards",
-            "Aces and twos can always go home. Think twice about middle cards: a red 6 may still "
-            "be needed to hold a black 5.",
+            "klondike.tip.low_cards",
+            "An Ace or a 2 in a column is always safe to send home. In draw three, one in the "
+            "waste may be worth leaving, to keep the order of the stock.",
         ),
         Message(
-            "klondike.tip.kings",
-            "Empty a column only when a King is waiting for it. With a choice of Kings, take the "
-            "one that suits the Queens and Jacks in sight.",
+            "klondike.tip.bring_down",
+            "When you seem stuck, look at the foundations: a card that comes back down may hold "
+            "the one that you need to move.",
         ),
-        Message(
-            "klondike.tip.draw_three",
-            "In draw three, playing a card from the waste regroups the cards behind it, so the "
-            "next pass shows new ones.",
-        ),
-        Message(
-            "klondike.tip.undo",
-            "Undo is free, so try things. Every hint says what its move is for.",
-        ),
+        Message("klondike.tip.undo", "Undo is free, so try things."),
     ),
     questions=(
         (
@@ -106,6 +98,16 @@ HELP = Help(
                 "klondike.faq.modes_answer",
                 "Draw one turns a single card, so every stock card comes within reach. Draw three "
                 "turns three at a time and only the last one plays, which is harder.",
+            ),
+        ),
+        (
+            Message("klondike.faq.coach", "Does the coach know the stock?"),
+            Message(
+                "klondike.faq.coach_answer",
+                "Yes. Its hints and chances count the order of the stock as known, even before you "
+                "have drawn, because you can go through it as often as you like. It never names a "
+                "card that you have not seen, and a hint that uses the hidden cards of the columns "
+                "says “Peeking”.",
             ),
         ),
         (

@@ -49,14 +49,8 @@ HELP = Help(
     ),
     tips=(
         Message(
-            "vegas.tip.before_drawing",
-            "Turn up every hidden card that you can before you draw. It may give the waste’s card "
-            "a place.",
-        ),
-        Message(
-            "vegas.tip.take_it",
-            "In the last pass, play almost every card of the waste that fits. One that you bury "
-            "seldom comes back.",
+            "vegas.tip.remember",
+            "In draw three, remember the first pass: the cards come back in the same order.",
         ),
         Message(
             "vegas.tip.collect",
