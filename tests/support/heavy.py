@@ -70,8 +70,8 @@ def _full_ledger(mode, dice):
     kept.ended = [checksum(str(n)) for n in range(memory.KEPT_ENDED)]
     kept.days = {FIRST_DAY + timedelta(n) for n in range(memory.KEPT_DAILY_WINS)}
     kept.daily_wins = dict.fromkeys(kept.days, WinSummary(999, 9999))
-    for game in (_stamp(dice) for _ in range(mistakes.KEPT_GAMES)):
-        for move in range(900, 900 + mistakes.KEPT_OF_A_GAME):
-            line = " ".join(_moves(mode, mistakes.LONGEST_GAME, dice))
-            kept.mistakes.add([mistakes.Mistake(game, move, _deal(dice), line)])
+    for game in (_stamp(dice) for _ in range(mistakes.KEPT)):
+        lengths = (mistakes.LONGEST_GAME, mistakes.LONGEST_BETTER)
+        line, better = (" ".join(_moves(mode, length, dice)) for length in lengths)
+        kept.mistakes.add([mistakes.Mistake(game, 900, _deal(dice), line, False, better, game.ms)])
     return full

@@ -436,7 +436,8 @@ export interface BackupStepRequest extends Envelope {
 /** A move that mattered. */
 export interface ReviewMark {
   move: number;
-  kind: "mistake" | "inaccuracy" | "unlucky" | "turn" | "good" | null;
+  /** The kind of moment, or else "close" for a won game's closest call. */
+  kind: "mistake" | "inaccuracy" | "unlucky" | "turn" | "good" | "close";
   label: Message | string;
 }
 
@@ -459,16 +460,22 @@ export interface Review {
   tried: number;
   /** The progress of the analysis from 0 to 1, or null once it is done. */
   progress: number | null;
+  canLookDeeper: boolean;
   summary: Message | string;
-  caveat: Message | string | null;
+  /** The number of the move that the summary is about. */
+  headline: number | null;
   /** Pairs of an index and the chance of winning there. A game without an estimate has none. */
   chances: Array<[number, number]>;
+  whoseChances: Message | string;
   lastWinnable: number;
   firstLost: number;
   marks: Array<ReviewMark>;
   rows: Array<ReviewRow>;
   title: Message | string;
+  /** The sentences about the position, the most important first. */
   caption: Array<Message | string>;
+  /** The id of the principle that the caption teaches. */
+  principle: string | null;
   worse: Pointer | null;
   better: Pointer | null;
   plain: Pointer | null;
@@ -481,6 +488,8 @@ export interface Review {
   puzzle: "open" | "solved" | null;
   canTry: boolean;
   canFollow: boolean;
+  /** The way that can be followed keeps a known win. Otherwise it only has better chances. */
+  leadsToWin: boolean;
   isFollowing: boolean;
   canResume: boolean;
 }

@@ -211,7 +211,7 @@ export class Presenter {
     const { status, warn } = this.#stage;
     if (said) status.announce(sentences(said));
     if (note) status.say(note);
-    if (answer) status.say(answer.text, { rewind: answer.verdict === "unwinnable" });
+    if (answer) status.answer(answer);
     for (const warning of warnings ?? []) warn(warning);
     if (order && !view.result) {
       feedback(wentHome ? "home" : "move", this.#state.settings);

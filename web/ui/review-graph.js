@@ -1,7 +1,8 @@
 // The chances over a game, as a graph to tap and scrub. A slider lies unseen on top of it.
-import { el, fill, setProps, svg } from "../lib/dom.js";
+import { el, fill, setProps, setText, svg } from "../lib/dom.js";
 import { pressOf } from "../lib/presses.js";
-import { t } from "../lib/text.js";
+import { percentText, t } from "../lib/text.js";
+import { shapeOf } from "./review-marks.js";
 
 /** @import { Review } from "../engine/protocol.js" */
 
@@ -12,8 +13,8 @@ const SNAP = 12;
  * Returns the graph's points. In a game without an estimate, they show where a win is known.
  * @type {(review: Review) => [number, number][]}
  */
-const curveOf = ({ chances, lastWinnable, moves }) =>
-  chances.length
+const curveOf = ({ chances, lastWinnable, moves, progress }) =>
+  chances.length || progress !== null
     ? chances
     : [0, lastWinnable, lastWinnable + 1, moves]
         .filter((index) => index >= 0 && index <= moves)
@@ -23,8 +24,14 @@ const curveOf = ({ chances, lastWinnable, moves }) =>
 const chanceAt = (curve, index) => curve.findLast(([at]) => at <= index)?.[1] ?? 0;
 
 export class ReviewGraph {
-  slider = el("input", { type: "range", min: 0, "aria-label": t("review.timeline") });
-  #plot = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
+  slider = el("input", {
+    type: "range",
+    min: 0,
+    "aria-label": t("review.timeline"),
+    "aria-describedby": "whose-chances",
+  });
+  #label = el("small", { id: "whose-chances" });
+  #plot = svg("svg", { class: "plot", viewBox: "0 0 1 1", preserveAspectRatio: "none" });
   #dots = el("div");
   #cursor = el("i", { class: "cursor" });
   element = el(
@@ -32,6 +39,7 @@ export class ReviewGraph {
     { class: "graph" },
     el("div", { "aria-hidden": "true" }, this.#plot, this.#cursor, this.#dots),
     this.slider,
+    this.#label,
   );
   /** @type {Review | undefined} */
   #review;
@@ -96,25 +104,31 @@ export class ReviewGraph {
   show(review) {
     this.#review = review;
     const { index, moves, marks, lastWinnable, firstLost } = review;
-    const valueText = t("review.position", { n: index, moves });
+    const chance = new Map(review.chances).get(index);
+    const valueText =
+      chance === undefined
+        ? t("review.position", { n: index, moves })
+        : t("review.position_with_chance", { n: index, moves, chance: percentText(100 * chance) });
+    setText(this.#label, review.whoseChances);
     setProps(this.slider, { max: moves, "aria-valuetext": valueText });
     if (!this.#isAsking) this.slider.valueAsNumber = index;
     this.#placeCursor();
     const curve = curveOf(review);
     const points = curve.map(([at, chance]) => `${this.#share(at)},${1 - chance}`).join(" ");
+    const end = this.#share(curve.at(-1)?.[0] ?? 0);
     fill(
       this.#plot,
       svg("line", { x2: 1, y1: 0.5, y2: 0.5 }),
-      svg("polygon", { points: `0,1 ${points} 1,1` }),
+      svg("polygon", { points: `0,1 ${points} ${end},1` }),
       svg("polyline", { points }),
     );
     const { style } = this.element;
     style.setProperty("--winnable", `${100 * this.#share(lastWinnable + 0.5)}%`);
     style.setProperty("--lost", `${100 * this.#share(firstLost - 0.5)}%`);
-    const dots = marks.map(({ move, kind }) => {
-      const dot = el("i", { class: "dot", "data-kind": kind ?? "" });
-      dot.style.left = `${100 * this.#share(move - 1)}%`;
-      dot.style.bottom = `${100 * chanceAt(curve, move - 1)}%`;
+    const dots = marks.map((mark) => {
+      const dot = shapeOf(mark);
+      dot.style.left = `${100 * this.#share(mark.move - 1)}%`;
+      dot.style.bottom = `${100 * chanceAt(curve, mark.move - 1)}%`;
       return dot;
     });
     fill(this.#dots, ...dots);

@@ -1,11 +1,9 @@
 // A reviewed game's list of moves. A row shows the position in which its move was made.
 import { el, fill, setProps } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { tagOf } from "./review-marks.js";
 
-/** @import { Review, ReviewMark } from "../engine/protocol.js" */
-
-/** @param {ReviewMark} mark */
-export const tagOf = ({ kind, label }) => el("b", { class: "tag", "data-kind": kind ?? "" }, label);
+/** @import { Review } from "../engine/protocol.js" */
 
 export class ReviewMoves {
   element = el("ol", { class: "moves", "aria-label": t("review.moves") });

@@ -1,8 +1,9 @@
 // The review's panel: beside the table where there is room, and else in the toolbar's place.
 import { button, el, fill, iconButton, setEnabled, setProps, setText } from "../lib/dom.js";
-import { cardName, t } from "../lib/text.js";
+import { t } from "../lib/text.js";
+import { ReviewCaption } from "./review-caption.js";
 import { ReviewGraph } from "./review-graph.js";
-import { ReviewMoves, tagOf } from "./review-moves.js";
+import { ReviewMoves } from "./review-moves.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Ask } from "../engine/link.js" */
@@ -12,7 +13,7 @@ import { ReviewMoves, tagOf } from "./review-moves.js";
 export class ReviewPanel {
   #summary = el("p", { class: "summary", role: "status" });
   #progress = el("progress", { "aria-label": t("review.analysis") });
-  #caption = el("div", { class: "caption", role: "status", tabindex: 0 });
+  #caption = new ReviewCaption();
   #tools = el("div", { class: "tools" });
   /** The game's own buttons. @type {{action: Action, element: HTMLElement}[]} */
   #actions = [];
@@ -20,39 +21,42 @@ export class ReviewPanel {
   #mode;
   /** @type {Review | null} */
   #review = null;
-  /** @type {Text} */
-  #remark = "";
-  #captioned = "";
   #graph;
   #moves;
+  #steps;
   #buttons;
   #perform;
+  #goTo;
 
   /** @param {{ask: Ask, perform: (action: Action) => unknown}} needs */
   constructor({ ask, perform }) {
     this.#perform = perform;
     /** @param {number} index */
     const goTo = (index) => ask("review_step", { index });
+    this.#goTo = goTo;
     this.#graph = new ReviewGraph(goTo);
     this.#moves = new ReviewMoves(goTo);
-    this.back = iconButton(t("review.previous"), () => ask("review_back"), {
-      icon: "chevron-left",
-    });
-    this.forward = iconButton(t("review.next"), () => ask("review_forward"), {
-      icon: "chevron-right",
-    });
+    this.#steps = {
+      home: iconButton(t("review.to_deal"), () => ask("review_home"), { icon: "chevron-first" }),
+      back: iconButton(t("review.previous"), () => ask("review_back"), { icon: "chevron-left" }),
+      forward: iconButton(t("review.next"), () => ask("review_forward"), { icon: "chevron-right" }),
+      key: iconButton(t("review.next_key"), () => this.#goToMove(this.#nextMark()?.move), {
+        icon: "flag",
+      }),
+    };
+    this.#summary.onclick = () => this.#goToMove(this.#review?.headline);
     this.#buttons = {
       puzzle: button(t("review.puzzle"), () => ask("review_puzzle"), { class: "primary" }),
       next: button(t("review.next_puzzle"), () => ask("next_puzzle", { mode: this.#review?.mode })),
-      win: button(t("review.show_win"), () => ask("review_win")),
-      answer: button(t("review.show_answer"), () => ask("review_win")),
+      follow: button("", () => ask("review_win")),
       leave: button(t("review.back"), () => goTo(this.#review?.index ?? 0)),
-      key: button(t("review.next_key"), () => goTo((this.#nextMark()?.move ?? 1) - 1)),
+      deeper: button(t("review.deeper"), () => ask("review_deeper"), { class: "link" }),
       reveal: button(t("review.hidden_cards"), () => ask("review_reveal")),
       resume: button(t("review.play_from_here"), () => ask("resume", { here: true })),
     };
     /** @type {(verdict: string, label: Text) => HTMLElement} */
-    const key = (verdict, label) => el("span", { "data-verdict": verdict }, label);
+    const legend = (verdict, label) => el("span", { "data-verdict": verdict }, label);
+    const { home, back, forward, key } = this.#steps;
     this.element = el(
       "section",
       {
@@ -62,21 +66,24 @@ export class ReviewPanel {
       },
       el(
         "div",
-        { class: "lead" },
-        this.#summary,
-        button(t("review.done"), () => ask("resume")),
+        { class: "story" },
+        el(
+          "div",
+          { class: "lead" },
+          el("div", {}, this.#summary, " ", this.#buttons.deeper),
+          button(t("review.done"), () => ask("resume")),
+        ),
+        this.#progress,
+        this.#caption.element,
       ),
-      this.#progress,
-      el("div", { class: "scrubber" }, this.back, this.#graph.element, this.forward),
+      el("div", { class: "scrubber" }, home, back, this.#graph.element, forward, key),
       el(
         "div",
         { class: "legend", "aria-hidden": "true" },
-        el("span", { class: "curve" }, t("review.chances")),
-        key("winnable", t("status.winnable")),
-        key("unknown", t("review.unknown")),
-        key("unwinnable", t("review.lost")),
+        legend("winnable", t("status.winnable")),
+        legend("unknown", t("review.unknown")),
+        legend("unwinnable", t("review.lost")),
       ),
-      this.#caption,
       this.#tools,
       this.#moves.element,
     );
@@ -84,11 +91,16 @@ export class ReviewPanel {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const steps = { ArrowLeft: this.back, ArrowRight: this.forward };
+    const steps = { ArrowLeft: this.#steps.back, ArrowRight: this.#steps.forward };
     const step = steps[/** @type {keyof typeof steps} */ (event.key)];
     if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     step.click();
+  }
+
+  /** @param {number | null | undefined} move shows the position in which this move was made */
+  #goToMove(move) {
+    if (move) this.#goTo(move - 1);
   }
 
   /**
@@ -103,12 +115,12 @@ export class ReviewPanel {
 
   /** @param {Text} text what the status line would be saying, which the caption makes way for */
   showRemark(text) {
-    this.#remark = text;
-    if (this.#review) this.#showCaption(this.#review);
+    this.#caption.showRemark(text);
   }
 
   /** @param {Shown} shown */
-  show({ view, mode }) {
+  show(shown) {
+    const { view, mode } = shown;
     const review = view?.review ?? null;
     const isOpening = review && !this.#review;
     const hadFocus = this.element.contains(document.activeElement);
@@ -116,59 +128,52 @@ export class ReviewPanel {
     this.element.hidden = !review;
     setProps(document.documentElement, { "data-reviewing": Boolean(review) });
     if (!review) return;
-    const { index, moves, tried, progress, puzzle } = review;
+    const { progress, puzzle } = review;
     const [n, count] = view?.drill ?? [0, 0];
     setText(this.#summary, n ? t("review.puzzle_count", { n, count }) : review.summary);
+    setProps(this.#summary, { "data-leads": !n && review.headline !== null });
+    this.#buttons.deeper.hidden = n > 0 || !review.canLookDeeper;
     this.#buttons.next.hidden = n === count;
     this.#buttons.next.classList.toggle("primary", puzzle === "solved");
     setProps(this.#progress, { value: progress ?? 1, class: progress === null && "done" });
     this.#graph.show(review);
     this.#moves.show(review);
-    this.#showCaption(review);
+    this.#showSteps(review);
     this.#showTools(review, mode);
-    setEnabled(this.back, index + tried > 0);
-    setEnabled(this.forward, tried ? review.canFollow && puzzle !== "open" : index < moves);
-    const isFocusGone = hadFocus && !document.activeElement?.closest(".review :not([hidden])");
+    this.#caption.show(shown);
+    const isFocusGone = hadFocus && !document.activeElement?.matches(".review :not([hidden])");
     if (isOpening || isFocusGone) this.#graph.slider.focus({ preventScroll: true });
   }
 
   /** @param {Review} review */
-  #showCaption({ title, caption, caveat, stock, marks, index, tried, puzzle }) {
-    const mark = !tried && !puzzle && marks.find(({ move }) => move === index + 1);
-    const cards = stock.map(cardName);
-    const more = [cards.length > 0 && t("review.stock", { cards }), caveat];
-    const captioned = JSON.stringify([this.#remark, title, caption, mark, more]);
-    if (captioned === this.#captioned) return;
-    this.#captioned = captioned;
-    fill(
-      this.#caption,
-      el("h2", {}, mark && tagOf(mark), " ", title),
-      ...(this.#remark ? [this.#remark] : caption).map((text) => el("p", {}, text, " ")),
-      ...more.map((text) => text && el("small", {}, text)),
-    );
-    this.#caption.scrollTop = 0;
+  #showSteps({ index, moves, tried, canFollow, puzzle }) {
+    const { home, back, forward, key } = this.#steps;
+    setEnabled(home, index + tried > 0);
+    setEnabled(back, index + tried > 0);
+    setEnabled(forward, tried ? canFollow && puzzle !== "open" : index < moves);
+    setEnabled(key, Boolean(this.#nextMark()));
   }
 
   /** @type {(review: Review, mode: Mode) => void} */
   #showTools(review, mode) {
-    const { next, puzzle, win, answer, leave, key, reveal, resume } = this.#buttons;
+    const { next, puzzle, follow, leave, reveal, resume } = this.#buttons;
     if (mode !== this.#mode) {
       this.#mode = mode;
       this.#actions = mode.actions
         .filter(({ icon }) => icon)
         .map((action) => ({ action, element: button("", () => this.#perform(action)) }));
       const own = this.#actions.map(({ element }) => element);
-      fill(this.#tools, next, puzzle, key, leave, win, answer, ...own, reveal, resume);
+      fill(this.#tools, next, puzzle, leave, follow, ...own, reveal, resume);
     }
     const isAsking = review.puzzle === "open";
     const isAside = Boolean(review.tried || review.puzzle);
     puzzle.hidden = !review.canTry;
-    key.hidden = isAside || !this.#nextMark();
     leave.hidden = !isAside;
-    win.hidden = isAsking || !review.canFollow || review.isFollowing;
-    answer.hidden = !isAsking || !review.canFollow;
+    follow.hidden = !review.canFollow || review.isFollowing;
+    const way = review.leadsToWin ? t("review.show_win") : t("review.show_better");
+    setText(follow, isAsking ? t("review.show_answer") : way);
     reveal.hidden = review.isRevealed === null;
-    resume.hidden = !review.canResume || isAsking;
+    resume.hidden = !review.canResume;
     setProps(reveal, { "aria-pressed": String(Boolean(review.isRevealed)) });
     for (const { action, element } of this.#actions) {
       setText(element, t("action.with_count", { action: action.label, n: review.redeals }));

@@ -47,6 +47,7 @@ const singleKeys = (actions) => [
     repeats: true,
   },
   { key: "h", label: t("button.hint"), act: ({ hint }) => hint.ask() },
+  { key: "f", label: t("keys.hint_draws"), act: ({ ask }) => ask("hint_draws") },
   ...actions.map(
     /** @returns {Shortcut} */
     (action) => ({
@@ -65,13 +66,16 @@ const singleKeys = (actions) => [
 
 /** @param {Mode} mode */
 export function shortcutList(mode) {
+  const hasWaste = mode.piles.some(({ role }) => role === "waste");
+  const shortcuts = singleKeys(mode.actions).filter(({ key }) => key !== "f" || hasWaste);
   const rows = [
     [t("keys.tab"), t("keys.tab_does")],
     [t("keys.arrows"), t("keys.arrows_do")],
     [t("keys.enter"), t("keys.enter_does")],
     [t("keys.shift_enter"), t("keys.shift_enter_does")],
     [t("keys.ctrl_z"), t("keys.ctrl_z_does")],
-    ...singleKeys(mode.actions).map(({ key, label }) => [key.toUpperCase(), label]),
+    [t("keys.home_end"), t("keys.home_end_do")],
+    ...shortcuts.map(({ key, label }) => [key.toUpperCase(), label]),
   ];
   const items = rows.flatMap(([keys, label]) => [
     el("dt", {}, el("kbd", {}, keys)),
@@ -117,6 +121,10 @@ export function listenForShortcuts(shown, board, commands) {
     } else if (key === "Escape") {
       board.putDown();
       if (isWatching(view)) commands.ask("resume");
+    } else if (view.review && key === "Home") {
+      commands.ask("review_home");
+    } else if (view.review && key === "End") {
+      commands.ask("review_step", { index: view.review.moves });
     } else if (isArrow(key)) {
       if (event.ctrlKey || event.metaKey) return false;
       if (document.activeElement?.closest(".table, input, .review")) return false;

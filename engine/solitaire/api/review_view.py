@@ -1,8 +1,5 @@
 """The view of a review."""
 
-from itertools import zip_longest
-
-from solitaire.analysis.inquiry import Kind
 from solitaire.api.cards import card_views
 from solitaire.api.protocol import reviews
 from solitaire.api.protocol.piles import Pile, Pointer
@@ -26,7 +23,7 @@ def review_view(review: Review) -> reviews.Review:
         return cards.pointer(position, step.move) if step else None
 
     better = caption.better.move if caption.better else None
-    is_at_moment = bool(moment and not review.trial and not puzzle)
+    onward = review.onward
     stock = [
         card for name in mode.rules.piles_in(Role.STOCK) for card in position.piles[name][::-1]
     ]
@@ -39,17 +36,18 @@ def review_view(review: Review) -> reviews.Review:
         "moves": len(inquiry.steps),
         "tried": len(review.trial),
         "progress": None if review.analysis.done else round(inquiry.progress, 2),
-        "summary": summary(inquiry, inquiry.headline, is_over=review.is_over),
-        "caveat": Message("review.out_of_time", "Time ran out before every move was looked into.")
-        if inquiry.can_look_deeper
-        else None,
-        "chances": _graph(review),
+        "canLookDeeper": review.can_look_deeper,
+        "summary": summary(inquiry, review.headline, is_over=review.is_over),
+        "headline": review.headline,
+        "chances": [(index, round(chance, 2)) for index, chance in inquiry.graph],
+        "whoseChances": captions.graph_label(review),
         "lastWinnable": inquiry.timeline.last_winnable,
         "firstLost": inquiry.timeline.first_lost,
         "marks": _marks(review),
         "rows": _rows_near(review),
         "title": caption.title,
         "caption": [remark.text for remark in caption.remarks],
+        "principle": caption.principle.id if caption.principle else None,
         "worse": pointer(caption.worse),
         "better": pointer(caption.better),
         "plain": pointer(caption.plain),
@@ -57,10 +55,11 @@ def review_view(review: Review) -> reviews.Review:
         "stock": list(map(str, stock)) if review.is_revealed else [],
         "isRevealed": review.is_revealed if any(map(position.face_down, position.piles)) else None,
         "puzzle": ("solved" if puzzle.is_solved else "open") if puzzle else None,
-        "canTry": is_at_moment and moment is not None and moment.kind is not Kind.UNLUCKY,
-        "canFollow": bool(review.onward),
+        "canTry": bool(moment and moment.is_fault and not (review.trial or puzzle)),
+        "canFollow": bool(onward),
+        "leadsToWin": bool(onward) and review.can_be_won(onward[-1].after),
         "isFollowing": review.is_following,
-        "canResume": not review.is_over,
+        "canResume": review.can_play_on,
     }
 
 
@@ -73,18 +72,6 @@ def _turned_up(review: Review, piles: list[Pile]) -> list[Pile]:
     return piles
 
 
-def _graph(review: Review) -> list[tuple[int, float]]:
-    points = review.inquiry.graph
-    timeline = review.inquiry.timeline
-    if not timeline.positions[0].unknown():
-        # With nothing hidden, the estimate is a rough guess at what the searches have since found.
-        found = [chance for index, chance in points if index <= timeline.last_winnable]
-        near = [found[max(0, n - 2) : n + 3] for n in range(len(found))]
-        smooth = [sum(chances) / len(chances) for chances in near]
-        points = list(zip_longest((index for index, _ in points), smooth, fillvalue=0))
-    return [(index, round(chance, 2)) for index, chance in points]
-
-
 def _marks(review: Review) -> list[reviews.ReviewMark]:
     inquiry = review.inquiry
     marks: list[reviews.ReviewMark] = [
@@ -92,9 +79,8 @@ def _marks(review: Review) -> list[reviews.ReviewMark]:
         for number, moment in inquiry.moments.items()
     ]
     if (call := inquiry.close_call) and call.move not in inquiry.moments:
-        marks.append(
-            {"move": call.move, "kind": None, "label": Message("mark.closest_call", "Closest call")}
-        )
+        label = Message("mark.closest_call", "Closest call")
+        marks.append({"move": call.move, "kind": "close", "label": label})
     return sorted(marks, key=lambda mark: mark["move"])
 
 

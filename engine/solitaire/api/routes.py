@@ -60,7 +60,7 @@ def serve_table(player: Player, coach: Coach, request: TableRequest) -> Reply:
         case "review":
             return review.open_current(coach)
         case "review_given_up":
-            return review.open_given_up(coach)
+            return review.open_given_up(player, coach)
         case "review_step":
             return review.step(coach, request["index"])
         case "review_move":

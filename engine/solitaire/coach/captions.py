@@ -4,56 +4,69 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire.analysis.advice import has_secrets
-from solitaire.analysis.inquiry import Kind
+from solitaire.analysis.inquiry import Kind, Moment
 from solitaire.coach.findings import tell_close_call, tell_moment
+from solitaire.coach.puzzle import Puzzle
 from solitaire.coach.review import Review
-from solitaire.coach.words import explain, tell_chance
-from solitaire.core.claims import Remark
+from solitaire.coach.words import explain, tell_outlook
+from solitaire.core.claims import Principle, Remark
 from solitaire.core.messages import Message, Text
 from solitaire.core.names import Names
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, until_reveal
 
-HARD = 0.4
+_THINKING = Message("caption.thinking", "Thinking…")
 
 
 class Caption(NamedTuple):
     title: Text
     remarks: Sequence[Remark]
+    """The sentences, the most important first, since a small screen shows only the first few."""
     worse: Step | None = None
     better: Step | None = None
     plain: Step | None = None
     """The game's next move, where there is nothing to say for or against it."""
 
+    @property
+    def principle(self) -> Principle | None:
+        reasons = (remark.reason for remark in self.remarks if remark.reason)
+        return next((reason.principle for reason in reasons if reason.principle), None)
+
 
 def label(kind: Kind) -> Text:
-    names = {
+    return {
         Kind.MISTAKE: Message("mark.mistake", "Mistake"),
+        Kind.INACCURACY: Message("mark.inaccuracy", "Inaccuracy"),
         Kind.UNLUCKY: Message("mark.unlucky", "Unlucky"),
-        Kind.INACCURACY: Message("mark.mistake", "Mistake"),
-        Kind.GOOD: "",
         Kind.TURN: Message("mark.turning_move", "Turning move"),
-    }
-    return names[kind]
+        Kind.GOOD: Message("mark.well_played", "Well played"),
+    }[kind]
+
+
+def graph_label(review: Review) -> Text:
+    """Returns the words that say whose chance the graph shows."""
+    if review.mode.careful_player:
+        return Message("graph.careful", "A careful player’s chance")
+    if review.analysis.done and not review.inquiry.graph:
+        return Message("graph.wins", "Where a win is known")
+    return Message("graph.fair", "The coach’s chance, without peeking")
 
 
 def caption(review: Review) -> Caption:
     names = review.names(review.position)
     if review.puzzle:
-        remarks = [
-            Remark(
-                Message("caption.thinking", "Thinking…")
-                if review.is_probing
-                else review.puzzle.reply
-            )
-        ]
-        if review.puzzle.is_solved and review.moment and review.moment.fork:
-            lesson = review.mode.explainer.contrast(review.moment.fork)
-            remarks += [lesson.remark(names)] if lesson else []
-        played = review.puzzle.played
-        title = Message("caption.instead_of", "Instead of {move}", move=names.move(played))
-        return Caption(title, remarks, worse=review.played)
+        return _of_puzzle(review, review.puzzle)
     return _of_trial(review, names) if review.trial else _of_game(review, names)
+
+
+def _of_puzzle(review: Review, puzzle: Puzzle) -> Caption:
+    # The title and the lesson are about the position in which the puzzle began.
+    names = review.names(puzzle.played.before)
+    remarks = [Remark(_THINKING if review.is_probing else puzzle.reply)]
+    if puzzle.is_solved and review.moment and review.moment.lesson:
+        remarks.append(review.moment.lesson.remark(names))
+    title = Message("caption.instead_of", "Instead of {move}", move=names.move(puzzle.played))
+    return Caption(title, remarks, worse=review.played)
 
 
 def _of_game(review: Review, names: Names) -> Caption:
@@ -68,17 +81,17 @@ def _of_game(review: Review, names: Names) -> Caption:
         )
     title = Message("caption.move", "Move {n}: {move}", n=number, move=names.move(played))
     if moment := review.moment:
-        better = moment.fork.better[0] if moment.fork else None
-        remarks = tell_moment(inquiry, number, names)
-        return (
-            Caption(title, remarks, played, better)
-            if better
-            else Caption(title, remarks, plain=played)
-        )
+        return _of_moment(title, tell_moment(inquiry, number, names), moment, played)
     if (call := inquiry.close_call) and call.move == number:
         remarks = [Remark(tell_close_call(call, names)), *outlook]
         return Caption(title, remarks, next(iter(call.losing), None), played)
     return Caption(title, outlook, plain=played)
+
+
+def _of_moment(title: Text, remarks: list[Remark], moment: Moment, played: Step) -> Caption:
+    if fork := moment.fork:
+        return Caption(title, remarks, worse=fork.played, better=fork.better[0])
+    return Caption(title, remarks, plain=played)
 
 
 def _of_trial(review: Review, names: Names) -> Caption:
@@ -96,30 +109,23 @@ def _of_trial(review: Review, names: Names) -> Caption:
 
 
 def _outlook(review: Review, chance: float | None) -> list[Remark]:
+    """Returns the verdict on the position, with a chance that agrees with it."""
     verdict, position = review.verdict, review.position
     if review.mode.rules.is_won(position):
         return [Remark(Message("caption.won", "Won."))]
-    is_secret = has_secrets(position)
-    told = [Remark(tell_chance(chance))] if chance and is_secret else []
-    if verdict is Verdict.UNKNOWN:
-        is_at_work = review.is_probing if review.trial else not review.analysis.done
-        text = (
-            Message("caption.thinking", "Thinking…")
-            if is_at_work
-            else Message("caption.undecided", "No win was found, and no proof of a loss.")
-        )
-    elif verdict is Verdict.UNWINNABLE:
-        text = (
-            Message("caption.lost_as_cards_lie", "As the hidden cards lie, it is lost.")
-            if told
-            else Message("caption.lost", "It cannot be won.")
-        )
-    elif not is_secret and chance is not None and chance < HARD:
-        text = Message("caption.hard_to_win", "It can be won, but the win is hard to find.")
-    else:
-        text = (
-            Message("caption.winnable_as_cards_lie", "As the hidden cards lie, it can be won.")
-            if told
-            else Message("caption.winnable", "It can be won.")
-        )
-    return [*told, Remark(text)]
+    if verdict is Verdict.UNWINNABLE:
+        return [Remark(_lost(has_secrets(position)))]
+    is_at_work = review.is_probing if review.trial else not review.analysis.done
+    if verdict is Verdict.UNKNOWN and is_at_work:
+        return [Remark(_THINKING)]
+    undecided = Message("caption.undecided", "No win was found, and no proof of a loss.")
+    texts = [tell_outlook(position, verdict, chance) or undecided]
+    if verdict is Verdict.UNKNOWN and chance is not None and has_secrets(position):
+        texts.append(undecided)
+    return list(map(Remark, texts))
+
+
+def _lost(is_secret: bool) -> Text:
+    if is_secret:
+        return Message("caption.lost_as_cards_lie", "As the hidden cards lie, it is lost.")
+    return Message("caption.lost", "It cannot be won.")

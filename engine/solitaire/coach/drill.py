@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solitaire.analysis.inquiry import Facts
+from solitaire.analysis.inquiry import Inquiry
 from solitaire.coach.review import Review
 from solitaire.core.moves import notation
 from solitaire.formats.stamps import GameId
@@ -18,37 +18,58 @@ class Drill(NamedTuple):
 
 
 def record_findings(player: Player, review: Review) -> None:
-    """Saves a finished review's mistakes and verdict, once, if the game is the player's own."""
-    facts = review.analysis.result
-    if facts and not review.is_recorded:
-        review.is_recorded = True
-        _record(player, review, facts)
+    """Saves whatever is new in a review of the player's own game.
+
+    Call it before each view, so that a mistake is stored by the very reply that first shows it.
+    """
+    inquiry, findings = review.inquiry, (review.inquiry.facts, review.inquiry.is_judged)
+    if review.is_own and findings != review.recorded:
+        review.recorded = findings
+        _keep_puzzles(player, review)
+        is_amended = _amend_result(player, review)
+        if is_amended or inquiry.facts.mistakes:
+            player.statistics.write(review.mode)
 
 
-def _record(player: Player, review: Review, facts: Facts) -> None:
-    game, game_id, (mode, deal, moves) = player.game, GameId.parse(review.game_id), review.record
-    ledger, standing = player.statistics[mode], game.standing
-    if not (review.is_over or standing.is_rated):
-        return
-    # A review that ran out of time may have missed some.
-    count = len(facts.mistakes) if review.inquiry.is_judged else None
+def _keep_puzzles(player: Player, review: Review) -> None:
+    game_id, (mode, deal, moves) = GameId.parse(review.game_id), review.record
+    if deal.number:
+        line, moments = notation(moves), review.inquiry.moments
+        player.statistics[mode].memory.mistakes.add(
+            Mistake(game_id, n, deal.number, line, False, notation(moments[n].better), player.now)
+            for n in review.inquiry.facts.mistakes
+        )
+
+
+def _amend_result(player: Player, review: Review) -> bool:
+    """Notes the verdict and the number of mistakes, and returns whether the game has a result."""
+    game, game_id, facts = player.game, GameId.parse(review.game_id), review.inquiry.facts
+    ledger, count = player.statistics[review.mode], len(facts.mistakes)
     result = ledger.get(game_id)
-    if result and result.moves == len(moves) and count is not None:
-        ledger.amend(game_id, mistakes=max(count, result.mistakes or 0))
-    elif not review.is_over and count is not None:
-        game.standing = standing._replace(mistakes=max(count, standing.mistakes or 0))
+    if review.inquiry.is_judged:
+        if result and result.moves == len(review.record.moves):
+            ledger.amend(game_id, mistakes=max(count, result.mistakes or 0))
+        elif not review.is_over:
+            game.standing = game.standing._replace(mistakes=max(count, game.standing.mistakes or 0))
     if result and facts.is_winnable is not None:
         ledger.amend(game_id, verdict="winnable" if facts.is_winnable else "unwinnable")
-    if deal.number:
-        line = notation(moves)
-        ledger.memory.mistakes.add([Mistake(game_id, n, deal.number, line) for n in facts.mistakes])
-    if result or facts.mistakes:
-        player.statistics.write(mode)
+    return result is not None
 
 
 def note_solved(player: Player, review: Review, drill: Drill) -> None:
+    """Takes the puzzle out of the sets to come, once it is solved or proves to be no mistake."""
     mistake, puzzle = drill.mistakes[drill.place], review.puzzle
-    if puzzle and puzzle.is_solved and review.index == mistake.move - 1 and not mistake.is_solved:
+    is_solved = puzzle and puzzle.is_solved and review.index == mistake.move - 1
+    if not mistake.is_solved and (is_solved or _is_cleared(mistake, review.inquiry)):
         drill.mistakes[drill.place] = solved = mistake._replace(is_solved=True)
         player.statistics[review.mode].memory.mistakes.add([solved])
         player.statistics.write(review.mode)
+
+
+def _is_cleared(mistake: Mistake, inquiry: Inquiry) -> bool:
+    """Returns whether a mistake that came without a better line is no mistake after all.
+
+    Reviews that stored no such line also blamed the move after which a search gave up.
+    """
+    is_found = mistake.move in inquiry.facts.mistakes
+    return not mistake.better and inquiry.is_judged and not is_found

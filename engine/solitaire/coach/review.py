@@ -4,40 +4,58 @@ from collections.abc import Sequence
 from typing import Any
 
 from solitaire.analysis.advice import estimate
-from solitaire.analysis.inquiry import Inquiry, Moment
+from solitaire.analysis.inquiry import Facts, Inquiry, Kind, Moment
 from solitaire.analysis.proofs import LOOK, Proofs
 from solitaire.coach.move_list import MoveList
 from solitaire.coach.puzzle import Puzzle
+from solitaire.core.claims import Fork
+from solitaire.core.moves import Line
 from solitaire.core.names import Names, never_shown
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, step_of, steps_of
-from solitaire.formats.records import Record
+from solitaire.core.steps import Step, line_of, step_of, steps_of
+from solitaire.formats.records import MAX_MOVES, Record
 
 
 class Review:
     def __init__(
-        self, game_id: str, record: Record, proofs: Proofs, *, is_over: bool = True
+        self,
+        game_id: str,
+        record: Record,
+        inquiry: Inquiry | None = None,
+        *,
+        is_over: bool = True,
+        is_own: bool = True,
     ) -> None:
-        self.game_id, self.record, self.mode, self.is_over = game_id, record, record.mode, is_over
-        positions = record.positions()
-        self.inquiry = Inquiry(record.mode, positions, record.moves)
-        self.analysis = Task(self.inquiry.run())
-        """The search that reviews the game. Its result is the review's `Facts`."""
-        self.is_recorded = False
-        """The facts have gone into the statistics."""
+        self.game_id, self.record, self.mode = game_id, record, record.mode
+        self.is_over = is_over
+        """The game is not the one on the table."""
+        self.is_own = is_own
+        """The moves are the player's own from the deal on, so the findings are worth keeping."""
+        self.inquiry = inquiry or Inquiry(self.mode, record.positions(), record.moves)
+        self.analysis = Task(self._first_look())
+        self.recorded: tuple[Facts, bool] | None = None
+        """The facts that have gone into the statistics, and whether they were complete."""
         self.move_list = MoveList(self.mode.table, self.inquiry.steps)
+        self.index = len(record.moves)
+        """The number of the game's moves that are made on the table."""
         self.is_revealed = False
         self.trial: list[Step] = []
         """The moves that have been tried from the game's position `index`."""
         self.trial_chance: float | None = None
         self.puzzle: Puzzle | None = None
         self.is_following = False
-        """The trial moves are following a known win."""
-        self._proofs = Proofs(record.mode, self.inquiry.proofs)
-        self._unshown = never_shown(positions)
-        self._chosen: int | None = None
+        """The trial moves are following the better way."""
+        self.proofs = Proofs(self.mode, base=self.inquiry.proofs)
+        """What the inquiry and the trials have proved. The inquiry learns nothing from trials."""
+        self._unshown = never_shown(self.inquiry.timeline.positions)
+        self.headline = self.inquiry.headline
+        """The number of the move that the summary is about."""
+        self._is_touched = False
+        """The player has done something since the look began, so it may not move the cards."""
+        self._demonstrated = 0
+        """The number of trial moves up to the last one that the review made itself."""
         self._probe: Task[None] | None = None
 
     @property
@@ -50,9 +68,9 @@ class Review:
     def fingerprint(self) -> tuple[object, ...]:
         """Returns a value that changes when there is news, but not at each point of the graph."""
         inquiry = self.inquiry
-        told = [bool(moment.fork) for moment in inquiry.moments.values()]
-        turn = inquiry.is_surveyed and inquiry.timeline.turning_move
-        return round(inquiry.progress * 25), turn, told, self.is_probing, self.analysis.done
+        kinds = [moment.kind for moment in inquiry.moments.values()]
+        stage = round(inquiry.progress * 25), inquiry.is_surveyed, self.analysis.done
+        return stage, kinds, self.headline, self.index, self.is_probing
 
     @property
     def is_probing(self) -> bool:
@@ -60,27 +78,23 @@ class Review:
         return bool(self._probe and not self._probe.done)
 
     @property
-    def index(self) -> int:
-        """Returns how many of the game's moves are made.
-
-        Until the player chooses, the review does.
-        """
-        if self._chosen is not None:
-            return self._chosen
-        turn, close_call = self.inquiry.timeline.turning_move, self.inquiry.close_call
-        if turn and self.inquiry.is_surveyed:
-            return turn - 1
-        return close_call.move - 1 if close_call and self.analysis.done else len(self.record.moves)
+    def can_look_deeper(self) -> bool:
+        return self.analysis.done and self.inquiry.can_look_deeper
 
     @property
     def position(self) -> Position:
         return self.trial[-1].after if self.trial else self.inquiry.timeline.positions[self.index]
 
     @property
+    def line(self) -> Line:
+        """Returns the moves from the deal to the position on the table."""
+        return self.record.moves[: self.index] + line_of(self.trial)
+
+    @property
     def verdict(self) -> Verdict:
         played = self.inquiry.timeline.verdict(self.index)
         if self.trial and played is not Verdict.UNWINNABLE:
-            return self._proofs.verdict(self.position)
+            return self.proofs.verdict(self.position)
         return played
 
     @property
@@ -101,20 +115,63 @@ class Review:
     @property
     def onward(self) -> Sequence[Step]:
         """Returns the better way from the position on the table, or else a known win."""
-        fork, count = self.moment and self.moment.fork, len(self.trial)
-        if fork and count < len(fork.better) and self.trial == list(fork.better[:count]):
-            return fork.better[count:]
-        line = self.puzzle.advice if self.puzzle and not count else ()
-        line = line or self._proofs.winning_line(self.position)
+        if (fork := self._followed_fork) and len(self.trial) < len(fork.better):
+            return fork.better[len(self.trial) :]
+        line = self.puzzle.advice if self.puzzle and not self.trial else ()
+        line = line or self.proofs.winning_line(self.position)
         return steps_of(self.mode.rules, self.position, line)
+
+    @property
+    def advised(self) -> Step | None:
+        """Returns the next step of the way that the player is being shown, if it keeps a win."""
+        fork = self._followed_fork
+        is_shown = self.is_following or (fork and len(self.trial) < len(fork.plan))
+        step = next(iter(self.onward), None) if is_shown and not self.is_asking else None
+        return step if step and self.can_be_won(step.after) else None
+
+    @property
+    def is_practice(self) -> bool:
+        """Returns whether play from the position on the table has to be a game of its own."""
+        return self.is_over or self._is_solvers_play
+
+    @property
+    def can_play_on(self) -> bool:
+        if self.mode.rules.is_won(self.position) and (self.is_practice or not self.trial):
+            return False
+        return not self.is_asking and len(self.line) <= MAX_MOVES
+
+    @property
+    def _is_solvers_play(self) -> bool:
+        """Returns whether the review has made more of the trial's moves than a hint would give."""
+        if not self._demonstrated:
+            return False
+        fork = self.moment and self.moment.fork
+        lesson = len(fork.plan) if fork else 0
+        return self._demonstrated > max(lesson, self.mode.explainer.to_progress(self.trial))
+
+    @property
+    def _followed_fork(self) -> Fork | None:
+        """Returns the fork of a move that had a better one, if the trial keeps to that way."""
+        moment = self.moment
+        fork = moment.fork if moment and moment.kind is not Kind.GOOD else None
+        return fork if fork and self.trial == list(fork.better[: len(self.trial)]) else None
+
+    def can_be_won(self, position: Position) -> bool:
+        return self.proofs.verdict(position) is Verdict.WINNABLE
 
     def names(self, position: Position) -> Names:
         tried = never_shown([step.after for step in self.trial]) if self.trial else self._unshown
         return Names(self.mode.table, position, () if self.is_revealed else self._unshown & tried)
 
+    def look_deeper(self) -> None:
+        if self.can_look_deeper:
+            self.analysis = Task(self._deeper_look())
+            self._is_touched = bool(self.trial or self.puzzle)
+
     def go_to(self, index: int) -> None:
-        self._chosen = max(0, min(index, len(self.record.moves)))
-        self.trial, self.puzzle, self._probe, self.is_following = [], None, None, False
+        self.index = max(0, min(index, len(self.record.moves)))
+        self.puzzle, self.is_following = None, False
+        self._set_trial([])
 
     def back(self) -> None:
         if not self.trial:
@@ -135,6 +192,7 @@ class Review:
         if onward := self.onward:
             self.puzzle, self.is_following = None, True
             self._set_trial([*self.trial, onward[0]])
+            self._demonstrated = len(self.trial)
 
     def try_move(self, notation: str) -> None:
         rules, position = self.mode.rules, self.position
@@ -148,21 +206,52 @@ class Review:
             self.puzzle = None
             self._set_trial([*self.trial, step])
 
-    def start_puzzle(self, number: int) -> None:
-        """Starts a puzzle on the position before the move with this number, counted from 1."""
+    def toggle_hidden_cards(self) -> None:
+        self.is_revealed, self._is_touched = not self.is_revealed, True
+
+    def start_puzzle(self, number: int, better: Line = ()) -> None:
+        """Starts a puzzle on the position before the move with this number, counted from 1.
+
+        `better` is an answer that an earlier review found.
+        """
         self.go_to(number - 1)
         if self.played:
-            self.puzzle, self.is_revealed = Puzzle(self._proofs, self.played), False
+            better = self.moment.better if self.moment else better
+            self.puzzle, self.is_revealed = Puzzle(self.proofs, self.played, better), False
+
+    def _first_look(self) -> Search[None]:
+        """Runs the inquiry, and opens at its headline as soon as that is worth staying with."""
+        inquiry, search = self.inquiry, self.inquiry.run()
+        for _ in search:
+            self.headline = inquiry.headline
+            moment = inquiry.moments.get(self.headline or 0)
+            if moment and moment.is_fault and (moment.principle or inquiry.is_judged):
+                break
+            yield
+        self._open_at_headline()
+        yield from search
+
+    def _deeper_look(self) -> Search[None]:
+        yield from self.inquiry.look_deeper()
+        if self.inquiry.headline != self.headline:
+            self._open_at_headline()
+
+    def _open_at_headline(self) -> None:
+        call = self.inquiry.close_call
+        self.headline = self.inquiry.headline
+        if not self._is_touched and (number := self.headline or (call and call.move)):
+            self.index = number - 1
 
     def _attempt(self, puzzle: Puzzle, step: Step) -> Search[None]:
         if (yield from puzzle.attempt(step)):
             self.trial.append(step)
 
     def _set_trial(self, steps: list[Step]) -> None:
-        self._chosen, self.trial, self.trial_chance = self.index, steps, None
+        self.trial, self.trial_chance, self._is_touched = steps, None, True
+        self._demonstrated = min(self._demonstrated, len(steps))
         self._probe = Task(self._assess(steps[-1])) if steps else None
 
     def _assess(self, step: Step) -> Search[None]:
         self.trial_chance = yield from estimate(self.mode, step.after)
         if self.verdict is Verdict.UNKNOWN:
-            yield from self._proofs.decide(step.after, LOOK, step.before)
+            yield from self.proofs.decide(step.after, LOOK, step.before)

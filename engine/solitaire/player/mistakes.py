@@ -1,7 +1,8 @@
-"""The mistakes that reviews have found in the player's latest games, kept to be tried again."""
+"""The latest mistakes that reviews have found in the player's games, kept to be tried again."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from solitaire.formats.columns import Fields, from_columns, to_columns
@@ -9,11 +10,12 @@ from solitaire.formats.jsondata import JsonObject
 from solitaire.formats.packing import pack_text, unpack_text
 from solitaire.formats.stamps import GameId
 
-KEPT_GAMES = 8
-KEPT_OF_A_GAME = 3
+KEPT = 24
 LONGEST_GAME = 1_000
+LONGEST_BETTER = 300
 SET_SIZE = 5
 _FIELDS: Fields = {"game": str, "move": int, "deal": int, "line": str, "is_solved": bool}
+_OPTIONAL: Fields = {"better": str, "shown": int}
 
 
 class Mistake(NamedTuple):
@@ -24,49 +26,79 @@ class Mistake(NamedTuple):
     line: str
     """The whole game's moves."""
     is_solved: bool = False
+    # The rest is unknown for the oldest mistakes.
+    better: str | None = None
+    """The review's better line, from the position before the move."""
+    shown: int | None = None
+    """The time at which a review last showed the mistake, in milliseconds since 1970."""
+
+    @property
+    def age_rank(self) -> tuple[int, GameId, int]:
+        """Returns a key that sorts the oldest first."""
+        return self.shown or self.game.ms, self.game, self.move
+
+    @property
+    def moves_so_far(self) -> list[str]:
+        return self.line.split()[: self.move]
 
 
 class Mistakes:
     def __init__(self) -> None:
         self._kept: dict[tuple[GameId, int], Mistake] = {}
-        """The mistakes by game and move, in that order. Their lines are packed."""
+        """The mistakes by game and move, oldest first. Their lines are packed."""
 
-    def add(self, mistakes: list[Mistake]) -> None:
+    def add(self, mistakes: Iterable[Mistake]) -> None:
         """Adds mistakes, and forgets the oldest. One that has been solved stays so."""
         for new in mistakes:
             known = self._kept.get((new.game, new.move))
-            if new.line.count(" ") < LONGEST_GAME and not (known and known.is_solved):
-                self._kept[new.game, new.move] = new._replace(line=pack_text(new.line))
+            self._keep(_merged(_unpacked(known), new) if known else new)
         self._trim()
 
     @property
     def all(self) -> list[Mistake]:
-        """Returns every mistake, with those of the latest game last."""
-        return [m._replace(line=unpack_text(m.line, "mistakes")) for m in self._kept.values()]
+        """Returns every mistake, oldest first."""
+        return list(map(_unpacked, self._kept.values()))
 
     def next_set(self) -> list[Mistake]:
         """Returns the latest mistakes that have yet to be solved, or else the latest again."""
         mistakes = self.all
-        return ([mistake for mistake in mistakes if not mistake.is_solved] or mistakes)[-SET_SIZE:]
+        latest = ([mistake for mistake in mistakes if not mistake.is_solved] or mistakes)[
+            -SET_SIZE:
+        ]
+        return sorted(latest, key=lambda mistake: (mistake.game, mistake.move))
+
+    def _keep(self, mistake: Mistake) -> None:
+        if mistake.line.count(" ") < LONGEST_GAME:
+            better = mistake.better and " ".join(mistake.better.split()[:LONGEST_BETTER])
+            self._kept[mistake.game, mistake.move] = mistake._replace(
+                line=pack_text(mistake.line), better=better and pack_text(better)
+            )
 
     def _trim(self) -> None:
-        latest = sorted({game for game, _ in self._kept})[-KEPT_GAMES:]
-        moves = (sorted(move for of, move in self._kept if of == game) for game in latest)
-        self._kept = {
-            (game, move): self._kept[game, move]
-            for game, of_game in zip(latest, moves, strict=True)
-            for move in of_game[-KEPT_OF_A_GAME:]
-        }
+        self._kept = dict(sorted(self._kept.items(), key=lambda item: item[1].age_rank)[-KEPT:])
 
     def to_json(self) -> JsonObject:
-        return to_columns(_FIELDS, [(str(game), *rest) for game, *rest in self._kept.values()])
+        rows = [(str(game), *rest) for game, *rest in self._kept.values()]
+        return to_columns([*_FIELDS, *_OPTIONAL], rows)
 
     @classmethod
     def from_json(cls, columns: JsonObject) -> Mistakes:
         mistakes = cls()
-        for game, *rest in from_columns(columns, _FIELDS, {})[-KEPT_GAMES * KEPT_OF_A_GAME :]:
+        for game, *rest in from_columns(columns, _FIELDS, _OPTIONAL)[-KEPT:]:
             mistake = Mistake(GameId.parse(game), *rest)
-            if unpack_text(mistake.line, "mistakes").count(" ") < LONGEST_GAME:
+            if _unpacked(mistake).line.count(" ") < LONGEST_GAME:
                 mistakes._kept[mistake.game, mistake.move] = mistake
         mistakes._trim()
         return mistakes
+
+
+def _unpacked(mistake: Mistake) -> Mistake:
+    better = mistake.better and unpack_text(mistake.better, "mistakes")
+    return mistake._replace(line=unpack_text(mistake.line, "mistakes"), better=better)
+
+
+def _merged(one: Mistake, other: Mistake) -> Mistake:
+    """Returns the later of two mistakes at one move of a game, which may have been rewound."""
+    older, newer = sorted((one, other), key=lambda mistake: (mistake.age_rank, mistake.line))
+    is_solved = older.is_solved and older.moves_so_far == newer.moves_so_far
+    return newer._replace(is_solved=newer.is_solved or is_solved)

@@ -4,6 +4,7 @@ from datetime import date
 
 from solitaire.formats.records import Record
 from solitaire.formats.saves import Challenge, Save, Standing
+from solitaire.player.game import OpenGame
 from solitaire.player.player import Player
 
 
@@ -45,7 +46,20 @@ def visit(
         day = day or standing.daily or player.day_of(record)
         game.standing = standing._replace(daily=day, challenge=challenge or standing.challenge)
     if game is not left:
-        back = player.bookmarks.back
-        if left and (left.to_save().is_unfinished or left.clock_runs):
-            back = (*(key for key in back if key != left.key), left.key)
-        player.bookmark(back)
+        _park(player, left)
+
+
+def practise(player: Player, record: Record) -> None:
+    """Starts a practice game at the record's position, even if that is the deal itself."""
+    left = player.game
+    player.deal(record, Standing(is_chosen=True))
+    player.game.standing = player.game.standing._replace(counts=False, is_replay=False, aided=True)
+    _park(player, left)
+
+
+def _park(player: Player, left: OpenGame | None) -> None:
+    """Notes the way back to the game that has left the table, if it is worth going back to."""
+    back = player.bookmarks.back
+    if left and (left.to_save().is_unfinished or left.clock_runs):
+        back = (*(key for key in back if key != left.key), left.key)
+    player.bookmark(back)

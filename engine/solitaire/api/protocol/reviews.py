@@ -11,7 +11,8 @@ class ReviewMark(TypedDict):
     """A move that mattered."""
 
     move: int
-    kind: Kind | None
+    kind: Kind | Literal["close"]
+    """The kind of moment, or else "close" for a won game's closest call."""
     label: Text
 
 
@@ -35,16 +36,22 @@ class Review(TypedDict):
     """The number of trial moves that are made after those."""
     progress: float | None
     """The progress of the analysis from 0 to 1, or null once it is done."""
+    canLookDeeper: bool
     summary: Text
-    caveat: Text | None
+    headline: int | None
+    """The number of the move that the summary is about."""
     chances: list[tuple[int, float]]
     """Pairs of an index and the chance of winning there. A game without an estimate has none."""
+    whoseChances: Text
     lastWinnable: int
     firstLost: int
     marks: list[ReviewMark]
     rows: list[ReviewRow]
     title: Text
     caption: list[Text]
+    """The sentences about the position, the most important first."""
+    principle: str | None
+    """The id of the principle that the caption teaches."""
     worse: Pointer | None
     better: Pointer | None
     plain: Pointer | None
@@ -57,5 +64,7 @@ class Review(TypedDict):
     puzzle: Literal["open", "solved"] | None
     canTry: bool
     canFollow: bool
+    leadsToWin: bool
+    """The way that can be followed keeps a known win. Otherwise it only has better chances."""
     isFollowing: bool
     canResume: bool

@@ -1,29 +1,44 @@
 """Opening a review, working in it, and leaving it."""
 
-from solitaire.analysis.proofs import Proofs
+from contextlib import suppress
+
 from solitaire.api.protocol.replies import Reply
 from solitaire.api.requests.coaching import work_on
 from solitaire.coach.coach import Coach
 from solitaire.coach.drill import Drill
 from solitaire.coach.review import Review
-from solitaire.core.messages import InputError, Message
+from solitaire.core.messages import InputError, Message, Text, sentences
 from solitaire.core.mode import Mode
+from solitaire.core.moves import Line
+from solitaire.core.search import complete
 from solitaire.formats.records import Record, parse_record
+from solitaire.formats.stamps import GameId
+from solitaire.player import visits
+from solitaire.player.mistakes import Mistake
 from solitaire.player.player import Player
+from solitaire.player.shelf import MOST_UNFINISHED
+
+_PRACTICE = Message("resume.practice", "This is practice, which counts in no statistic.")
+_LIST_FULL = Message(
+    "resume.list_full",
+    "The list of unfinished games is full. Give one of them up to make room for this one.",
+)
 
 
 def open_current(coach: Coach) -> Reply:
     game = coach.game
     game.note_aid()
     coach.close_review()
-    coach.review = Review(str(game.id), game.record, coach.proofs, is_over=False)
+    coach.review = Review(str(game.id), game.record, is_over=False, is_own=game.standing.is_rated)
     return {}
 
 
-def open_given_up(coach: Coach) -> Reply:
+def open_given_up(player: Player, coach: Coach) -> Reply:
     if past := coach.afterword:
         coach.close_review()
-        coach.review, coach.afterword = Review(past.game_id, past.record, past.inquiry.proofs), None
+        is_own = bool(player.statistics[past.record.mode].get(GameId.parse(past.game_id)))
+        coach.review = Review(past.game_id, past.record, past.inquiry, is_own=is_own)
+        coach.afterword = None
     return {}
 
 
@@ -50,15 +65,24 @@ def next_puzzle(player: Player, coach: Coach, mode: Mode) -> Reply:
     mistake = drill.mistakes[drill.place]
     record = parse_record({"mode": mode.name, "deal": mistake.deal, "moves": mistake.line})
     review = _open(player, coach, str(mistake.game), record)
-    review.start_puzzle(mistake.move)
-    review.is_recorded, coach.drill = True, drill
+    review.start_puzzle(mistake.move, _better_line(review, mistake))
+    coach.drill = drill
     return {}
+
+
+def _better_line(review: Review, mistake: Mistake) -> Line:
+    """Returns the answer that is stored with a mistake, if there is one and it can be played."""
+    with suppress(InputError, IndexError):
+        position = review.inquiry.steps[mistake.move - 1].before
+        moves = (mistake.better or "").split()
+        return tuple(move for move, _ in review.mode.rules.follow(position, moves))
+    return ()
 
 
 def _open(player: Player, coach: Coach, game_id: str, record: Record) -> Review:
     # What a review shows of a deal is just as true of a replay of it that is under way.
     player.note_seen(record)
-    coach.review = Review(game_id, record, Proofs(record.mode))
+    coach.review = Review(game_id, record)
     return coach.review
 
 
@@ -92,21 +116,37 @@ def act(coach: Coach, op: str) -> Reply:
         case "review_puzzle":
             review.start_puzzle(review.index + 1)
         case "review_reveal":
-            review.is_revealed = not review.is_revealed
+            review.toggle_hidden_cards()
+        case "review_deeper":
+            review.look_deeper()
+        case "review_home":
+            review.go_to(0)
     return {}
 
 
 def resume(player: Player, coach: Coach, is_from_here: bool) -> Reply:
-    """Returns to the game.
-
-    Going on from the reviewed position keeps the better move highlighted.
-    """
+    """Leaves the review or the solver's play, for the game as it was or for the position shown."""
     review = coach.review
+    if not (is_from_here and review and review.can_play_on):
+        coach.interrupt()
+        return {}
+    if review.is_practice and len(player.shelf.unfinished()) >= MOST_UNFINISHED:
+        return {"note": _LIST_FULL}
     coach.interrupt()
-    if is_from_here and review and not review.is_over:
-        fork = review.moment and review.moment.fork
-        better = review.trial or (fork.better if fork else ())
+    if review.is_practice:
+        visits.practise(player, review.record._replace(moves=review.line))
+        coach = Coach(player.game)
+    else:
         coach.game.jump_back(review.index)
-        coach.follow()
-        coach.hint = better[0].move if better else None
-    return {}
+        for step in review.trial:
+            coach.game.play(step.move)
+    if review.trial:
+        coach.game.note_start()
+    coach.follow()
+    complete(coach.proofs.learn_win(review.position, review.proofs.winning_line(review.position)))
+    notes: list[Text] = [_PRACTICE] if review.is_practice else []
+    if advised := review.advised:
+        coach.hint = advised.move
+        move = coach.names.move(advised)
+        notes.append(Message("resume.advised", "The review suggests: {move}.", move=move))
+    return {"note": sentences(*notes)} if notes else {}
