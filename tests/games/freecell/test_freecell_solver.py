@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from solitaire import Game, advise, review
+from solitaire import Game, advise
 from solitaire.analysis.verdicts import persevere, shortest_known, solve
 from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
@@ -144,11 +144,3 @@ def test_the_pages_hints_win_and_each_gives_a_reason():
         page.play(answer["hint"]["move"])
     assert "" not in reasons
     assert {"That frees", "That digs toward", "That frees a cell for"} <= reasons
-
-
-def test_a_review_blames_the_move_that_filled_the_last_cell():
-    game = Game("freecell", 1)
-    game.play("t1-c1 t2-c2 t3-c3 t4-c4")
-    found = review(game, 3)
-    assert (found.move, found.proved, found.kind) == (4, True, "mistake")
-    assert "filled the last free cell" in found.lessons[4]

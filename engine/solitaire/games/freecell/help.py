@@ -42,16 +42,18 @@ _TIPS = (
         "Before the first move, find the Aces and twos, and plan how to dig them out.",
     ),
     Message(
-        "freecell.tip.cells",
-        "Keep cells free. Before you fill one, know how its card will get out again.",
+        "freecell.tip.kings",
+        "Think twice before you put a King in a cell. It can leave only for an empty column or "
+        "its foundation.",
     ),
     Message(
-        "freecell.tip.spaces",
-        "An empty column is worth more than a cell. When you fill one, start with a high card.",
+        "freecell.tip.order",
+        "Move a long run before you fill a cell or an empty column, while there is room for it.",
     ),
     Message(
-        "freecell.tip.evenly",
-        "Raise the foundations evenly. A red 6 that has gone home cannot hold a black 5.",
+        "freecell.tip.safe",
+        "Aces and twos are always safe to send home. So is a red 6 once both black 5s are there, "
+        "and likewise for other cards.",
     ),
 )
 _QUESTIONS = (
