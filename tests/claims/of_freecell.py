@@ -198,6 +198,15 @@ def way_out(scene, other, card, n):
     return _parks(scene.plan[0], other) and _is_stranded(scene, card) and comes_out
 
 
+@checks("freecell.cells.save")
+def save_cell(scene, other, dug):
+    step = scene.later[-1]
+    takes_it = scene.rival.target_role is Role.CELL and not _cells(scene, scene.rival.after)
+    is_for_other = _parks(step, other) and not _cells(scene, step.after)
+    is_under = dug in step.after.piles[step.move.source]
+    return takes_it and scene.rival.card != other and is_for_other and is_under
+
+
 @checks("freecell.space.win")
 def win_space(scene, card, n):
     return _leaves(scene, card) and len(scene.later) == n and _wins_a_space(scene)

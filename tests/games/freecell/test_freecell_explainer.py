@@ -2,14 +2,17 @@
 
 import pytest
 
-from solitaire import Game, review
-from solitaire.analysis.forks import fork_from_advice
+from solitaire.analysis.forks import fork_from_advice, fork_from_win
+from solitaire.analysis.proofs import Proofs
+from solitaire.analysis.verdicts import solve
 from solitaire.core.claims import Reason
 from solitaire.core.names import Names
+from solitaire.core.search import complete
 from solitaire.core.steps import steps_of
 from solitaire.core.teaching import Sketch
 from solitaire.games import find_mode
 from tests.claims.checking import holds
+from tests.support.games import start_of
 
 MODE = find_mode("freecell")
 RULES, EXPLAINER = MODE.rules, MODE.explainer
@@ -50,7 +53,8 @@ def test_an_emptied_column_is_counted_with_the_cell_that_it_cost():
         ({"t1": "", "t2": "9C TS"}, "t3-t1", "t2-t6", "space.keep"),
         ({"t1": "", "t2": "9C 5S"}, "t2-t1", "t3-t1", "space.high"),
         ({"t1": "9C AS 7H", "t2": "8D 6S"}, "t2-t1", "t1-c1 t1-f1", "dig.bury"),
-        (dict(t1="9C AS 7H", t2="8D 9S", **FULL), "t2-c4", "t1-c4 t1-f1", "dig.first"),
+        ({"t1": "9C AS 7H", "t2": "9D 8S", "t3": "3C 7D"}, "t3-t2", "t1-t2 t1-f1", "dig.first"),
+        (dict(t1="9C AS 7H", t2="8D 9S", **FULL), "t2-c4", "t1-c4 t1-f1", "cells.save"),
     ],
 )
 def test_each_contrast_is_told_where_it_fits(piles, played, better, claim):
@@ -68,13 +72,15 @@ def test_nothing_tempts_while_a_card_is_safe_to_go_home():
 
 
 @pytest.mark.parametrize(
-    ("deal", "moves", "card"),
-    [(1, "t1-c1 t2-c2 t3-c3 t4-c4", "6 of hearts"), (617, "t6-c4 t8-c1 t7-c3 t1-c2", "Jack")],
+    ("deal", "moves", "lesson"),
+    [
+        (1, "t1-c1 t2-c2 t3-c3 t4-c4", "Save the last cell for the 8 of spades, to get at the 10"),
+        (617, "t6-c4 t8-c1 t7-c3 t1-c2", "Keep the last cell free: with the Jack of diamonds in"),
+    ],
 )
-@pytest.mark.slow
-def test_a_review_blames_the_move_that_filled_the_last_cell(deal, moves, card):
-    game = Game("freecell", deal)
-    game.play(moves)
-    found = review(game)
-    assert (found.move, found.proved, found.kind) == (4, True, "mistake")
-    assert f"Keep the last cell free: with the {card}" in found.lessons[4]
+def test_a_loss_by_filling_the_last_cell_is_put_down_to_the_cells(deal, moves, lesson):
+    *_, played = steps(start_of("freecell", deal), moves)
+    win = steps_of(RULES, played.before, complete(solve(MODE, played.before)).line)
+    reason = EXPLAINER.contrast(complete(fork_from_win(Proofs(MODE), played, win)))
+    assert reason.principle.id == "freecell.cells"
+    assert said(reason).startswith(lesson)

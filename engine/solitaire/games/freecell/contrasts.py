@@ -42,22 +42,31 @@ def about_parents(fork: Fork) -> Iterator[Claim]:
 
 
 def about_cells(fork: Fork) -> Iterator[Claim]:
+    if parks(fork.played):
+        yield from _about_parking(fork)
+        yield from _about_the_last_cell(fork)
+    else:
+        yield from _about_unloading(fork.played, fork.better[0])
+
+
+def _about_unloading(played: Step, first: Step) -> Iterator[Claim]:
+    is_unloading = first.source_role is Role.CELL and first.target_role is Role.COLUMN
+    is_rival = played.source_role is Role.COLUMN and played.onto == first.onto
+    if played.card and first.card and first.onto and is_unloading and is_rival:
+        yield Claim(
+            "freecell.cells.unload",
+            "Put {other} on {top}, not {card}: that frees a cell.",
+            other=first.card,
+            top=first.onto,
+            card=played.card,
+        )
+
+
+def _about_parking(fork: Fork) -> Iterator[Claim]:
     played, first = fork.played, fork.better[0]
     card, other = played.card, first.card
     assert card
     assert other
-    if not parks(played):
-        is_unloading = first.source_role is Role.CELL and first.target_role is Role.COLUMN
-        is_rival = played.source_role is Role.COLUMN and played.onto == first.onto
-        if first.onto and is_unloading and is_rival:
-            yield Claim(
-                "freecell.cells.unload",
-                "Put {other} on {top}, not {card}: that frees a cell.",
-                other=other,
-                top=first.onto,
-                card=card,
-            )
-        return
     if card == other:
         if first.onto and not first.goes_home:
             yield Claim(
@@ -94,6 +103,21 @@ def about_cells(fork: Fork) -> Iterator[Claim]:
                     card=card,
                     n=len(later) - 1,
                     later=later,
+                )
+
+
+def _about_the_last_cell(fork: Fork) -> Iterator[Claim]:
+    if empty(fork.played.after, CELLS):
+        return
+    for index, step in enumerate(_without_the_card(fork)[:_A_WHILE]):
+        if step.card and parks(step) and not empty(step.after, CELLS):
+            for dig in digs(fork.better[index:]):
+                yield Claim(
+                    "freecell.cells.save",
+                    "Save the last cell for {other}, to get at {dug}.",
+                    other=step.card,
+                    dug=dig.card,
+                    later=fork.better[: index + 1],
                 )
 
 
