@@ -30,7 +30,7 @@ export class ReviewGraph {
     "aria-label": t("review.timeline"),
     "aria-describedby": "whose-chances",
   });
-  #label = el("small", { id: "whose-chances" });
+  label = el("small", { id: "whose-chances" });
   #plot = svg("svg", { class: "plot", viewBox: "0 0 1 1", preserveAspectRatio: "none" });
   #dots = el("div");
   #cursor = el("i", { class: "cursor" });
@@ -39,7 +39,6 @@ export class ReviewGraph {
     { class: "graph" },
     el("div", { "aria-hidden": "true" }, this.#plot, this.#cursor, this.#dots),
     this.slider,
-    this.#label,
   );
   /** @type {Review | undefined} */
   #review;
@@ -109,7 +108,7 @@ export class ReviewGraph {
       chance === undefined
         ? t("review.position", { n: index, moves })
         : t("review.position_with_chance", { n: index, moves, chance: percentText(100 * chance) });
-    setText(this.#label, review.whoseChances);
+    setText(this.label, review.whoseChances);
     setProps(this.slider, { max: moves, "aria-valuetext": valueText });
     if (!this.#isAsking) this.slider.valueAsNumber = index;
     this.#placeCursor();

@@ -122,12 +122,21 @@ class Review:
         return steps_of(self.mode.rules, self.position, line)
 
     @property
+    def onward_win(self) -> Line:
+        """Returns a win that begins with the whole of the onward plan, if one is known."""
+        steps, fork = self.onward, self._followed_fork
+        planned = len(fork.plan) - len(self.trial) if fork else 0
+        for count, step in reversed(list(enumerate(steps, 1))):
+            if count >= planned and self.proofs.verdict(step.after) is Verdict.WINNABLE:
+                return line_of(steps[:count]) + self.proofs.winning_line(step.after)
+        return ()
+
+    @property
     def advised(self) -> Step | None:
-        """Returns the next step of the way that the player is being shown, if it keeps a win."""
+        """Returns the next step of the way that the player is being shown, if that way wins."""
         fork = self._followed_fork
         is_shown = self.is_following or (fork and len(self.trial) < len(fork.plan))
-        step = next(iter(self.onward), None) if is_shown and not self.is_asking else None
-        return step if step and self.can_be_won(step.after) else None
+        return self.onward[0] if is_shown and self.onward_win else None
 
     @property
     def is_practice(self) -> bool:
@@ -155,9 +164,6 @@ class Review:
         moment = self.moment
         fork = moment.fork if moment and moment.kind is not Kind.GOOD else None
         return fork if fork and self.trial == list(fork.better[: len(self.trial)]) else None
-
-    def can_be_won(self, position: Position) -> bool:
-        return self.proofs.verdict(position) is Verdict.WINNABLE
 
     def names(self, position: Position) -> Names:
         tried = never_shown([step.after for step in self.trial]) if self.trial else self._unshown

@@ -143,7 +143,7 @@ def resume(player: Player, coach: Coach, is_from_here: bool) -> Reply:
     if review.trial:
         coach.game.note_start()
     coach.follow()
-    complete(coach.proofs.learn_win(review.position, review.proofs.winning_line(review.position)))
+    complete(coach.proofs.learn_win(review.position, review.onward_win))
     notes: list[Text] = [_PRACTICE] if review.is_practice else []
     if advised := review.advised:
         coach.hint = advised.move
