@@ -15,6 +15,7 @@ STUDIES = (
     "solvers",
     "short",
     "crescent",
+    "careful",
     "freecell",
     "grades",
     "coach",

@@ -1,6 +1,6 @@
 """Claims and principles: what the coach says about the cards, as values that a test can check."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from solitaire.core.cards import Card, Suit
@@ -17,7 +17,8 @@ class Claim:
     """A sentence whose values are still cards and moves, so that the rules can check it.
 
     It is written as a `Message` is. A claim about later moves has them as `later`, a line that
-    starts from the position on the table.
+    starts from the position on the table. `placed` names the cards that the sentence itself tells
+    from their twins, as "That frees the 9" does.
     """
 
     def __init__(
@@ -27,9 +28,11 @@ class Claim:
         /,
         *,
         later: Sequence[Step] = (),
+        placed: Collection[str] = (),
         **values: Subject,
     ) -> None:
         self.id, self.english, self.later, self.values = name, english, later, values
+        self._placed = placed
 
     def __repr__(self) -> str:
         return f"<Claim {self.id}>"
@@ -39,14 +42,14 @@ class Claim:
         return tuple(value for value in self.values.values() if isinstance(value, Card))
 
     def text(self, names: Names) -> Message:
-        named = {name: _named(value, names) for name, value in self.values.items()}
+        named = {k: _named(value, names, k in self._placed) for k, value in self.values.items()}
         return Message(self.id, self.english, **named)
 
 
-def _named(subject: Subject, names: Names) -> Value:
+def _named(subject: Subject, names: Names, is_placed: bool) -> Value:
     match subject:
         case Card():
-            return names.card(subject)
+            return names.card(subject, is_placed=is_placed)
         case Suit():
             return subject.label
         case Step():

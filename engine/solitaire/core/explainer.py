@@ -76,7 +76,12 @@ class Explainer:
             assert step.card
             card, is_on_it = step.card, step.onto and step.move.target == last.move.target
             if step.goes_home and is_same(card, last.uncovered):
-                yield Claim("reason.frees_for_home", "That frees {card} to go home.", card=card)
+                yield Claim(
+                    "reason.frees_for_home",
+                    "That frees {card} to go home.",
+                    card=card,
+                    placed=["card"],
+                )
             elif step.goes_home and is_on_it:
                 yield Claim("reason.lets_follow", "That lets {card} follow it home.", card=card)
             elif is_on_it:
@@ -89,6 +94,7 @@ class Explainer:
                     "That frees {card} to go on {top}.",
                     card=card,
                     top=step.onto,
+                    placed=["card"],
                 )
 
     def nudges(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:

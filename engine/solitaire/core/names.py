@@ -37,11 +37,14 @@ class Names:
     def knows(self, card: Card | None) -> bool:
         return card is not None and (card, card.deck) not in self._unshown
 
-    def card(self, card: Card) -> Text:
-        """Returns a name such as "the 9 of clubs", with its place if it has a twin in play."""
+    def card(self, card: Card, *, is_placed: bool = False) -> Text:
+        """Returns a name such as "the 9 of clubs", with its place if it has a twin in play.
+
+        `is_placed` says that the sentence itself leaves no doubt which card is meant.
+        """
         if not self.knows(card):
             return self._unknown(card)
-        return definite(self._told_apart(card))
+        return definite(card.label if is_placed else self._told_apart(card))
 
     def move(self, step: Step) -> Text:
         """Returns a name such as "9 of clubs onto 10 of hearts", or "Shift"."""
@@ -75,7 +78,7 @@ class Names:
     def plan(self, steps: Sequence[Step]) -> Text:
         """Returns one phrase for several moves: "Draw twice, then 6 of clubs onto 7 of hearts"."""
         parts = [list(same) for _, same in groupby(steps, lambda step: step.move)]
-        if len(parts[-1]) > 1 and steps[-1].card:
+        if len(parts) > 1 and len(parts[-1]) > 1 and steps[-1].card:
             parts[-1:] = parts[-1][:-1], parts[-1][-1:]
         first, last = self._repeated(parts[0]), self._repeated(parts[-1])
         if len(parts) == 1:

@@ -1,6 +1,7 @@
 """What the page knows before Python is up: modes, layouts, help and settings."""
 
 from solitaire.api.cards import CardViews
+from solitaire.api.coach_facts import coach_facts
 from solitaire.api.layouts import layout_view, sketch_layout
 from solitaire.api.protocol import static
 from solitaire.api.routes import LEAVING_OPS, TABLE_OPS
@@ -45,6 +46,7 @@ def _mode(mode: Mode) -> static.Mode:
         "gameLabel": mode.game_label,
         "variant": mode.variant,
         "hasDailyDeals": bool(mode.listed("daily")),
+        "coach": coach_facts(mode),
         "layoutExample": layout_text(mode, fresh),
         "piles": [
             {

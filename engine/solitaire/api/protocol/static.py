@@ -65,6 +65,7 @@ class Mode(TypedDict):
     gameLabel: Text
     variant: Text
     hasDailyDeals: bool
+    coach: CoachFacts
     layoutExample: str
     """A deal as text, if players can type in a layout."""
     piles: list[PileInfo]
