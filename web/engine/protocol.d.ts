@@ -549,6 +549,7 @@ export interface Mode {
   gameLabel: Message | string;
   variant: Message | string;
   hasDailyDeals: boolean;
+  coach: CoachFacts;
   /** A deal as text, if players can type in a layout. */
   layoutExample: string;
   piles: Array<PileInfo>;
