@@ -1,11 +1,12 @@
 import copy
 import pickle
+from itertools import count
 
 import pytest
 
 import solitaire
 from solitaire import Game, InputError
-from tests.support.games import winnable_deal
+from tests.support.games import hinted_game, winnable_deal
 
 
 @pytest.mark.parametrize("mode", solitaire.modes())
@@ -37,3 +38,21 @@ def test_a_copy_of_a_game_is_played_apart_from_it(clone):
     assert (duplicate.position, duplicate.deal) == (game.position, 1)
     assert str(duplicate.undo()) == "shift"
     assert (len(game.moves), duplicate.position) == (1, Game("crescent-3", 1).position)
+
+
+def test_advice_is_a_pair_whose_reason_outlasts_further_play_and_pickling():
+    game = Game("crescent-3", 6)
+    advice, reason = solitaire.advise(game), solitaire.advise(game).reason
+    game.play(advice.line)
+    for each in (pickle.loads(pickle.dumps(advice)), copy.copy(advice), advice):
+        assert (each, hash(each), each.reason) == (tuple(advice), hash(tuple(advice)), reason)
+    with pytest.raises(AttributeError):
+        advice.careful_chance = 1
+
+
+def test_a_review_s_seconds_are_an_amount_of_work_whatever_the_clock_says(monkeypatch):
+    game = Game("klondike-3", 5)
+    game.play(hinted_game("klondike-3", 5))
+    review = solitaire.review(game)
+    monkeypatch.setattr("solitaire.core.search.perf_counter", count(step=1000).__next__)
+    assert solitaire.review(game) == solitaire.review(game, seconds=float("inf")) == review

@@ -5,52 +5,47 @@ import json
 from e2e.bench.players import clumsy_game
 from e2e.bench.sample import RUNTIME, clock
 from e2e.bench.tables import heading, median, percentile, row
-from solitaire.analysis import inquiry
-from solitaire.analysis.proofs import Proofs
+from solitaire.analysis.inquiry import Inquiry
 from solitaire.api import Engine
 from solitaire.coach.agenda import HINT_PAUSE
-from solitaire.core.search import Task
+from solitaire.core.search import complete
 
 PLAYERS_PAUSE = 1.0
 
 
 def report(sample):
-    """Prints both tables. Reviews go by CPU time too, so that a busy machine cuts none short."""
-    inquiry.perf_counter = clock
     few = sample.numbers[: max(2, len(sample.numbers) // 5)]
-    _reviews(sample.modes(), few)
+    report_reviews(sample.modes(), few)
     _hints(sample.modes(), len(few))
 
 
-def _reviews(modes, numbers):
-    columns = ("lost games", "with a turning move", "proved", "a mistake", "cut short")
+def report_reviews(modes, numbers):
+    """Prints what first looks find in clumsy games. The counts are of the lost games."""
+    columns = ("lost games", "losing move proved", "a fault", "any moment", "with a principle")
     times = ("first finding: median / worst", "done: median / worst")
     heading(f"Reviews in {RUNTIME}", "mode", *columns, *times)
     for mode in modes:
         found = [_review(clumsy_game(mode, number)) for number in numbers]
         reviews, *seconds = zip(*found, strict=True)
         lost = [each for each in reviews if not each.is_won]
-        turned = [each for each in lost if each.timeline.turning_move]
-        kinds = [each.moments[each.timeline.turning_move].kind for each in turned]
+        moments = [each.moments.values() for each in lost]
         row(
             mode.name,
             f"{len(lost)} of {len(reviews)}",
-            len(turned),
-            sum(each.timeline.is_settled for each in turned),
-            kinds.count("mistake"),
-            sum(each.ran_out for each in reviews),
+            sum(bool(each.timeline.losing_move) for each in lost),
+            sum(any(moment.is_fault for moment in each) for each in moments),
+            sum(map(bool, moments)),
+            sum(any(moment.principle for moment in each) for each in moments),
             *(f"{median(times):.1f} / {max(times):.1f} s" for times in seconds),
         )
 
 
 def _review(record):
     """Returns a finished review, and the seconds until its first finding and until its end."""
-    review = inquiry.Inquiry(Proofs(record.mode), record.positions(), record.moves)
-    task, began = Task(review.run(inquiry.SECONDS)), clock()
-    while not review.is_surveyed:
-        task.run(0)
+    review, began = Inquiry(record.mode, record.positions(), record.moves), clock()
+    complete(review.survey())
     first = clock() - began
-    task.run(float("inf"))
+    complete(review.run())
     return review, first, clock() - began
 
 

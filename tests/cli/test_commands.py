@@ -176,8 +176,11 @@ def test_deal_prints_a_range(numbers):
 @pytest.mark.parametrize("mode", solitaire.modes())
 def test_advise_gives_the_library_s_advice(mode):
     game = solitaire.Game(mode, 7)
-    line, chance = solitaire.advise(game)
+    line, chance = advice = solitaire.advise(game)
     expected = {"id": None, "line": " ".join(map(str, line)), "chance": chance}
+    expected |= {key: getattr(advice, key) for key in ("reason", "principle", "careful_chance")}
+    assert advice.reason.endswith(".")
+    assert (advice.careful_chance is None) == any(game.position.unknown().values())
     assert answers("advise", "--mode", mode, given='{"deal": 7}') == (0, [expected])
     assert line[0] in game.legal_moves
 
@@ -192,6 +195,8 @@ def test_review_says_where_each_game_turned():
     status, (turned, fresh) = answers("review", given=f"{json.dumps(lost)}\n{GOOD}")
     keys = ("move", "proved", "kind")
     assert (status, [turned[key] for key in ("id", *keys)]) == (0, [1, 77, True, "mistake"])
+    assert turned["moments"][-1] == {"move": 77, "kind": "mistake", "principle": "PRINCIPLE"}
+    assert 0 < turned["accuracy"] < 0.3 < fresh["accuracy"] == 1
     assert [fresh[key] for key in (*keys, "line")] == [None, False, None, ""]
     game = solitaire.Game("klondike-3", 5)
     game.play([*lost["moves"].split()[:76], turned["line"]])

@@ -87,7 +87,7 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
             Remark(Message("moment.resisted", "Tempting, but worse: {move}.", move=rival)),
         ]
     if moment.kind is Kind.UNLUCKY:
-        text = Message("moment.could_not_know", "You could not have known.")
+        text = Message("moment.none_clearly_better", "No move looked clearly better.")
         remarks.append(Remark(text))
     remarks.append(_better_way(inquiry.mode, moment, fork, names))
     if number == inquiry.timeline.losing_move and (
@@ -152,7 +152,7 @@ def _odds(inquiry: Inquiry, number: int) -> list[Text]:
     if verdict is Verdict.WINNABLE:
         text = Message(
             "moment.careful_fall_winnable",
-            "A win was still there, but a careful player’s chances fell from {a} to {b}.",
+            "Still winnable, but a careful player’s chances fell from {a} to {b}.",
             a=best,
             b=own,
         )
