@@ -247,7 +247,7 @@ class Review(NamedTuple):
     moments: tuple[Moment, ...] = ()
     """The moves that went wrong, in order."""
     well_played: tuple[Moment, ...] = ()
-    """The moves that kept to a principle where another was tempting, whose kind is `good`."""
+    """The moves that were better than a tempting one, whose kind is `good`."""
 
 
 def review(game: Game, seconds: float = REVIEW_SECONDS) -> Review:

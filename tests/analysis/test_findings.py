@@ -26,7 +26,8 @@ GAMES = (
     "klondike-3/5",
     "klondike-3/7",
     "klondike-3/3",
-    "klondike-1/20",
+    "klondike-3/14",
+    "klondike-3/51",
 )
 PROOF_BUDGET = 250_000
 FRESH_SEEDS = range(100, 124)
@@ -94,6 +95,9 @@ class Referee:
 
     given_up_winnable = winnable
 
+    def no_mistake(self):
+        return not any(moment.is_fault for moment in self.inquiry.moments.values())
+
     def never_winnable(self):
         return is_lost(self.mode, self.positions[0])
 
@@ -119,7 +123,9 @@ class Referee:
 
     def made_harder(self, n=None):
         best, own = self.chances(n or self.number)
-        return best > own and (not self.mode.careful_player or self.can_be_won((n or self.number) - 1))
+        return best > own and (
+            not self.mode.careful_player or self.can_be_won((n or self.number) - 1)
+        )
 
     def cut_chances(self, n=None, a=None, b=None):
         best, own = self.chances(n or self.number)

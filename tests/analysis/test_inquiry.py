@@ -117,7 +117,9 @@ def test_the_afterword_s_inquiry_goes_on_to_the_same_review():
 
 def test_a_mistake_is_found_in_a_very_long_game_within_the_same_work():
     moves = hinted_game("klondike-1", 7)
-    record = parse_record({"mode": "klondike-1", "deal": 7, "moves": "draw " * 2500 + " ".join(moves)})
+    record = parse_record(
+        {"mode": "klondike-1", "deal": 7, "moves": "draw " * 2500 + " ".join(moves)}
+    )
     inquiry = Inquiry(record.mode, record.positions(), record.moves)
     short = complete(inquiry_into("klondike-1/7").run())
     assert short.mistakes
@@ -141,16 +143,16 @@ def test_a_game_lost_by_following_the_advice_has_no_mistake_and_is_accurate(at_o
 
 
 def test_a_deal_that_could_not_be_won_still_shows_what_was_played_well_or_badly():
-    inquiry, stages = reviewed("klondike-1/20")
+    inquiry, stages = reviewed("klondike-3/14")
     assert inquiry.facts.is_winnable is False
     assert inquiry.moments[inquiry.headline].kind in (Kind.GOOD, Kind.MISTAKE)
-    assert str(stages[-1].summary).endswith("This deal could not be won by anyone.")
+    assert str(stages[-1].summary).endswith("This deal could not be won.")
 
 
 @pytest.mark.parametrize(
     ("deal", "moves", "summary"),
     [
-        (20, "draw", "This deal could not be won by anyone."),
+        (20, "draw", "No clear mistake was found. This deal could not be won."),
         (5, "", "This game can still be won."),
     ],
 )

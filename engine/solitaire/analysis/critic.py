@@ -10,7 +10,7 @@ from solitaire.analysis.forks import fork_from_advice, fork_from_win
 from solitaire.analysis.moments import Kind, Moment
 from solitaire.analysis.playouts import Playouts, play_out
 from solitaire.analysis.proofs import GLANCE, Proofs
-from solitaire.core.claims import Fork
+from solitaire.core.claims import Fork, Principle
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
@@ -163,8 +163,8 @@ class Critic:
         moment = max((self._taught(Kind.INACCURACY, fork) for fork in forks), key=_clarity)
         return moment._replace(cards_home=(before.cards_home, after.cards_home))
 
-    def credit(self, number: int) -> Search[Moment | None]:
-        """Returns the moment of a move that kept to a principle where another was tempting."""
+    def credit(self, number: int, but: Sequence[Principle | None]) -> Search[Moment | None]:
+        """Returns the moment of a move that beat a tempting one, by no principle in `but`."""
         played = self._steps[number - 1]
         way = until_reveal(self._steps[number - 1 : number + FOLLOWED])
         for move in islice(self._mode.explainer.tempting(played.before), MOST_RIVALS):
@@ -173,14 +173,16 @@ class Critic:
                 continue
             rival = step_of(self._rules, played.before, move)
             moment = self._taught(Kind.GOOD, fork_from_advice(self._rules, rival, way))
-            is_own = moment.better[:1] == (played.move,)
-            if moment.principle and is_own and (yield from self._is_better(played, rival)):
+            if moment.better[:1] != (played.move,) or moment.principle in but:
+                continue
+            if (yield from self._is_better(played, rival, 0 if moment.principle else CLEARLY / 2)):
                 return moment
         return None
 
-    def _is_better(self, step: Step, rival: Step) -> Search[bool]:
+    def _is_better(self, step: Step, rival: Step, margin: float) -> Search[bool]:
+        """Returns whether the chances favour a step, and playouts or the advice bear them out."""
         own, other = (yield from self.weigh(step)), (yield from self.weigh(rival))
-        if own is None or other is None or own <= other:
+        if own is None or other is None or own <= other + margin:
             return False
         if self._mode.careful_player:
             if not is_steep(own, other):

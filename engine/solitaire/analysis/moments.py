@@ -1,13 +1,12 @@
 """What a review can find out about a move."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from solitaire.core.cards import Card
 from solitaire.core.claims import Fork, Principle, Reason
 from solitaire.core.moves import Line
-from solitaire.core.steps import Step, line_of
+from solitaire.core.steps import line_of
 
 
 class Kind(StrEnum):
@@ -21,7 +20,7 @@ class Kind(StrEnum):
     TURN = "turn"
     """The move lost the game, and the mode has no chances to say whether anyone could know."""
     GOOD = "good"
-    """The move kept to a principle where another was tempting."""
+    """The move was better than another that was tempting."""
 
 
 class Moment(NamedTuple):
@@ -53,10 +52,3 @@ class Moment(NamedTuple):
     def cost(self) -> float:
         best, played = self.chances or (0, 0)
         return best - played
-
-
-class CloseCall(NamedTuple):
-    move: int
-    """The move's number, from 1."""
-    losing: Sequence[Step]
-    """The other moves of that position that are proved to lose."""

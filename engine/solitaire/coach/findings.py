@@ -18,7 +18,10 @@ def summary(inquiry: Inquiry, number: int | None, *, is_over: bool) -> Text:
             "summary.won_narrowly", "This game was won. Its closest call was move {n}.", n=call.move
         )
     if not number:
-        return _standing(inquiry, is_over=is_over)
+        standing = _standing(inquiry, is_over=is_over)
+        if timeline.first_lost or not (inquiry.is_judged and inquiry.steps and inquiry.graph):
+            return standing
+        return sentences(Message("summary.no_mistake", "No clear mistake was found."), standing)
     moment, lead = inquiry.moments[number], _lead(inquiry, number)
     if moment.principle:
         lead = sentences(sentence(moment.principle.name), lead)
@@ -64,7 +67,7 @@ def _standing(inquiry: Inquiry, *, is_over: bool) -> Text:
     if timeline.last_winnable >= 0:
         return Message("summary.winnable", "This game can still be won.")
     if timeline.is_settled:
-        return Message("summary.never_winnable", "This deal could not be won by anyone.")
+        return Message("summary.never_winnable", "This deal could not be won.")
     return Message("summary.undecided", "It is not yet known whether this deal can be won.")
 
 
@@ -84,7 +87,9 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
         rival = names.move(fork.played)
         return [
             *remarks,
-            Remark(Message("moment.resisted", "Tempting, but worse: {move}.", move=rival)),
+            Remark(
+                Message("moment.resisted", "You were right to resist this: {move}.", move=rival)
+            ),
         ]
     if moment.kind is Kind.UNLUCKY:
         text = Message("moment.none_clearly_better", "No move looked clearly better.")
