@@ -23,7 +23,7 @@ class CloseCall(NamedTuple):
 def closest_call(
     proofs: Proofs, steps: Sequence[Step], chances: Mapping[int, float]
 ) -> Generator[Job, None, CloseCall | None]:
-    """Returns the move with the lowest chance, preferring one where another move would have lost."""
+    """Returns the move with the lowest chance, preferring one where another would have lost."""
     choices = [index for index, step in enumerate(steps) if not step.is_browsing]
     plotted = [index for index in choices if index in chances]
     ranked = sorted(plotted or choices, key=lambda index: (chances.get(index, 0), -index))

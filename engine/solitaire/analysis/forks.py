@@ -1,9 +1,11 @@
 """The first difference that matters, between a move that was played and a better line."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain, takewhile
 
 from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.core.claims import Fork
+from solitaire.core.fair import Observation
 from solitaire.core.position import Role
 from solitaire.core.rules import Rules
 from solitaire.core.search import Search
@@ -14,6 +16,7 @@ from solitaire.core.steps import (
     is_same,
     replayed,
     steps_of,
+    until_reveal,
     with_draws,
 )
 
@@ -99,7 +102,9 @@ def fork_from_advice(rules: Rules, played: Step, advice: Sequence[Step]) -> Fork
     card move: a later one would be a guess at what makes the difference.
     """
     indices = [n for n, step in enumerate(advice) if not step.is_browsing]
-    tried = zip(indices, replayed(rules, played.after, advice), strict=True)
+    # The fork must not depend on the card that the played move shows, so a stand-in shows instead.
+    start = Observation.of(played.before).canonical if played.reveals else played.before
+    tried = zip(indices, replayed(rules, rules.apply(start, played.move), advice), strict=True)
     own = next((n for n in indices if is_same(advice[n].card, played.card)), len(advice))
     ruled_out = next((n for n, made in tried if not made), len(advice))
     is_same_move = own < len(advice) and advice[own].onto == played.onto
@@ -110,4 +115,6 @@ def fork_from_advice(rules: Rules, played: Step, advice: Sequence[Step]) -> Fork
     plan = _pruned(rules, advice[: key + 1])
     if len(plan) == key + 1:
         return Fork(played, advice, key, is_too_soon)
-    return Fork(played, plan, len(plan) - 1, is_too_soon)
+    sequel = takewhile(bool, replayed(rules, plan[-1].after, advice[key + 1 :]))
+    better = until_reveal([*plan, *chain.from_iterable(sequel)])
+    return Fork(played, max(plan, better, key=len), len(plan) - 1, is_too_soon)
