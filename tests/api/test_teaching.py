@@ -91,6 +91,9 @@ CRESCENT = {"aH": "AH 2H", "kS": "KS QS", "t1": "3H 8S", "t2": "9H", "t3": ""}
         ("crescent-3", CRESCENT, ("kS", 1), "descends, and needs the Jack of spades"),
         ("crescent-3", CRESCENT, ("aH", 1, "t2"), "No card comes back"),
         ("crescent-3", CRESCENT, ("aH", 1, "kS"), "its own suit"),
+        ("crescent-3", CRESCENT, ("aH", 1, "kH"), "only when the two foundations have met"),
+        ("crescent-3", {"aH": "AH QH", "kH": "KH QH"}, ("aH", 1, "kH"), "one card, and is spent"),
+        ("crescent-3", {"aH": "AH QH"}, ("kH", 1, "aH"), "first card never moves"),
     ],
 )
 def test_a_refusal_names_the_rule(mode, piles, attempt, words):

@@ -138,6 +138,16 @@ def crossing_followers(scene, suit, n):
     return spends_crossing(scene, suit) and is_next and len(followers) == n
 
 
+@checks("crescent.reason.crossing_digs")
+def crossing_digs(scene, suit, prize):
+    return spends_crossing(scene, suit) and _blocks(scene, scene.last.card, prize)
+
+
+@checks("crescent.reason.wanted")
+def wanted(scene, card):
+    return is_same(scene.last.uncovered, card) and scene.can_go_home(card, scene.end)
+
+
 @checks("crescent.reason.foundations_meet")
 def foundations_meet(scene, suit):
     return not _have_met(scene.start, suit) and _have_met(scene.end, suit)
@@ -155,8 +165,10 @@ def digs_for_crossing(scene, card, suit):
     return digs(scene, card) and card.suit is suit and _takes_crossing(scene.later, card)
 
 
-@checks("crescent.reason.step_toward")
-def step_toward(scene, card, n):
+@checks("crescent.reason.way_home")
+def way_home(scene, card, n):
+    if scene.can_go_home(card, scene.start):
+        return False
     is_counted = _follows_plan(scene) and len(scene.later) == len(scene.plan) + n
     return is_counted and _ends_by_sending_home(scene.later, card)
 
@@ -165,12 +177,8 @@ def step_toward(scene, card, n):
 def turns_run(scene, card):
     run = _run(scene.start.piles[scene.last.move.source])
     turned = scene.end.piles[scene.last.move.target][-len(run) :]
-    return (
-        len(run) > 1
-        and all(map(is_same, run, turned))
-        and _is_top(scene.end, card)
-        and (is_same(card, run[-1]))
-    )
+    is_turned = len(run) > 1 and all(map(is_same, run, turned)) and is_same(card, run[-1])
+    return is_turned and _follows_plan(scene) and _ends_by_sending_home(scene.later, card)
 
 
 def _next_shift(scene):
@@ -292,7 +300,8 @@ def prepare_ring(scene, card, lowest):
 def _is_the_better_crossing(scene, suit, card):
     is_spent = _have_met(scene.start, suit) and not _have_met(scene.rival.after, suit)
     is_other = card.suit is suit and not is_same(scene.rival.card, card)
-    return is_spent and is_other and _takes_crossing(scene.later, card)
+    cannot_follow = abs(card.rank - scene.rival.card.rank) > 1
+    return is_spent and is_other and cannot_follow and _takes_crossing(scene.later, card)
 
 
 @checks("crescent.crossing.keep")
@@ -322,6 +331,11 @@ def _twin_takes_its_place(scene):
 def twin_blocker(scene, card, prize):
     step = _twin_takes_its_place(scene)
     return step and is_same(step.card, card) and _blocks(scene, card, prize)
+
+
+@checks("crescent.twin.frees")
+def twin_frees(scene, card, prize):
+    return twin_blocker(scene, card, prize) and _ends_by_sending_home(scene.later, prize)
 
 
 @checks("crescent.twin.uncovers")
@@ -359,8 +373,13 @@ def stone_blocker(scene, card, other, prize):
 
 
 def _is_the_other_way_round(scene, card, top):
-    is_stacked = _stacks(scene.later, card, top) and not _shifts(scene.later)
-    return is_stacked and _stacks([scene.rival], top, card)
+    return _stacks(scene.later, card, top) and _stacks([scene.rival], top, card)
+
+
+@checks("crescent.direction.order")
+def direction_order(scene, card, top):
+    home = [each for each in _homeward(scene.later) if is_same(each, card) or is_same(each, top)]
+    return _is_the_other_way_round(scene, card, top) and home == [card, top]
 
 
 @checks("crescent.direction.blocker")
@@ -393,3 +412,9 @@ def cover_home(scene, top):
 @checks("crescent.cover.blocker")
 def cover_blocker(scene, top, prize):
     return _rival_covers(scene, top) and _blocks(scene, top, prize)
+
+
+@checks("crescent.cover.uncovers")
+def cover_uncovers(scene, top, under):
+    step = scene.later[-1]
+    return _rival_covers(scene, top) and is_same(step.card, top) and is_same(step.uncovered, under)

@@ -8,6 +8,7 @@ from solitaire.core.claims import Claim, Fork
 from solitaire.core.steps import Step, is_same
 from solitaire.games.crescent.lines import (
     can_be_taken_back,
+    first,
     is_among,
     is_in_sight,
     is_stacking,
@@ -49,7 +50,9 @@ def _obstructs(played: Step, step: Step) -> bool:
     if not played.goes_home:
         return is_same(other, played.onto) or is_same(step.onto, played.onto)
     if spends_crossing(played):
-        return step.goes_home and other.suit is card.suit
+        # The next card up or down can still follow the played one home.
+        is_apart = other.suit is card.suit and abs(other.rank - card.rank) > 1
+        return is_apart and spends_crossing(step)
     return step.goes_home and other == card
 
 
@@ -76,7 +79,7 @@ def crossing(fork: Fork) -> Claim | None:
     if prize := prize_of(fork.better, index):
         return Claim(
             "crescent.crossing.blocker",
-            "The {suit}’ crossing admits one card: make it {card}, which blocks {prize}.",
+            "Use the {suit}’ one crossing for {card}, which blocks {prize}.",
             suit=suit,
             card=card,
             prize=prize.card,
@@ -84,7 +87,7 @@ def crossing(fork: Fork) -> Claim | None:
         )
     return Claim(
         "crescent.crossing.keep",
-        "Keep the {suit}’ crossing for {card}: it admits only one card.",
+        "The {suit}’ crossing admits only one card: keep it for {card}.",
         suit=suit,
         card=card,
         later=later,
@@ -104,17 +107,26 @@ def twin(fork: Fork) -> Claim | None:
         return Claim(
             "crescent.twin.after_shift",
             (
-                "Hold back {other}: its twin can take that turn to go home after the shift.",
-                "Hold back {other}: its twin can take that turn to go home after {n} shifts.",
+                "Leave {other} for now, so that its twin can go home instead after the shift.",
+                "Leave {other} for now, so that its twin can go home instead after {n} shifts.",
             ),
             other=played.card,
             n=shifts,
             later=later,
         )
-    if prize := prize_of(fork.better, index):
+    prize = prize_of(fork.better, index)
+    if prize and not is_same(prize.card, step.uncovered):
         return Claim(
             "crescent.twin.blocker",
-            "Choose {card} to go home, not its twin: this one blocks {prize}.",
+            "Send {card} home, not its twin: that digs toward {prize}.",
+            card=card,
+            prize=prize.card,
+            later=prize.later,
+        )
+    if prize and prize.later[-1].goes_home:
+        return Claim(
+            "crescent.twin.frees",
+            "Send {card} home, not its twin: then {prize} can get home too.",
             card=card,
             prize=prize.card,
             later=prize.later,
@@ -122,7 +134,7 @@ def twin(fork: Fork) -> Claim | None:
     if under := step.uncovered:
         return Claim(
             "crescent.twin.uncovers",
-            "Choose {card} to go home, not its twin: that uncovers {under}.",
+            "Send {card} home, not its twin: that uncovers {under}.",
             card=card,
             under=under,
             later=later,
@@ -142,8 +154,8 @@ def last_card(fork: Fork) -> Claim | None:
         return Claim(
             "crescent.pile.after_shift",
             (
-                "Leave {card} to keep its pile open: after the shift, {other} can go on it.",
-                "Leave {card} to keep its pile open: after {n} shifts, {other} can go on it.",
+                "Do not empty the pile that holds {card}: after the shift, {other} can go on it.",
+                "Do not empty the pile that holds {card}: after {n} shifts, {other} can go on it.",
             ),
             card=card,
             other=other,
@@ -152,7 +164,7 @@ def last_card(fork: Fork) -> Claim | None:
         )
     return Claim(
         "crescent.pile.place",
-        "Leave {card} to keep its pile open as a place for {other}.",
+        "Do not empty the pile that holds {card}: it is a place for {other}.",
         card=card,
         other=other,
         later=later,
@@ -168,6 +180,8 @@ def stepping_stone(fork: Fork) -> Claim | None:
     if not (card and other and is_stacking(step)):
         return None
     later = way_to(fork.better, index)
+    if _has_other_place(step):
+        return None
     if shifts := shifts_in(later):
         return Claim(
             "crescent.stone.after_shift",
@@ -198,33 +212,51 @@ def stepping_stone(fork: Fork) -> Claim | None:
     )
 
 
+def _has_other_place(step: Step) -> bool:
+    """Returns whether a card that goes onto another could as well go onto that card's twin."""
+    tops = [step.before.top(name) for name in PILES if name != step.move.target]
+    return step.onto in tops
+
+
 def direction(fork: Fork) -> Claim | None:
-    played = fork.played
+    played, better = fork.played, fork.better
     if not (is_stacking(played) and (found := _ruled_out(fork))):
         return None
     index, step = found
     card, top = step.card, played.card
     if not (card and top and is_same(card, played.onto) and is_same(step.onto, top)):
         return None
-    if shifts_in(fork.better[:index]) or not is_stacking(step):
+    if shifts_in(better[:index]):
         return None
-    if prize := prize_of(fork.better, index):
+    if prize := prize_of(better, index):
         return Claim(
             "crescent.direction.blocker",
-            "Stack {card} on {top}, not the other way round: that digs toward {prize}.",
+            "Move {card}, not {top}: that digs toward {prize}.",
             card=card,
             top=top,
             prize=prize.card,
             later=prize.later,
         )
-    if under := step.uncovered:
+    leaves = first(better, lambda each: is_same(each.card, top), index)
+    both = [each for each in better[index + 1 : leaves + 1] if is_among(each.card, (card, top))]
+    under = step.uncovered
+    is_used = any(is_same(each.onto, under) for each in better[index : next_shift(better)])
+    if not is_used and len(both) == 2 and all(each.goes_home for each in both):
+        return Claim(
+            "crescent.direction.order",
+            "Put {card} on {top}, not under it: that is the order in which they can go home.",
+            card=card,
+            top=top,
+            later=way_to(better, index, leaves),
+        )
+    if under:
         return Claim(
             "crescent.direction.uncovers",
-            "Stack {card} on {top}, not the other way round: that uncovers {under}.",
+            "Move {card}, not {top}: that uncovers {under}.",
             card=card,
             top=top,
             under=under,
-            later=way_to(fork.better, index),
+            later=way_to(better, index),
         )
     return None
 
@@ -260,17 +292,25 @@ def cover(fork: Fork) -> Claim | None:
     if step.goes_home:
         return Claim(
             "crescent.cover.home",
-            "Do not cover {top}: it is on its way home.",
+            "Get {top} home before you put anything on it.",
             top=top,
             later=later,
         )
     if prize:
         return Claim(
             "crescent.cover.blocker",
-            "Do not cover {top}: move it instead, to dig out {prize}.",
+            "Move {top} before you cover it: that digs toward {prize}.",
             top=top,
             prize=prize.card,
             later=prize.later,
+        )
+    if under := step.uncovered:
+        return Claim(
+            "crescent.cover.uncovers",
+            "Move {top} before you cover it: that uncovers {under}.",
+            top=top,
+            under=under,
+            later=later,
         )
     return None
 
@@ -326,7 +366,7 @@ def prepare(fork: Fork) -> Claim | None:
     if is_own:
         return Claim(
             "crescent.prepare.leave",
-            "Leave {card} where it is: after the shift, moving {lowest} will free it again.",
+            "Leave {card} where it is: after the shift, you can free it by moving {lowest}.",
             card=card,
             lowest=pile[0],
             later=later,
@@ -367,16 +407,16 @@ def _unprepared(fork: Fork, shift: int) -> Claim | None:
             if builds_on(lowest, card):
                 return Claim(
                     "crescent.prepare.ring",
-                    "Before you shift, move {card} to where the shift will lay {lowest} on it, "
-                    "making a run.",
+                    "Move {card} before you shift: in its new pile, {lowest} will land on it and "
+                    "make a run.",
                     card=card,
                     lowest=lowest,
                     later=later,
                 )
             return Claim(
                 "crescent.prepare.move",
-                "Move {card} before you shift: from its new pile, it is free again once {lowest} "
-                "has gone.",
+                "Move {card} before you shift: in its new pile, you can free it by moving "
+                "{lowest}.",
                 card=card,
                 lowest=lowest,
                 later=later,

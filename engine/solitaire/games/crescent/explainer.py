@@ -15,6 +15,7 @@ from solitaire.games.crescent.lines import (
     is_crossing,
     is_stacking,
     next_shift,
+    prize_of,
     spends_crossing,
     top_run,
 )
@@ -22,6 +23,8 @@ from solitaire.games.crescent.principles import PRINCIPLES
 from solitaire.games.crescent.rules import PILES, SHIFT
 from solitaire.games.crescent.solver.board import Board
 from solitaire.games.crescent.solver.deadlock import blocked_piles
+
+_FREES_FOR_HOME = "reason.frees_for_home"
 
 
 class CrescentExplainer(Explainer):
@@ -60,13 +63,17 @@ class CrescentExplainer(Explainer):
             yield from self._openings_at_once(plan, sequel)
         elif step.move == SHIFT:
             yield from reasons.of_shift(line)
-        elif not is_crossing(step):
-            if step.goes_home:
-                yield from reasons.of_foundations(line, last)
-            yield from self._openings_at_once(plan, sequel)
+        elif step.goes_home:
+            # Unless it bears on a crossing or opens a way between piles, this is a routine move.
+            yield from reasons.of_foundations(line, last)
+            yield from self._openings_at_once(plan, list(filter(is_stacking, sequel[:1])))
+        elif is_stacking(step):
+            openings = list(self._openings_at_once(plan, sequel))
+            yield from (claim for claim in openings if claim.id == _FREES_FOR_HOME)
             yield from reasons.of_digging(line, last)
-            if is_stacking(step):
-                yield from reasons.of_stacking(line, last)
+            yield from (claim for claim in openings if claim.id != _FREES_FOR_HOME)
+            yield from reasons.of_ways_home(line, last)
+            yield from reasons.of_stacking(line, last)
 
     def _openings_at_once(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
         # "8 onto 7 makes a place for the 7" is true of the other 7, but reads as nonsense.
@@ -79,29 +86,22 @@ class CrescentExplainer(Explainer):
         step = plan[-1]
         if not step.card:
             yield Claim("crescent.nudge.shift", "See what a shift would bring up.")
-            return
-        suit = step.card.suit
-        if spends_crossing(step) or is_crossing(step):
+        elif spends_crossing(step) or is_crossing(step):
             yield Claim(
                 "crescent.nudge.crossing",
-                "The {suit}’ foundations have met. Which card should they admit?",
-                suit=suit,
+                "The {suit}’ foundations have met. Which card should get their crossing?",
+                suit=step.card.suit,
             )
-        elif is_stacking(step):
-            for claim in self.reasons(plan, sequel):
-                if claim.id in ("reason.frees_for_home", "crescent.reason.digs"):
-                    yield Claim(
-                        "crescent.nudge.dig",
-                        "Look for a way to dig out {card}.",
-                        card=claim.cards[0],
-                    )
-                    break
+        elif step.goes_home:
+            yield from super().nudges(plan, sequel)
+        else:
+            if prize := prize_of([*plan, *sequel], len(plan) - 1):
+                yield Claim("crescent.nudge.dig", "Try to dig out {card}.", card=prize.card)
             if len(plan) > 1:
                 yield Claim("crescent.nudge.run", "Look for a run that can move.")
-            yield Claim("crescent.nudge.stack", "Look for two {suit} that stack.", suit=suit)
-        yield from (
-            claim for claim in super().nudges(plan, sequel) if claim.id != "nudge.empty_column"
-        )
+            yield Claim(
+                "crescent.nudge.stack", "Look for two {suit} that stack.", suit=step.card.suit
+            )
 
     def trapped(self, lost: Position, win: Sequence[Step]) -> Search[Card | None]:
         if not lost.redeals:

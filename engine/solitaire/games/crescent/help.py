@@ -43,7 +43,8 @@ HELP = Help(
         Message(
             "crescent.rule.crossing",
             "When a suit’s two foundations meet, say at 6 and 7, their top cards may cross from "
-            "one to the other, again and again. That makes room for any card of the suit.",
+            "one to the other until a card of your choice fits. This crossing admits that one "
+            "card, and is then spent: the two never meet again.",
         ),
         Diagram(
             Sketch((CROSSING.sketch.piles,)),
@@ -83,26 +84,15 @@ HELP = Help(
     ),
     tips=(
         Message(
-            "crescent.tip.reverse_runs",
-            "Runs can be reversed. Move 5, 6, 7 to another pile one by one, and the card you need "
-            "may end up on top.",
-        ),
-        Message(
-            "crescent.tip.shift_last",
-            "Shift last. It covers every top card, so it can bury one that you could have played.",
-        ),
-        Message(
-            "crescent.tip.last_card",
-            "An emptied pile is gone for good, so a pile’s last card should be going home.",
-        ),
-        Message(
             "crescent.tip.two_foundations",
             "Each card has two foundations to try. Look at both the A and the K of its suit.",
         ),
         Message(
-            "crescent.tip.undo",
-            "Undo is free, so try things. Every hint says what its move is for.",
+            "crescent.tip.middle_card",
+            "A crossing that admits a middle card leaves both foundations open. After an Ace or a "
+            "King, the rest of the suit has to come in one order.",
         ),
+        Message("crescent.tip.undo", "Undo is free, so try things."),
     ),
     questions=(
         (

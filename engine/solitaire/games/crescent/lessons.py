@@ -54,7 +54,7 @@ CROSSING = Lesson(
     "aC-kC t1-kC",
     Message(
         "crescent.lesson.crossing_moral",
-        "Once a pair has met, crossing makes room for any card of its suit.",
+        "Each suit’s crossing admits one card of your choice, and is then spent.",
     ),
 )
 SHIFTING = Lesson(

@@ -1,6 +1,6 @@
 """What a line of Crescent moves does with the cards, for the coach to put into words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solitaire.core.cards import Card, Pile
@@ -99,26 +99,20 @@ class Prize(NamedTuple):
     later: list[Step]
 
 
-def prizes(line: Sequence[Step], index: int) -> Iterator[Prize]:
-    """Yields the cards under a step's card that the line soon plays, those that go home first.
-
-    They lie under it on the table too, and no shift comes before them.
-    """
-    card = line[index].card
-    assert card
-    buried = beneath(line[0].before, card)
-    source = line[index].move.source
-    played = [
-        n
-        for n in range(index + 1, next_shift(line))
-        if line[n].move.source == source and is_among(line[n].card, buried)
-    ]
-    for n in sorted(played, key=lambda n: not line[n].goes_home):
-        prize = line[n].card
-        # A twin would make the sentence a riddle.
-        if prize and prize != card and is_in_sight(line, n):
-            yield Prize(prize, way_to(line, index, n))
-
-
 def prize_of(line: Sequence[Step], index: int) -> Prize | None:
-    return next(prizes(line, index), None)
+    """Returns a card under a step's card that the line soon plays, best of all one that goes home.
+
+    It lies under that card on the table too, and no shift comes before it.
+    """
+    step = line[index]
+    assert step.card
+    buried, run = beneath(line[0].before, step.card), top_run(step.before.piles[step.move.source])
+    played = [n for n in range(index + 1, next_shift(line)) if is_among(line[n].card, buried)]
+    for n in sorted(played, key=lambda n: not line[n].goes_home):
+        card = line[n].card
+        # A twin of a card in the sentence would make it a riddle, and a run's cards move anyway.
+        is_riddle = card == step.card or (is_stacking(step) and card == step.onto)
+        is_gain = line[n].goes_home or not is_among(card, run)
+        if card and is_gain and not is_riddle and is_in_sight(line, index, n):
+            return Prize(card, way_to(line, index, n))
+    return None

@@ -7,7 +7,7 @@ from solitaire.games.crescent.rules import ACE_SIDE, KING_SIDE
 
 
 def notes(position: Position) -> dict[str, PileNote]:
-    """Returns each foundation's next card, and the pairs that can cross."""
+    """Returns each foundation's next card, and the pairs whose one crossing is open."""
     found = {}
     for suit in Suit:
         rising, falling = ACE_SIDE[suit], KING_SIDE[suit]

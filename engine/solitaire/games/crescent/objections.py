@@ -4,7 +4,7 @@ from solitaire.core.messages import Message, Text
 from solitaire.core.position import Position
 from solitaire.core.teaching import Attempt
 from solitaire.games.crescent.notes import notes
-from solitaire.games.crescent.rules import ACE_SIDE, PILES
+from solitaire.games.crescent.rules import ACE_SIDE, PILES, foundation_ranks
 
 
 def objection(position: Position, attempt: Attempt) -> Text:
@@ -23,14 +23,11 @@ def objection(position: Position, attempt: Attempt) -> Text:
                 "No card comes back from a foundation to a pile.",
             )
         if target:
-            return Message(
-                "crescent.objection.crossing",
-                "A card crosses only to the other foundation of its own suit.",
-            )
+            return _why_not_across(position, source, target)
         if notes(position)[source].meets and len(position.piles[source]) > 1:
             return Message(
                 "crescent.objection.can_cross",
-                "{need} To cross, drag its card or tap it twice.",
+                "{need} To cross, drag its card or tap it twice. A crossing admits one card.",
                 need=_need_of(position, source),
             )
         return _need_of(position, source)
@@ -46,6 +43,27 @@ def objection(position: Position, attempt: Attempt) -> Text:
         "crescent.objection.nowhere",
         "The {card} has nowhere to go. Cards stack in the same suit, one rank apart.",
         card=position.piles[source][-1].label,
+    )
+
+
+def _why_not_across(position: Position, source: str, target: str) -> Text:
+    suit = position.piles[source][0].suit
+    up, down = foundation_ranks(position, suit)
+    if position.piles[target][0].suit is not suit:
+        return Message(
+            "crescent.objection.crossing",
+            "A card crosses only to the other foundation of its own suit.",
+        )
+    if down <= up:
+        return Message(
+            "crescent.objection.spent",
+            "This suit’s crossing has admitted its one card, and is spent.",
+        )
+    if down == up + 1:
+        return Message("crescent.objection.first_card", "A foundation’s first card never moves.")
+    return Message(
+        "crescent.objection.not_met",
+        "Cards cross only when the two foundations have met, as at 6 and 7.",
     )
 
 

@@ -11,8 +11,8 @@ PRINCIPLES = (
         Message("crescent.principle.finish", "Finish before you shift"),
         Message(
             "crescent.principle.finish_teaching",
-            "Before each shift, find the cards that the foundations need and try to dig them out. "
-            "A shift covers the top cards, and breaks up the moves that were there.",
+            "Before each shift, find the cards that the foundations need, and try to dig them out. "
+            "Shifts are few, and each one covers cards that you could have played.",
         ),
         Diagram(
             Sketch(({"aH": "AH 2H"}, {"t1": "JC 3H 8S", "t2": "4D 9S"}), redeals=1),
@@ -29,16 +29,15 @@ PRINCIPLES = (
         Message("crescent.principle.prepare", "Prepare for the shift"),
         Message(
             "crescent.principle.prepare_teaching",
-            "A shift lays each pile’s lowest card on its top card, so look at both ends first. "
-            "Leave on top the cards that you will want next, best of all where the lowest card is "
-            "their neighbour.",
+            "A shift lays each pile’s lowest card on its top card, so look at both ends first. Get "
+            "the cards that you will want next to the top of piles whose lowest card can move on.",
         ),
         Diagram(
             Sketch(({"t1": "4D JC 6S", "t2": "5S QH 7S"},), redeals=1),
             "t1-t2",
             Message(
                 "crescent.principle.prepare_diagram",
-                "The 6 goes onto the 7. The shift will then add the 5, and make a run of three.",
+                "The 6 goes onto the 7, where the shift will lay the 5 on it and make a run.",
             ),
         ),
         contrasts.prepare,
@@ -48,21 +47,20 @@ PRINCIPLES = (
         Message("crescent.principle.crossing", "Spend the crossing well"),
         Message(
             "crescent.principle.crossing_teaching",
-            "When a suit’s foundations meet, they admit any one card, and from then on only the "
-            "next in line. Give that chance to the card that is most in the way, not to the first "
-            "that fits.",
+            "When a suit’s foundations meet, their crossing admits any one card, and is then "
+            "spent. Give it to the card that is most in the way, not to the first that fits.",
         ),
         Diagram(
             Sketch(
                 (
                     {"aS": "AS 2S 3S 4S 5S 6S", "kS": "KS QS JS TS 9S 8S 7S", "aH": "AH"},
-                    {"t1": "JD 7S", "t2": "3H 2H 8S"},
+                    {"t1": "JD 6S", "t2": "3H 2H 8S"},
                 )
             ),
             "kS-aS",
             Message(
                 "crescent.principle.crossing_diagram",
-                "The 7 in the pile could go home, but the 8 blocks two hearts. Cross for the 8.",
+                "The 6 would fit at once, but the 8 blocks two hearts. The 7 crosses to let it in.",
             ),
         ),
         contrasts.crossing,
@@ -126,8 +124,8 @@ PRINCIPLES = (
         Message("crescent.principle.direction", "Stack the right way round"),
         Message(
             "crescent.principle.direction_teaching",
-            "Two neighbours stack either way, and a run turns over as it moves. Look under both, "
-            "and move the one that hides the more useful card.",
+            "Neighbours stack either way, and a run turns over when it moves. Choose the way that "
+            "uncovers the more useful card, or that leaves on top the card that goes home first.",
         ),
         Diagram(
             Sketch(({"aD": "AD 2D"}, {"t1": "QC 8S", "t2": "JH 3D 9S"})),

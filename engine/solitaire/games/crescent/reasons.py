@@ -7,13 +7,14 @@ from solitaire.core.claims import Claim
 from solitaire.core.steps import Step, is_same
 from solitaire.games.crescent.advisor import ways_home
 from solitaire.games.crescent.lines import (
-    beneath,
+    SIGHT,
     first,
     is_among,
     is_in_sight,
     is_stacking,
     needs,
     next_shift,
+    prize_of,
     spends_crossing,
     top_run,
     way_to,
@@ -61,75 +62,93 @@ def of_shift(line: Sequence[Step]) -> Iterator[Claim]:
 def of_foundations(line: Sequence[Step], last: int) -> Iterator[Claim]:
     """Yields what the step at `last`, which sends a card home, does to its suit's crossing."""
     step = line[last]
-    card = step.card
-    assert card
-    suit = card.suit
-    if spends_crossing(step):
-        suited = range(last + 1, next_shift(line))
-        followers = [
-            n for n in suited if line[n].goes_home and (c := line[n].card) and c.suit is suit
-        ]
-        near = [n for n in followers if is_in_sight(line, *range(last + 1), n)]
-        near = [n for n in near if is_in_sight(line, *[m for m in near if m <= n])]
-        if len(near) > 1:
-            yield Claim(
-                "crescent.reason.crossing_followers",
-                "That spends the {suit}’ crossing, and {n} more {suit} can then get home.",
-                suit=suit,
-                n=len(near),
-                later=way_to(line, *range(last + 1), *near),
-            )
-        else:
-            yield Claim(
-                "crescent.reason.crossing", "That spends the {suit}’ one crossing.", suit=suit
-            )
-    elif have_met(step.after, suit):
+    assert step.card
+    suit = step.card.suit
+    if have_met(step.after, suit):
         yield Claim(
             "crescent.reason.foundations_meet",
-            "The {suit}’ foundations then meet, and will admit any one card of the suit.",
+            "The {suit}’ foundations then meet, and their crossing can admit any one card.",
             suit=suit,
         )
+    if not spends_crossing(step):
+        return
+    goals = list(range(last + 1))
+    for index in range(last + 1, next_shift(line)):
+        card = line[index].card
+        if card and card.suit is suit and line[index].goes_home:
+            if not is_in_sight(line, *goals, index):
+                break
+            goals.append(index)
+    if (count := len(goals) - last - 1) > 1:
+        yield Claim(
+            "crescent.reason.crossing_followers",
+            "That spends the crossing, with {n} more {suit} in reach.",
+            suit=suit,
+            n=count,
+            later=way_to(line, *goals),
+        )
+    if prize := prize_of(line, last):
+        yield Claim(
+            "crescent.reason.crossing_digs",
+            "That spends the {suit}’ crossing to get at {prize}.",
+            suit=suit,
+            prize=prize.card,
+            later=prize.later,
+        )
+    yield Claim("crescent.reason.crossing", "That spends the {suit}’ one crossing.", suit=suit)
+
+
+def _homeward(line: Sequence[Step], last: int) -> Iterator[tuple[Card, list[Step]]]:
+    """Yields each card that soon goes home thanks to the steps up to `last`, with its way there."""
+    start, moved = line[0].before, [step.card for step in line[: last + 1]]
+    free = tuple(pile[-1] for n in PILES if (pile := start.piles[n]) and any(ways_home(start, n)))
+    for index in range(last + 1, next_shift(line)):
+        card = line[index].card
+        if not (card and line[index].goes_home) or card in moved or is_among(card, free):
+            continue
+        if last in needs(line, index) and is_in_sight(line, index):
+            yield card, way_to(line, *range(last + 1), index)
 
 
 def of_digging(line: Sequence[Step], last: int) -> Iterator[Claim]:
-    """Yields the cards that soon go home, and that the steps up to `last` help to get there."""
-    start, step = line[0].before, line[last]
-    assert step.card
-    moved = tuple(each.card for each in line[: last + 1] if each.card)
-    buried = beneath(start, step.card)
-    for index in range(last + 1, next_shift(line)):
-        goal = line[index]
-        card = goal.card
-        if not (card and goal.goes_home) or card in moved or last not in needs(line, index):
+    """Yields the cards that soon go home from the pile that the steps up to `last` dig in."""
+    step = line[last]
+    pile = step.after.piles[step.move.source]
+    for card, later in _homeward(line, last):
+        if not is_among(card, pile):
             continue
-        if not is_in_sight(line, index):
-            continue
-        later = way_to(line, *range(last + 1), index)
-        if is_among(card, buried) and not is_same(card, step.uncovered):
-            if spends_crossing(goal) and have_met(start, card.suit):
-                yield Claim(
-                    "crescent.reason.digs_for_crossing",
-                    "That digs toward {card}, which can use the {suit}’ crossing.",
-                    card=card,
-                    suit=card.suit,
-                    later=later,
-                )
-            else:
-                yield Claim(
-                    "crescent.reason.digs",
-                    "That digs toward {card}, which can then go home.",
-                    card=card,
-                    later=later,
-                )
-        elif is_stacking(step):
+        if spends_crossing(later[-1]) and have_met(step.before, card.suit):
             yield Claim(
-                "crescent.reason.step_toward",
-                (
-                    "After that, {card} can be home in {n} move.",
-                    "After that, {card} can be home in {n} moves.",
-                ),
+                "crescent.reason.digs_for_crossing",
+                "That digs toward {card}, which can use the {suit}’ crossing.",
                 card=card,
-                n=len(later) - last - 1,
+                suit=card.suit,
+                later=later,
+            )
+        elif not is_same(card, step.uncovered):
+            yield Claim(
+                "crescent.reason.digs",
+                "That digs toward {card}, to get it home.",
+                card=card,
+                later=later,
+            )
+        elif len(later) == last + 2 and card != step.onto:
+            yield Claim(
+                "crescent.reason.wanted",
+                "That uncovers {card}, which a foundation needs.",
+                card=card,
+            )
+
+
+def of_ways_home(line: Sequence[Step], last: int) -> Iterator[Claim]:
+    """Yields the cards that the steps up to `last` bring a few moves from home."""
+    for card, later in _homeward(line, last):
+        if 1 < (count := len(later) - last - 1) <= SIGHT:
+            yield Claim(
+                "crescent.reason.way_home",
+                "With {n} more moves, that gets {card} home.",
+                card=card,
+                n=count,
                 later=later,
             )
 
@@ -145,11 +164,14 @@ def of_stacking(line: Sequence[Step], last: int) -> Iterator[Claim]:
     def stays(name: str) -> bool:
         return first(line, lambda each: name in each.move[:2], last + 1) > shift
 
-    if last and len(top_run(line[0].before.piles[source])) == last + 1:
+    is_whole_run = len(top_run(line[0].before.piles[source])) == last + 1
+    leaves = first(line, lambda each: target in each.move[:2], last + 1)
+    if last and is_whole_run and leaves < shift and line[leaves].goes_home:
         yield Claim(
             "crescent.reason.turns_run",
-            "That turns the run over, and leaves {card} on top.",
+            "That turns the run over, so that {card} can go home first.",
             card=card,
+            later=way_to(line, *range(last + 1), leaves),
         )
     if shift < len(line):
         later = way_to(line, *range(last + 1), shift)
