@@ -1,6 +1,6 @@
 """Best-first search, which ends in a win or in the proof that there is none."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -27,8 +27,8 @@ class Decision(NamedTuple):
     verdict: Verdict
     path: list[Board]
     """The boards of a win, from the first successor on."""
-    seen: Collection[Board]
-    """The boards that the search met. If it proved a loss, they are all lost."""
+    seen: Mapping[Board, Board]
+    """The boards that the search met, with their parents. If it proved a loss, all are lost."""
 
 
 def best_first(graph: Graph, move_cost: float, meter: Meter) -> Search[Decision]:

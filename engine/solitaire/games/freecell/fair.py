@@ -1,6 +1,5 @@
 """Fair advice in FreeCell. Nothing is hidden, so it is the nearest gain that keeps a win."""
 
-from solitaire.core.fair import Observation
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
@@ -12,7 +11,6 @@ from solitaire.games.freecell.solver.notation import spelled
 from solitaire.search.players import Follower
 
 _LOOK_AHEAD = 8_000
-_GLANCE = 3_000
 
 
 class FreeCellPlayer(Follower):
@@ -30,10 +28,3 @@ class FreeCellPlayer(Follower):
 
     def nearest_progress(self, position: Position) -> Search[Line]:
         return (yield from nearest_gain(position, self.plan_budget, _LOOK_AHEAD)).line or ()
-
-    def estimate(self, observation: Observation) -> Search[float]:
-        """Returns 0 for a loss, and otherwise from 1 down to 0.5 as a win gets harder to find."""
-        verdict, _, seen = yield from decide(board_of(observation.canonical), _GLANCE)
-        if verdict is Verdict.UNWINNABLE:
-            return 0.0
-        return round(1 - min(len(seen) / _GLANCE, 1) / 2, 3)

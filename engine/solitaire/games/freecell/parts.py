@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from solitaire.core.explainer import Explainer
-from solitaire.core.fair import FairPlayer
+from solitaire.core.fair import CarefulPlayer, FairPlayer
 from solitaire.core.foreign import ForeignForms
 from solitaire.core.parts import Parts
 from solitaire.core.solver import Solver
@@ -26,6 +26,12 @@ class FreeCellParts(Parts):
         from solitaire.games.freecell.fair import FreeCellPlayer
 
         return FreeCellPlayer(self.advisor, self.solver)
+
+    @cached_property
+    def careful_player(self) -> CarefulPlayer:
+        from solitaire.games.freecell.careful import CarefulFreeCellPlayer
+
+        return CarefulFreeCellPlayer()
 
     @cached_property
     def explainer(self) -> Explainer:
