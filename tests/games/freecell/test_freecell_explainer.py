@@ -2,18 +2,19 @@
 
 import pytest
 
-from solitaire import Game, review
 from solitaire.analysis.forks import fork_from_advice
+from solitaire.analysis.verdicts import solve
 from solitaire.core.claims import Reason
 from solitaire.core.names import Names
+from solitaire.core.search import complete
 from solitaire.core.steps import steps_of
 from solitaire.core.teaching import Sketch
 from solitaire.games import find_mode
 from tests.claims.checking import holds
+from tests.support.games import start_of
 
 MODE = find_mode("freecell")
 RULES, EXPLAINER = MODE.rules, MODE.explainer
-LOST_617 = "t6-c4 t8-c1 t7-c3 t1-c2 c1-t3 t7-c1 t5-t3 t6-t5 c4-t6 t7-c4 t8-t7"
 FULL = {"c1": "KD", "c2": "KH", "c3": "KS"}
 
 
@@ -73,13 +74,12 @@ def test_nothing_tempts_while_a_card_is_safe_to_go_home():
     ("deal", "moves", "lesson"),
     [
         (1, "t1-c1 t2-c2 t3-c3 t4-c4", "Save the last cell for the 8 of spades, to get at the 10"),
-        (617, LOST_617, "Keep the last cell free: with the Jack of diamonds in"),
+        (617, "t6-c4 t8-c1 t7-c3 t1-c2", "Keep the last cell free: with the Jack of diamonds in"),
     ],
 )
-@pytest.mark.slow
 def test_a_loss_by_filling_the_last_cell_is_put_down_to_the_cells(deal, moves, lesson):
-    game = Game("freecell", deal)
-    game.play(moves)
-    found = review(game)
-    assert (4, "mistake", "freecell.cells") in found.moments
-    assert lesson in found.lessons[4]
+    *_, played = steps(start_of("freecell", deal), moves)
+    win = steps_of(RULES, played.before, complete(solve(MODE, played.before)).line)
+    reason = EXPLAINER.contrast(fork_from_advice(RULES, played, win))
+    assert reason.principle.id == "freecell.cells"
+    assert said(reason).startswith(lesson)
