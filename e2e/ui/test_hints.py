@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 import solitaire
 from e2e.support.scenes import CROSSING, FRESH, PHONE, STUCK
 from e2e.support.table import centre
+from e2e.ui.test_steady_table import room
+from tests.support.page import Page
 
 BOUNCING = ("crescent-5", 597061025, ["t4-aD", "t14-kD", "t5-t2"])
 
@@ -99,3 +101,45 @@ def test_neither_a_look_nor_a_preview_spoils_a_hint(table):
     table.page.mouse.up()
     assert table.looks_like(picture)
     assert (table.settle().hint, table.message.inner_text()) == (hint, words)
+
+
+def moves_until(link, is_wanted):
+    """Returns the hinted moves up to a position whose first hint is as wanted, and that hint."""
+    page, moves = Page(link), []
+    while not is_wanted(hint := Page(f"{link}/{'.'.join(moves)}".rstrip("/")).answer("hint")):
+        moves.append(page.answer("hint")["hint"]["move"])
+        page.play(moves[-1:])
+    return moves, hint
+
+
+@pytest.mark.parametrize("by", ["double tap", "key"])
+def test_a_row_of_draws_has_a_control_that_plays_it_once_and_moves_no_card(new_table, by):
+    moves, hint = moves_until("klondike-1/7", lambda hint: hint["draws"] > 2)
+    table, draws = new_table(PHONE).open("klondike-1", 7, moves), hint["draws"]
+    before = room(table)
+    assert ask_for_hint(table) == "draw"
+    table.tap(table.pile("s"), "touch")
+    control = table.button(f"Draw ×{draws - 1}")
+    expect(control).to_be_visible()
+    assert (table.moves, table.hint, room(table)) == (len(moves) + 1, "draw", before)
+    if by == "key":
+        table.page.keyboard.press("f")
+    else:
+        table.double_tap(centre(control.bounding_box()))
+    expect(control).to_be_hidden()
+    assert (table.settle().moves, room(table)) == (len(moves) + draws, before)
+    assert table.hint.startswith("w-")
+
+
+def test_a_nudge_names_the_principle_which_opens_and_a_second_press_lights_the_move(table):
+    moves, hint = moves_until("crescent-3/1", lambda hint: hint["principle"])
+    table.open("crescent-3", 1, moves).choose("A nudge before the move")
+    table.tool("Hint").click()
+    principle = table.message.get_by_role("button")
+    name = principle.inner_text()
+    assert table.hint is None
+    principle.click()
+    expect(table.dialog.get_by_role("heading")).to_have_text(name)
+    table.button("Close", table.dialog).click()
+    assert ask_for_hint(table) == hint["hint"]["move"]
+    expect(table.message).to_have_text(f"{hint['text']} {name}")

@@ -129,19 +129,21 @@ def test_where_nothing_is_hidden_the_chances_tell_both_truths():
     assert text.endswith(f"a careful player would win {odds(chance)}.")
 
 
-@pytest.mark.parametrize("told_by", ["verdict", "rewind", "setting"])
+@pytest.mark.parametrize("told_by", ["verdict", "rewind", "review", "setting"])
 @pytest.mark.parametrize(
     ("link", "truth"),
     [(LOST_DEAL, "This game can no longer be won."), ("klondike-1/5", "It can be won.")],
 )
 def test_the_chances_keep_a_verdict_secret_until_it_is_told_and_then_go_by_it(link, truth, told_by):
-    page = Page(link)
+    page = Page(link).play("draw")
     page.think()
     assert "be won" not in page.answer("chances")["text"]
     if told_by == "setting":
         page.choose(verdict=True)
     else:
-        page.answer(told_by)
+        page.ask(told_by)
+        page.think()
+        page.ask("resume")
     text = page.answer("chances")["text"]
     assert text.startswith(truth)
     assert ("in 10" in text) == (link != LOST_DEAL)
@@ -187,7 +189,7 @@ def test_a_game_gets_its_verdict_once_it_is_given_up_and_not_before(link, moves,
     page = Page(link).play(moves)
     assert page.think()["afterword"] is None
     page.insist("new_game")
-    assert page.think()["afterword"] == {"text": text, "canReview": ":" in text}
+    assert page.think()["afterword"] == text
     assert page.play("draw draw draw").view["afterword"] is None
 
 

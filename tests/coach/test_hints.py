@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from solitaire import Game
@@ -121,6 +123,40 @@ def test_a_row_of_draws_stops_at_a_card_that_cannot_be_known(name):
     mode, start = find_mode(name), start_of(name, 1)
     steps = steps_of(mode.rules, start, [mode.rules.legal_move(start, "draw")] * 3)
     assert Hint(steps, 3).count_draws(mode.table) == 1
+
+
+def test_a_row_of_draws_stops_where_automatic_play_takes_a_card(monkeypatch):
+    page, hint = at_a_row_of_draws()
+    page.choose(autoplay=True)
+    count, mode = page.view["moves"], find_mode("klondike-1")
+    safe = []
+
+    def one_safe_move(position):
+        safe.append(next(move for move in mode.rules.legal_moves(position) if move.target))
+        return iter(safe if len(safe) == 1 else ())
+
+    monkeypatch.setattr(mode.advisor, "safe_moves", one_safe_move)
+    assert page.ask("hint_draws")["view"]["moves"] == count + 2 < count + hint["draws"]
+    assert page.view["hint"] is None
+
+
+def test_a_hint_says_the_same_when_it_is_asked_for_again_or_after_an_undo():
+    page = Page("crescent-3/1")
+    for hint in islice(hints_until_the_end(page), 12):
+        assert page.answer("hint") == hint
+    page.play([hint["hint"]["move"]]).answer("hint")
+    page.ask("undo")
+    assert page.answer("hint") == hint
+
+
+def test_a_principle_is_a_nudge_too_and_then_comes_with_the_move():
+    page = Page("crescent-3/1").choose(nudges=True)
+    while not (nudge := page.answer("hint"))["principle"] or nudge["hint"]:
+        page.play([page.answer("hint")["hint"]["move"]])
+    hint = page.answer("hint")
+    assert hint["hint"]
+    assert hint["principle"] == nudge["principle"]
+    assert hint["principle"] in [each.id for each in find_mode("crescent-3").explainer.principles]
 
 
 def test_a_nudge_is_aid_and_lights_nothing_and_a_second_press_gives_the_move():

@@ -39,6 +39,8 @@ const verdictNames = () => ({
 
 /** The most items that the line shows at once. Any more would be clutter. */
 const MOST_AT_ONCE = 2;
+/** The body's classes that make room for a long sentence, each more than the last. */
+const SQUEEZES = ["has-long-status", "has-longer-status"];
 
 export class StatusLine {
   #words = el("span");
@@ -123,6 +125,7 @@ export class StatusLine {
     ];
     for (const part of parts) part.hidden = true;
     this.element = el("div", { class: "status" }, ...parts, this.#announcer);
+    addEventListener("resize", () => this.#makeRoom());
   }
 
   /**
@@ -218,15 +221,23 @@ export class StatusLine {
     if (!this.#principle.isConnected) this.#message.append(this.#principle);
   }
 
+  #makeRoom() {
+    const message = this.#message;
+    for (const squeeze of SQUEEZES) document.body.classList.toggle(squeeze, false);
+    for (const squeeze of message.hidden ? [] : SQUEEZES) {
+      if (message.scrollHeight > message.clientHeight) document.body.classList.add(squeeze);
+    }
+  }
+
   #refresh() {
     if (!this.#shown) return;
     const { view, mode } = this.#shown;
     const { deal, lastGame, rewind, draws, back, result, update, finish } = this.#buttons;
     const goal = !view || view.newcomer ? data.help[mode.game].goal : "";
     const afterword = view?.afterword;
-    const welcome = afterword?.canReview ? "" : (afterword?.text ?? goal);
-    if (afterword && words(afterword.text) !== lastGame.textContent) this.announce(afterword.text);
-    setText(lastGame, afterword?.text ?? "");
+    const welcome = afterword ? "" : goal;
+    if (afterword && words(afterword) !== lastGame.textContent) this.announce(afterword);
+    setText(lastGame, afterword ?? "");
     const text = view?.thinking
       ? t("status.thinking")
       : this.#interjection || this.#said || welcome;
@@ -274,5 +285,6 @@ export class StatusLine {
     // Some items last a whole game, so then sharing keeps its icon at least.
     this.#dealName.classList.toggle("unseen", Boolean(text) || Boolean(deal.hidden));
     deal.hidden &&= Boolean(text) || !view;
+    this.#makeRoom();
   }
 }

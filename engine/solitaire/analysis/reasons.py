@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from solitaire.analysis.advice import weigh
+from solitaire.analysis.advice import NOISE, weigh
 from solitaire.analysis.forks import fork_from_advice
 from solitaire.analysis.verdicts import solve
 from solitaire.core.claims import Claim, Reason
@@ -16,8 +16,6 @@ HORIZON = 60
 """The number of coming moves that a plain reason may draw on."""
 MOST_RIVALS = 3
 """How many tempting moves are compared with a plan."""
-NOISE = 0.03
-"""Two chances that are this close say nothing about which move is better."""
 PROOF_BUDGET = 1_000
 """The boards that may be spent on proving that a tempting move loses."""
 

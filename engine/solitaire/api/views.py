@@ -7,7 +7,6 @@ from solitaire.api.protocol import views
 from solitaire.api.requests.games import cost_of_ending
 from solitaire.api.results import challenge_view, result_of
 from solitaire.api.review_view import review_view
-from solitaire.coach.afterword import Afterword
 from solitaire.coach.coach import Coach
 from solitaire.core.mode import Mode
 from solitaire.formats.saves import Standing
@@ -52,7 +51,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
         else None,
         "hint": cards.pointer(position, coach.hint) if coach.hint else None,
         "marked": cards.ids(coach.marked),
-        "afterword": _afterword(coach.afterword),
+        "afterword": coach.afterword.text if coach.afterword else None,
         "newcomer": is_fresh and _is_new_to(player, mode),
         "drill": coach.drill and (coach.drill.place + 1, len(coach.drill.mistakes)),
         "showing": coach.is_showing,
@@ -75,8 +74,3 @@ def _show_me_cost(standing: Standing) -> Literal["none", "practice", "loss"]:
     if standing.win or standing.shown or not standing.counts:
         return "none"
     return "loss" if standing.started else "practice"
-
-
-def _afterword(afterword: Afterword | None) -> views.Afterword | None:
-    text = afterword and afterword.text
-    return {"text": text, "canReview": afterword.can_review} if afterword and text else None

@@ -9,8 +9,6 @@ from solitaire.formats.records import Record
 class Afterword:
     """It tells the first finding of the game's review, which nothing later can contradict."""
 
-    can_review = True
-
     def __init__(self, game_id: str, record: Record) -> None:
         self.game_id, self.record = game_id, record
         self.inquiry = Inquiry(record.mode, record.positions(), record.moves)

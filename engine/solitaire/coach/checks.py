@@ -1,11 +1,11 @@
 """The searches that are run on one position, whether or not anyone asks for their results."""
 
-from solitaire.analysis.proofs import Proofs
+from solitaire.analysis.proofs import STUDY, Proofs
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task
 from solitaire.core.solver import Verdict
 
-VERDICT_BUDGET = 180_000
+VERDICT_BUDGET = STUDY
 """The most boards that are spent on a verdict."""
 
 

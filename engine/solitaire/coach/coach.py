@@ -50,6 +50,10 @@ class Coach:
     """The player has been told that this very position can be won."""
 
     def __init__(self, game: OpenGame) -> None:
+        self.turn_to(game)
+
+    def turn_to(self, game: OpenGame) -> None:
+        """Starts afresh on a game."""
         self.game = game
         self.proofs = Proofs(game.mode)
         self.review: Review | None = None
@@ -84,7 +88,9 @@ class Coach:
 
     def close_review(self) -> None:
         if self.review and not self.review.is_over:
-            self.note_told_lost(self.review.inquiry.timeline.first_lost)
+            timeline = self.review.inquiry.timeline
+            self.note_told_lost(timeline.first_lost)
+            self.is_told_winnable |= self.game.count <= timeline.last_winnable
         self.review = self.drill = None
 
     def note_told_lost(self, count: int) -> None:

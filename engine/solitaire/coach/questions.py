@@ -1,5 +1,7 @@
 """What the player can ask the coach. Each question is a search for its answer."""
 
+from itertools import takewhile
+
 from solitaire.analysis.advice import estimate, fair_advice, has_secrets
 from solitaire.analysis.proofs import LOOK
 from solitaire.analysis.reasons import choose_nudge
@@ -14,6 +16,8 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.player.history import History
 
+REWIND_BUDGET = 120_000
+"""The boards after which Rewind starts no further search."""
 SHORTENING_BUDGET = 30_000
 """The boards that are spent on a shorter win, before the solver plays it."""
 
@@ -119,8 +123,11 @@ def show_me(coach: Coach) -> Search[Answer]:
 def rewind(coach: Coach) -> Search[Answer]:
     history = coach.game.history
     timeline = Timeline(history.positions, coach.proofs)
+    meter = coach.proofs.meter
+    limit = meter.spent + REWIND_BUDGET
     yield from timeline.survey()
-    yield from timeline.deepen(LOOK)
+    for probe in takewhile(lambda _: meter.spent < limit, timeline.deeper_probes(LOOK)):
+        yield from timeline.probe(probe)
     coach.note_told_lost(timeline.first_lost)
     count = timeline.last_winnable
     if count == history.count:

@@ -66,13 +66,6 @@ class TableResult(Result):
     tallies: Tallies
 
 
-class Afterword(TypedDict):
-    """A remark about the game that was just given up."""
-
-    text: Text
-    canReview: bool
-
-
 class View(TypedDict):
     revision: str
     game: str
@@ -111,7 +104,8 @@ class View(TypedDict):
     hint: Pointer | None
     marked: list[int]
     """The cards that the hint's reason speaks of."""
-    afterword: Afterword | None
+    afterword: Text | None
+    """A remark about the game that was just given up, which leads to its review."""
     newcomer: bool
     drill: tuple[int, int] | None
     """The puzzle's number and the size of its set, while the player retries their own mistakes."""
