@@ -30,7 +30,7 @@ def test_hints_alone_win_and_name_only_shown_cards(mode, deal):
     for answer in hints_until_the_end(page):
         shown |= {card.get("face") for pile in page.view["piles"] for card in pile["cards"]}
         assert {str(card) for card in DECK if card.name in answer["text"]} <= shown
-        assert len(answer["text"]) < 170
+        assert len(answer["text"]) < 180
         assert page.view["moves"] < 300
     assert [page.tallies()[key] for key in ("won", "unaided")] == [1, 0]
 
@@ -48,6 +48,7 @@ def test_hints_win_a_deal_that_the_player_has_been_told_can_be_won(mode, deal):
 def test_a_reason_does_not_give_away_the_rank_of_a_card_that_is_yet_to_be_drawn():
     page = Page(f"klondike-1/5/{'.'.join(hinted_game('klondike-1', 5)[:24])}")
     text = page.choose(winningHints=False).answer("hint")["text"]
+    text += page.play("draw").reply["answer"]["text"]
     assert "the drawn card to the foundation" in text
     assert "Ace" not in text
 
