@@ -683,12 +683,6 @@ export interface TableResult extends Result {
   tallies: Tallies;
 }
 
-/** A remark about the game that was just given up. */
-export interface Afterword {
-  text: Message | string;
-  canReview: boolean;
-}
-
 export interface View {
   revision: string;
   /** The key that the game is saved under. */
@@ -727,7 +721,8 @@ export interface View {
   hint: Pointer | null;
   /** The cards that the hint's reason speaks of. */
   marked: Array<number>;
-  afterword: Afterword | null;
+  /** A remark about the game that was just given up, which leads to its review. */
+  afterword: Message | string | null;
   newcomer: boolean;
   /** The puzzle's number and the size of its set, while the player retries their own mistakes. */
   drill: [number, number] | null;
