@@ -84,6 +84,7 @@ def crossing(fork: Fork) -> Claim | None:
             card=card,
             prize=prize.card,
             later=prize.later,
+            placed=["prize"],
         )
     return Claim(
         "crescent.crossing.keep",
@@ -122,6 +123,7 @@ def twin(fork: Fork) -> Claim | None:
             card=card,
             prize=prize.card,
             later=prize.later,
+            placed=["prize"],
         )
     if prize and prize.later[-1].goes_home:
         return Claim(
@@ -130,6 +132,7 @@ def twin(fork: Fork) -> Claim | None:
             card=card,
             prize=prize.card,
             later=prize.later,
+            placed=["prize"],
         )
     if under := step.uncovered:
         return Claim(
@@ -138,6 +141,7 @@ def twin(fork: Fork) -> Claim | None:
             card=card,
             under=under,
             later=later,
+            placed=["under"],
         )
     return None
 
@@ -202,6 +206,7 @@ def stepping_stone(fork: Fork) -> Claim | None:
             other=other,
             prize=prize.card,
             later=prize.later,
+            placed=["prize"],
         )
     return Claim(
         "crescent.stone.place",
@@ -236,6 +241,7 @@ def direction(fork: Fork) -> Claim | None:
             top=top,
             prize=prize.card,
             later=prize.later,
+            placed=["top", "prize"],
         )
     leaves = first(better, lambda each: is_same(each.card, top), index)
     both = [each for each in better[index + 1 : leaves + 1] if is_among(each.card, (card, top))]
@@ -248,6 +254,7 @@ def direction(fork: Fork) -> Claim | None:
             card=card,
             top=top,
             later=way_to(better, index, leaves),
+            placed=["top"],
         )
     if under:
         return Claim(
@@ -257,6 +264,7 @@ def direction(fork: Fork) -> Claim | None:
             top=top,
             under=under,
             later=way_to(better, index),
+            placed=["top", "under"] if under != top else [],
         )
     return None
 
@@ -278,6 +286,7 @@ def cover(fork: Fork) -> Claim | None:
             other=other,
             prize=prize.card,
             later=prize.later,
+            placed=["prize"],
         )
     if is_same(step.onto, top):
         return Claim(
@@ -303,6 +312,7 @@ def cover(fork: Fork) -> Claim | None:
             top=top,
             prize=prize.card,
             later=prize.later,
+            placed=["prize"],
         )
     if under := step.uncovered:
         return Claim(
@@ -311,6 +321,7 @@ def cover(fork: Fork) -> Claim | None:
             top=top,
             under=under,
             later=later,
+            placed=["under"],
         )
     return None
 
@@ -370,6 +381,7 @@ def prepare(fork: Fork) -> Claim | None:
             card=card,
             lowest=pile[0],
             later=later,
+            placed=["lowest"],
         )
     return Claim(
         "crescent.prepare.keep_on_top",

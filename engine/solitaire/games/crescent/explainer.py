@@ -59,6 +59,8 @@ class CrescentExplainer(Explainer):
         line, last, step = [*plan, *sequel], len(plan) - 1, plan[-1]
         if self.rules.is_won(step.after):
             yield from super().reasons(plan, sequel)
+        elif is_crossing(step):
+            return
         elif len(plan) > self.idea_length(plan):
             yield from self._openings_at_once(plan, sequel)
         elif step.move == SHIFT:
@@ -93,7 +95,7 @@ class CrescentExplainer(Explainer):
                 suit=step.card.suit,
             )
         elif step.goes_home:
-            yield from super().nudges(plan, sequel)
+            yield next(super().nudges(plan, sequel))
         else:
             if prize := prize_of([*plan, *sequel], len(plan) - 1):
                 yield Claim("crescent.nudge.dig", "Try to dig out {card}.", card=prize.card)

@@ -49,6 +49,7 @@ def of_shift(line: Sequence[Step]) -> Iterator[Claim]:
                 "crescent.reason.shift_brings_card_home",
                 "That brings up {card}, which can go home.",
                 card=card,
+                placed=["card"],
             )
         elif is_stacking(step) and is_same(top, after.top(step.move.target)):
             yield Claim(
@@ -56,6 +57,7 @@ def of_shift(line: Sequence[Step]) -> Iterator[Claim]:
                 "That brings up {card}, which can go on {top}.",
                 card=card,
                 top=top,
+                placed=["card"],
             )
 
 
@@ -94,6 +96,7 @@ def of_foundations(line: Sequence[Step], last: int) -> Iterator[Claim]:
             suit=suit,
             prize=prize.card,
             later=prize.later,
+            placed=["prize"],
         )
     yield Claim("crescent.reason.crossing", "That spends the {suit}’ one crossing.", suit=suit)
 
@@ -124,6 +127,7 @@ def of_digging(line: Sequence[Step], last: int) -> Iterator[Claim]:
                 card=card,
                 suit=card.suit,
                 later=later,
+                placed=["card"],
             )
         elif not is_same(card, step.uncovered):
             yield Claim(
@@ -131,12 +135,14 @@ def of_digging(line: Sequence[Step], last: int) -> Iterator[Claim]:
                 "That digs toward {card}, to get it home.",
                 card=card,
                 later=later,
+                placed=["card"],
             )
         elif len(later) == last + 2 and card != step.onto:
             yield Claim(
                 "crescent.reason.wanted",
                 "That uncovers {card}, which a foundation needs.",
                 card=card,
+                placed=["card"],
             )
 
 
@@ -172,6 +178,7 @@ def of_stacking(line: Sequence[Step], last: int) -> Iterator[Claim]:
             "That turns the run over, so that {card} can go home first.",
             card=card,
             later=way_to(line, *range(last + 1), leaves),
+            placed=["card"],
         )
     if shift < len(line):
         later = way_to(line, *range(last + 1), shift)
@@ -181,6 +188,7 @@ def of_stacking(line: Sequence[Step], last: int) -> Iterator[Claim]:
                 "The next shift will add {lowest} to that run.",
                 lowest=pile[0],
                 later=later,
+                placed=["lowest"],
             )
         left = step.after.piles[source]
         if under and stays(source) and len(top_run(left)) < len(left):
@@ -190,6 +198,7 @@ def of_stacking(line: Sequence[Step], last: int) -> Iterator[Claim]:
                     "That uncovers {card}, and the next shift will lay its neighbour on it.",
                     card=under,
                     later=later,
+                    placed=["card"],
                 )
             elif _is_played_in_next_phase(line, shift, under):
                 yield Claim(
@@ -197,6 +206,7 @@ def of_stacking(line: Sequence[Step], last: int) -> Iterator[Claim]:
                     "That leaves {card} only one card deep after the next shift.",
                     card=under,
                     later=later,
+                    placed=["card"],
                 )
     if len(run := top_run(pile)) >= LONG_RUN:
         yield Claim("crescent.reason.run", "That makes a run of {n} cards.", n=len(run))
