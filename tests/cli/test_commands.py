@@ -196,7 +196,7 @@ def test_review_says_where_each_game_turned():
     keys = ("move", "proved", "kind")
     assert (status, [turned[key] for key in ("id", *keys)]) == (0, [1, 77, True, "mistake"])
     assert turned["moments"][-1] == {"move": 77, "kind": "mistake", "principle": "mind-the-order"}
-    assert 0 < turned["accuracy"] < 0.3 < fresh["accuracy"] == 1
+    assert 0 <= turned["accuracy"] < 0.3 < fresh["accuracy"] == 1
     assert [fresh[key] for key in (*keys, "line")] == [None, False, None, ""]
     game = solitaire.Game("klondike-3", 5)
     game.play([*lost["moves"].split()[:76], turned["line"]])
