@@ -1,7 +1,7 @@
 import itertools
 
 from solitaire.analysis.proofs import GLANCE, LOOK
-from solitaire.analysis.timeline import Timeline
+from solitaire.analysis.timeline import DEEPER, Timeline
 from solitaire.core.search import complete
 from solitaire.core.solver import Verdict
 
@@ -27,7 +27,8 @@ class Oracle:
 def analysed(turn, hard):
     timeline = Timeline(range(LENGTH), Oracle(turn, hard))
     complete(timeline.survey())
-    complete(timeline.deepen())
+    for probe in timeline.deeper_probes(LOOK * DEEPER**2):
+        complete(timeline.probe(probe))
     return timeline
 
 
@@ -47,3 +48,9 @@ def test_the_turn_is_found_behind_hard_wins_and_without_any_proof():
         hard |= dict.fromkeys(range(turn // 2, turn), (GLANCE + LOOK) // 2)
         timeline = analysed(turn, hard)
         assert (timeline.turning_move, timeline.is_settled) == (turn, False)
+
+
+def test_a_turn_behind_dear_wins_and_dear_proofs_is_settled_by_the_deeper_rounds():
+    for turn in range(1, LENGTH):
+        timeline = analysed(turn, dict.fromkeys(range(1, LENGTH - 1), LOOK * DEEPER**2))
+        assert timeline.losing_move == turn

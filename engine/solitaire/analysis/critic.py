@@ -17,6 +17,8 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of, step_of, steps_of, until_reveal
 
+MUCH, MUCH_OF_IT = 0.2, 0.3
+"""Winning is much harder if the careful chance falls by this much, or by this share of itself."""
 BAD_LUCK = 0.25
 """How much of the chance a card has to cost by turning up, for its move to be marked."""
 MOST_WINS = 3
@@ -55,6 +57,12 @@ class Critic:
             return (yield from self.chance(step.after))
         self._proofs.meter.step(2 * CHANCE_WORK)
         return (yield from advice.weigh(self._mode, step.before, step.move))
+
+    def is_steep(self, before: float, after: float) -> bool:
+        """Returns whether a chance fell by enough for a move to be suspected."""
+        if not self._mode.careful_player:
+            return before - after >= CLEARLY
+        return before - after >= min(MUCH, max(CLEARLY / 2, before * MUCH_OF_IT))
 
     def loss(self, number: int) -> Search[Moment]:
         """Returns the moment of a move that is proved to have lost a game that could be won."""
@@ -166,6 +174,8 @@ class Critic:
     def credit(self, number: int, but: Sequence[Principle | None]) -> Search[Moment | None]:
         """Returns the moment of a move that beat a tempting one, by no principle in `but`."""
         played = self._steps[number - 1]
+        if played.move in self._mode.advisor.safe_moves(played.before):
+            return None  # Nobody needs praise for that.
         way = until_reveal(self._steps[number - 1 : number + FOLLOWED])
         for move in islice(self._mode.explainer.tempting(played.before), MOST_RIVALS):
             yield
@@ -185,7 +195,7 @@ class Critic:
         if own is None or other is None or own <= other + margin:
             return False
         if self._mode.careful_player:
-            if not is_steep(own, other):
+            if not self.is_steep(own, other):
                 return False
             games = yield from self._play_out(step.after)
             others = yield from self._play_out(rival.after)
@@ -225,11 +235,6 @@ class Critic:
     def _taught(self, kind: Kind, fork: Fork, chances: tuple[float, float] | None = None) -> Moment:
         self._proofs.meter.step(CONTRAST_WORK)
         return Moment(kind, fork, self._mode.explainer.contrast(fork), chances)
-
-
-def is_steep(before: float, after: float) -> bool:
-    """Returns whether a chance fell by enough for a move to be suspected."""
-    return before - after >= CLEARLY or before - after >= max(CLEARLY / 2, before / 3)
 
 
 def _other_than(played: Step, lines: Iterable[Line]) -> list[Line]:

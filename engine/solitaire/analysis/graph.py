@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
 from solitaire.analysis.advice import CLEARLY
-from solitaire.analysis.critic import Critic, is_steep
+from solitaire.analysis.critic import Critic
 from solitaire.analysis.schedule import Job
 from solitaire.core.position import Position
 from solitaire.core.search import Search
@@ -49,7 +49,7 @@ class Graph:
             (max(chances[a] - chances[b], costs.get(b, 0)), a, b)
             for a, b in pairwise(sorted(chances))
             if a < end and (b not in but or a + 1 < b)
-            if is_steep(chances[a], chances[b]) or costs.get(b, 0) >= CLEARLY
+            if self._critic.is_steep(chances[a], chances[b]) or costs.get(b, 0) >= CLEARLY
         ]
         return max(falls)[1:] if falls else None
 

@@ -90,7 +90,11 @@ class Inquiry:
             moment, is_loss = self.moments[number], number == self.timeline.losing_move
             return moment.is_fault, bool(moment.principle), is_loss, moment.cost, -number
 
-        telling = [number for number, moment in self.moments.items() if moment.fork]
+        # Praise leads only a game that was lost. A win that is still there is the better news.
+        is_lost = self.timeline.verdict(len(self.steps)) is not Verdict.WINNABLE
+        telling = [
+            n for n, each in self.moments.items() if each.is_fault or (each.fork and is_lost)
+        ]
         return max(telling, key=worth, default=None)
 
     @property

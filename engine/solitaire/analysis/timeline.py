@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solitaire.analysis.proofs import GLANCE, LOOK, STUDY, Proofs
+from solitaire.analysis.proofs import GLANCE, LOOK, Proofs
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
@@ -60,11 +60,6 @@ class Timeline:
         """Finds the turn with small budgets, which settles most games whose loss can be proved."""
         yield from self.recall()
         for probe in self.glances():
-            yield from self.probe(probe)
-
-    def deepen(self, most: int = STUDY) -> Search[None]:
-        """Searches harder just beyond the last win, with budgets up to `most`."""
-        for probe in self.deeper_probes(most):
             yield from self.probe(probe)
 
     def recall(self) -> Search[None]:
