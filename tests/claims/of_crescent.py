@@ -274,6 +274,10 @@ def prepare_keep_on_top(scene, card):
     return _rival_covers(scene, card) and _is_one_deep_and_used(scene, card)
 
 
+def _after_the_shift(scene):
+    return scene.later[scene.later.index(_next_shift(scene)) + 1 :]
+
+
 def _is_under_after_shift(scene, card, lowest):
     shift = _next_shift(scene)
     is_covered = _is_top(shift.after, lowest) and _lies_on(shift.after, lowest, card)
@@ -282,19 +286,25 @@ def _is_under_after_shift(scene, card, lowest):
 
 @checks("crescent.prepare.leave")
 def prepare_leave(scene, card, lowest):
+    if not _is_soon(_after_the_shift(scene)):
+        return False
     stays = _lies_on(scene.start, card, lowest) and is_same(scene.rival.card, card)
     return stays and _is_under_after_shift(scene, card, lowest)
 
 
-@checks("crescent.prepare.move")
-def prepare_move(scene, card, lowest):
+def _moves_under(scene, card, lowest):
     is_new_pile = _pile(scene.start, card) is not _pile(scene.start, lowest)
     return scene.rival.move.action and is_new_pile and _is_under_after_shift(scene, card, lowest)
 
 
+@checks("crescent.prepare.move")
+def prepare_move(scene, card, lowest):
+    return _moves_under(scene, card, lowest) and _is_soon(_after_the_shift(scene))
+
+
 @checks("crescent.prepare.ring")
 def prepare_ring(scene, card, lowest):
-    return prepare_move(scene, card, lowest) and _are_neighbours(card, lowest)
+    return _moves_under(scene, card, lowest) and _are_neighbours(card, lowest)
 
 
 def _is_the_better_crossing(scene, suit, card):
@@ -341,7 +351,8 @@ def twin_frees(scene, card, prize):
 @checks("crescent.twin.uncovers")
 def twin_uncovers(scene, card, under):
     step = _twin_takes_its_place(scene)
-    return step and is_same(step.card, card) and is_same(step.uncovered, under)
+    is_chosen = step and is_same(step.card, card) and _is_soon(scene.later)
+    return is_chosen and is_same(step.uncovered, under)
 
 
 @checks("crescent.twin.after_shift")
@@ -405,7 +416,7 @@ def cover_place_for_blocker(scene, top, other, prize):
 
 @checks("crescent.cover.home")
 def cover_home(scene, top):
-    is_sent = _ends_by_sending_home(scene.later, top) and not _shifts(scene.later)
+    is_sent = _ends_by_sending_home(scene.later, top) and _is_soon(scene.later)
     return _rival_covers(scene, top) and is_sent
 
 
@@ -417,4 +428,5 @@ def cover_blocker(scene, top, prize):
 @checks("crescent.cover.uncovers")
 def cover_uncovers(scene, top, under):
     step = scene.later[-1]
-    return _rival_covers(scene, top) and is_same(step.card, top) and is_same(step.uncovered, under)
+    moves = is_same(step.card, top) and _is_soon(scene.later)
+    return _rival_covers(scene, top) and moves and is_same(step.uncovered, under)

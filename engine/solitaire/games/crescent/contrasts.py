@@ -4,6 +4,9 @@ A move from a pile is judged by the first step of the better line that it rules 
 principle that fits that step speaks, so none is stretched over a fork that has another cause.
 """
 
+from collections.abc import Iterator
+
+from solitaire.core.cards import Card
 from solitaire.core.claims import Claim, Fork
 from solitaire.core.steps import Step, is_same
 from solitaire.games.crescent.lines import (
@@ -12,7 +15,6 @@ from solitaire.games.crescent.lines import (
     is_among,
     is_in_sight,
     is_stacking,
-    needs,
     next_shift,
     prize_of,
     shifts_in,
@@ -115,6 +117,8 @@ def twin(fork: Fork) -> Claim | None:
             n=shifts,
             later=later,
         )
+    if not is_in_sight(fork.better, index):
+        return None
     prize = prize_of(fork.better, index)
     if prize and not is_same(prize.card, step.uncovered):
         return Claim(
@@ -165,6 +169,7 @@ def last_card(fork: Fork) -> Claim | None:
             other=other,
             n=shifts,
             later=later,
+            placed=["card"],
         )
     return Claim(
         "crescent.pile.place",
@@ -172,6 +177,7 @@ def last_card(fork: Fork) -> Claim | None:
         card=card,
         other=other,
         later=later,
+        placed=["card"],
     )
 
 
@@ -181,11 +187,9 @@ def stepping_stone(fork: Fork) -> Claim | None:
         return None
     index, step = found
     card, other = played.card, step.card
-    if not (card and other and is_stacking(step)):
+    if not (card and other and is_stacking(step)) or _has_other_place(step):
         return None
     later = way_to(fork.better, index)
-    if _has_other_place(step):
-        return None
     if shifts := shifts_in(later):
         return Claim(
             "crescent.stone.after_shift",
@@ -277,6 +281,8 @@ def cover(fork: Fork) -> Claim | None:
     top, other = played.onto, step.card
     if not (top and other) or shifts_in(fork.better[:index]):
         return None
+    if is_same(step.onto, top) and _has_other_place(step):
+        return None
     later, prize = way_to(fork.better, index), prize_of(fork.better, index)
     if is_same(step.onto, top) and prize:
         return Claim(
@@ -296,7 +302,7 @@ def cover(fork: Fork) -> Claim | None:
             other=other,
             later=later,
         )
-    if not is_same(other, top):
+    if not (is_same(other, top) and is_in_sight(fork.better, index)):
         return None
     if step.goes_home:
         return Claim(
@@ -326,12 +332,24 @@ def cover(fork: Fork) -> Claim | None:
     return None
 
 
+def _led_to(fork: Fork) -> Iterator[int]:
+    """Yields the indices of the key step and of those that rest on it, up to the next shift."""
+    shift = next_shift(fork.better)
+    key = min(fork.key_index, shift - 1)
+    touched = set(fork.better[key].move[:2])
+    for index in range(key, shift) if shift else ():
+        move = fork.better[index].move
+        if move.source in touched or move.target in touched:
+            touched |= {move.source, move.target}
+            yield index
+
+
 def finish(fork: Fork) -> Claim | None:
     better = fork.better
     if fork.played.move != SHIFT:
         return None
     homeward = [n for n in range(next_shift(better)) if better[n].goes_home]
-    index = next((n for n in homeward if fork.key_index in needs(better, n)), None)
+    index = next((n for n in _led_to(fork) if n in homeward), None)
     if index is None or not (card := better[index].card):
         return None
     later = way_to(better, index)
@@ -358,22 +376,26 @@ def finish(fork: Fork) -> Claim | None:
 
 
 def prepare(fork: Fork) -> Claim | None:
-    better, shift = fork.better, next_shift(fork.better)
-    if fork.played.move == SHIFT:
-        return _unprepared(fork, shift) if fork.key_index < shift < len(better) else None
-    found = _ruled_out(fork) if is_stacking(fork.played) else None
-    if not found or shifts_in(better[: found[0]]) != 1:
+    shift = next_shift(fork.better)
+    if shift == len(fork.better):
+        return None
+    return _unprepared(fork, shift) if fork.played.move == SHIFT else _disturbed(fork, shift)
+
+
+def _disturbed(fork: Fork, shift: int) -> Claim | None:
+    """Returns the use, after the shift, of a top card that the played move takes away or covers."""
+    played, better = fork.played, fork.better
+    if not (is_stacking(played) and (found := _ruled_out(fork))):
         return None
     index, step = found
-    card, top, later = fork.played.card, fork.played.onto, way_to(better, index)
-    is_own = is_same(step.card, card)
-    if is_same(step.onto, card) and not is_same(step.card, top):
+    is_own = is_same(step.card, played.card)
+    pile = better[shift].before.piles[played.move.source if is_own else played.move.target]
+    card = played.card if is_own else played.onto
+    if not (card and shifts_in(better[:index]) == 1 and len(pile) > 1 and is_same(pile[-1], card)):
         return None
-    pile = better[shift].before.piles[
-        fork.played.move.source if is_own else fork.played.move.target
-    ]
-    if not (card and top and len(pile) > 1 and is_same(pile[-1], card if is_own else top)):
+    if not (_uses(step, card) and is_in_sight(better[shift + 1 :], index - shift - 1)):
         return None
+    later = way_to(better, index)
     if is_own:
         return Claim(
             "crescent.prepare.leave",
@@ -386,16 +408,20 @@ def prepare(fork: Fork) -> Claim | None:
     return Claim(
         "crescent.prepare.keep_on_top",
         "Leave {card} uncovered until the shift, so that it ends up only one card deep.",
-        card=top,
+        card=card,
         later=later,
     )
+
+
+def _uses(step: Step, card: Card) -> bool:
+    return is_same(card, step.card) or is_same(card, step.onto)
 
 
 def _unprepared(fork: Fork, shift: int) -> Claim | None:
     """Returns the soonest use, after the shift, of a top card that the key move helps to set."""
     better, start = fork.better, fork.played.before
     piles = better[shift].before.piles
-    steps = [better[n] for n in range(shift) if fork.key_index in needs(better, n)]
+    steps = [better[n] for n in _led_to(fork)]
     changed = {name for step in steps for name in (step.move.source, step.move.target)}
     tops = {
         name: piles[name][-1]
@@ -406,7 +432,7 @@ def _unprepared(fork: Fork, shift: int) -> Claim | None:
     for index in range(shift + 1, next_shift(better, shift + 1)):
         step = better[index]
         for name, card in tops.items():
-            if not (is_same(card, step.card) or is_same(card, step.onto)):
+            if not _uses(step, card):
                 continue
             later, lowest = way_to(better, index), piles[name][0]
             if is_among(card, start.piles[name]):
@@ -425,6 +451,8 @@ def _unprepared(fork: Fork, shift: int) -> Claim | None:
                     lowest=lowest,
                     later=later,
                 )
+            if not is_in_sight(better[shift + 1 :], index - shift - 1):
+                continue
             return Claim(
                 "crescent.prepare.move",
                 "Move {card} before you shift: in its new pile, you can free it by moving "

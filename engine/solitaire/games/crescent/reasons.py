@@ -182,7 +182,8 @@ def of_stacking(line: Sequence[Step], last: int) -> Iterator[Claim]:
         )
     if shift < len(line):
         later = way_to(line, *range(last + 1), shift)
-        if stays(target) and builds_on(pile[0], card) and len(top_run(pile)) < len(pile):
+        is_new = pile[0] != step.onto and len(top_run(pile)) < len(pile)
+        if stays(target) and builds_on(pile[0], card) and is_new:
             yield Claim(
                 "crescent.reason.shift_extends_run",
                 "The next shift will add {lowest} to that run.",
