@@ -1,14 +1,17 @@
-"""The analysis board, on a game that move 77 lost."""
+"""The analysis board, on a game that move 20 lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support.scenes import PHONE
+from e2e.support.screens import catalogue, clipped
 from e2e.support.table import position_of
-from tests.support.games import hinted_game
+from tests.support.reviewed import TOO_SOON
 
-DEAL = ("klondike-3", 5)
-MOVES = hinted_game(*DEAL)
-LESSON = "Leave the 7 of diamonds in the waste"
+DEAL, MOVES = TOO_SOON[:2], TOO_SOON[2]
+LESSON = "Leave the 3 of spades in the waste"
+IS_LESSON_WHOLE = """(caption) => caption.scrollHeight <= caption.clientHeight &&
+    [...caption.querySelectorAll("p")].slice(0, 2).every((each) => !each.matches(".unseen"))"""
 
 
 def reviewing(table):
@@ -17,28 +20,47 @@ def reviewing(table):
     return table
 
 
-def test_the_graph_and_the_list_lead_through_the_game(table):
+def test_the_graph_the_list_and_the_keys_lead_through_the_game(table):
     page = reviewing(table).page
     expect(page.locator(".arrows path")).to_have_count(2)
     expect(page.locator(".moves [aria-current]")).to_be_in_viewport()
-    box = page.locator(".graph svg").bounding_box()
+    slider = page.get_by_role("slider")
+    expect(slider).to_have_accessible_description("The coach’s chance, without peeking")
+    box = page.locator(".graph .plot").bounding_box()
     y = box["y"] + box["height"] / 2
     table.drag((box["x"] + box["width"] / 4, y), (box["x"] + box["width"] / 2, y))
-    table.expect_position(position_of(*DEAL, MOVES[:40]))
-    page.mouse.click(box["x"] + box["width"] * 74 / 80, y)
+    table.expect_position(position_of(*DEAL, MOVES[:13]))
+    page.mouse.click(box["x"] + box["width"] * 18.3 / 26, y)
     expect(table.caption).to_contain_text(LESSON)
-    page.locator(".moves button", has_text="Draw 3 times").first.click()
-    table.expect_moves(3)
+    page.locator(".moves button", has_text="Draw 4 times").first.click()
+    table.expect_moves(7)
     page.keyboard.press("ArrowRight")
-    table.expect_position(position_of(*DEAL, MOVES[:4]))
+    table.expect_position(position_of(*DEAL, MOVES[:8]))
+    page.keyboard.press("End")
+    table.expect_moves(26)
+    table.button("Next key move").click()
+    expect(table.caption).to_contain_text(LESSON)
+
+
+def test_home_and_its_button_return_to_the_deal_from_a_variation(table):
+    reviewing(table)
+    for go_home in (
+        table.button("Go to the deal").click,
+        lambda: table.page.keyboard.press("Home"),
+    ):
+        table.button("Show the win").click()
+        expect(table.caption).to_contain_text("The better way")
+        go_home()
+        expect(table.caption).to_contain_text("Move 1: Draw")
+        table.expect_position(position_of(*DEAL))
 
 
 def test_moves_are_tried_and_cards_turned_up_without_touching_the_game(new_table):
     table = reviewing(new_table(PHONE))
     table.button("Hidden cards").click()
-    expect(table.cards("t4").first).to_have_attribute("data-card", "5D")
-    table.tap(table.card("7D"), "touch")
-    table.expect_moves(77)
+    expect(table.cards("t7")).to_have_count(7)
+    table.tap(table.card("3S"), "touch")
+    table.expect_moves(20)
     table.button("Previous move").click()
     table.button("Show the win").click()
     expect(table.caption).to_contain_text("The better way")
@@ -47,16 +69,45 @@ def test_moves_are_tried_and_cards_turned_up_without_touching_the_game(new_table
     table.reload().expect_moves(len(MOVES))
 
 
-def test_giving_up_leads_to_the_lesson_and_its_puzzle(new_table):
-    table = new_table(PHONE).open(*DEAL, MOVES[:-1])
-    table.play(DEAL[0], position_of(*DEAL, MOVES[:-1]), MOVES[-1:])
+def test_the_principle_and_the_sentences_that_do_not_fit_are_one_tap_away(new_table):
+    table = reviewing(new_table((320, 568)))
+    table.button("Mind the order of the stock").click()
+    expect(table.dialog.locator(".diagram")).to_be_visible()
+    table.page.keyboard.press("Escape")
+    table.button("Hidden cards").click()
+    table.button("More").click()
+    expect(table.dialog).to_contain_text(LESSON)
+    expect(table.dialog).to_contain_text("The stock, as it is drawn")
+
+
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_on_a_small_phone_the_lesson_shows_whole_and_no_words_move_the_cards(new_table, language):
+    table, words = new_table((320, 568)), catalogue(language)
+    table.set_language(language)
+    table.open(*DEAL, MOVES).tool(words["button.coach"]).click()
+    table.button(words["button.review"], table.dialog).click()
+    expect(table.caption).to_be_visible()
+    at_first = table.page.locator("main").bounding_box()
+    expect(table.button(words["review.puzzle"])).to_be_visible()
+    assert table.page.locator("main").bounding_box() == at_first
+    for size in [(320, 568), (568, 320)]:
+        assert clipped(table, size) == []
+        assert table.caption.evaluate(IS_LESSON_WHOLE)
+        expect(table.button(words["review.play_from_here"])).to_be_in_viewport(ratio=1)
+
+
+def test_giving_up_leads_to_the_lesson_its_puzzle_and_practice(new_table):
+    table = new_table(PHONE).resume(*DEAL, MOVES)
     table.tool("New game").first.click()
     table.button("New game", table.dialog).click()
-    table.button("That deal could be won until move 77: see why").click()
+    table.button("That deal could be won until move 20: see why").click()
     table.button("Try a better move").click()
     expect(table.page.locator(".arrows .better")).to_have_count(0)
-    table.tap(table.card("7D"), "touch")
+    table.tap(table.card("3S"), "touch")
     expect(table.caption).to_contain_text("That is the move you played")
-    table.expect_position(position_of(*DEAL, MOVES[:76]))
+    table.expect_position(position_of(*DEAL, MOVES[:19]))
     table.tap(table.pile("s"), "touch")
     expect(table.caption).to_contain_text("Yes!")
+    table.button("Play from here").click()
+    expect(table.page.locator("header .practice")).to_be_visible()
+    table.expect_position(position_of(*DEAL, [*MOVES[:19], "draw"]))

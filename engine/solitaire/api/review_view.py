@@ -23,6 +23,7 @@ def review_view(review: Review) -> reviews.Review:
         return cards.pointer(position, step.move) if step else None
 
     better = caption.better.move if caption.better else None
+    onward = review.onward
     stock = [
         card for name in mode.rules.piles_in(Role.STOCK) for card in position.piles[name][::-1]
     ]
@@ -55,8 +56,8 @@ def review_view(review: Review) -> reviews.Review:
         "isRevealed": review.is_revealed if any(map(position.face_down, position.piles)) else None,
         "puzzle": ("solved" if puzzle.is_solved else "open") if puzzle else None,
         "canTry": bool(moment and moment.is_fault and not (review.trial or puzzle)),
-        "canFollow": bool(review.onward),
-        "leadsToWin": bool(review.onward_win),
+        "canFollow": bool(onward),
+        "leadsToWin": review.wins(onward),
         "isFollowing": review.is_following,
         "canResume": review.can_play_on,
     }

@@ -114,29 +114,25 @@ class Review:
 
     @property
     def onward(self) -> Sequence[Step]:
-        """Returns the better way from the position on the table, or else a known win."""
-        if (fork := self._followed_fork) and len(self.trial) < len(fork.better):
-            return fork.better[len(self.trial) :]
-        line = self.puzzle.advice if self.puzzle and not self.trial else ()
-        line = line or self.proofs.winning_line(self.position)
-        return steps_of(self.mode.rules, self.position, line)
+        """Returns the better way from the position on the table, and a known win from there on."""
+        rules, start, fork = self.mode.rules, self.position, self._followed_fork
+        if fork:
+            steps, planned = fork.better[len(self.trial) :], len(fork.plan) - len(self.trial)
+        else:
+            advice = self.puzzle.advice if self.puzzle and not self.trial else ()
+            steps, planned = steps_of(rules, start, advice), len(advice)
+        # Fair advice may go on to lose as the cards lie, so it is left at its last known win.
+        for count in reversed(range(max(0, planned), len(steps) + 1)):
+            end = steps[count - 1].after if count else start
+            if self.proofs.verdict(end) is Verdict.WINNABLE:
+                return [*steps[:count], *steps_of(rules, end, self.proofs.winning_line(end))]
+        return steps
 
     @property
-    def onward_win(self) -> Line:
-        """Returns a win that begins with the whole of the onward plan, if one is known."""
-        steps, fork = self.onward, self._followed_fork
-        planned = len(fork.plan) - len(self.trial) if fork else 0
-        for count, step in reversed(list(enumerate(steps, 1))):
-            if count >= planned and self.proofs.verdict(step.after) is Verdict.WINNABLE:
-                return line_of(steps[:count]) + self.proofs.winning_line(step.after)
-        return ()
-
-    @property
-    def advised(self) -> Step | None:
-        """Returns the next step of the way that the player is being shown, if that way wins."""
+    def is_advising(self) -> bool:
+        """Returns whether the player is being shown the next move of the onward way."""
         fork = self._followed_fork
-        is_shown = self.is_following or (fork and len(self.trial) < len(fork.plan))
-        return self.onward[0] if is_shown and self.onward_win else None
+        return self.is_following or bool(fork and len(self.trial) < len(fork.plan))
 
     @property
     def is_practice(self) -> bool:
@@ -165,13 +161,16 @@ class Review:
         fork = moment.fork if moment and moment.kind is not Kind.GOOD else None
         return fork if fork and self.trial == list(fork.better[: len(self.trial)]) else None
 
+    def wins(self, steps: Sequence[Step]) -> bool:
+        return bool(steps) and self.mode.rules.is_won(steps[-1].after)
+
     def names(self, position: Position) -> Names:
         tried = never_shown([step.after for step in self.trial]) if self.trial else self._unshown
         return Names(self.mode.table, position, () if self.is_revealed else self._unshown & tried)
 
     def look_deeper(self) -> None:
         if self.can_look_deeper:
-            self.analysis = Task(self._deeper_look())
+            self.analysis = Task(self._deeper_look(self.inquiry.look_deeper()))
             self._is_touched = bool(self.trial or self.puzzle)
 
     def go_to(self, index: int) -> None:
@@ -237,8 +236,8 @@ class Review:
         self._open_at_headline()
         yield from search
 
-    def _deeper_look(self) -> Search[None]:
-        yield from self.inquiry.look_deeper()
+    def _deeper_look(self, search: Search[Facts]) -> Search[None]:
+        yield from search
         if self.inquiry.headline != self.headline:
             self._open_at_headline()
 

@@ -7,10 +7,11 @@ from solitaire.api.requests.coaching import work_on
 from solitaire.coach.coach import Coach
 from solitaire.coach.drill import Drill
 from solitaire.coach.review import Review
-from solitaire.core.messages import InputError, Message, Text, sentences
+from solitaire.core.messages import InputError, Message, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line
 from solitaire.core.search import complete
+from solitaire.core.steps import line_of
 from solitaire.formats.records import Record, parse_record
 from solitaire.formats.stamps import GameId
 from solitaire.player import visits
@@ -143,10 +144,16 @@ def resume(player: Player, coach: Coach, is_from_here: bool) -> Reply:
     if review.trial:
         coach.game.note_start()
     coach.follow()
-    complete(coach.proofs.learn_win(review.position, review.onward_win))
-    notes: list[Text] = [_PRACTICE] if review.is_practice else []
-    if advised := review.advised:
-        coach.hint = advised.move
-        move = coach.names.move(advised)
-        notes.append(Message("resume.advised", "The review suggests: {move}.", move=move))
+    notes = [_PRACTICE] * review.is_practice + _pass_on_win(review, coach)
     return {"note": sentences(*notes)} if notes else {}
+
+
+def _pass_on_win(review: Review, coach: Coach) -> list[Message]:
+    """Gives the coach the review's win, if it has one, and lights the move that it was advising."""
+    if not review.wins(onward := review.onward):
+        return []
+    complete(coach.proofs.learn_win(review.position, line_of(onward)))
+    if not review.is_advising:
+        return []
+    coach.hint, move = onward[0].move, coach.names.move(onward[0])
+    return [Message("resume.advised", "The review suggests: {move}.", move=move)]
