@@ -136,7 +136,7 @@ def resume(player: Player, coach: Coach, is_from_here: bool) -> Reply:
     coach.interrupt()
     if review.is_practice:
         visits.practise(player, review.record._replace(moves=review.line))
-        coach = Coach(player.game)
+        coach.turn_to(player.game)
     else:
         coach.game.jump_back(review.index)
         for step in review.trial:
