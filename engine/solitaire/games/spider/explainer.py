@@ -1,104 +1,85 @@
-"""Reasons and lessons in Spider."""
+"""Why a move is good in Spider, and which moves tempt a casual player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from solitaire.core.claims import Fork, Remark
+from solitaire.core.claims import Claim, Principle
 from solitaire.core.explainer import Explainer
-from solitaire.core.messages import Message
-from solitaire.core.names import Names
+from solitaire.core.moves import Move
 from solitaire.core.position import Position
-from solitaire.core.steps import Step
-from solitaire.games.spider.rules import COLUMNS, Spider, joins, top_run
+from solitaire.core.steps import Step, step_of
+from solitaire.games.spider.effects import fills, leaves_its_place, wins_a_join, wins_a_space
+from solitaire.games.spider.principles import FOR_ONE_SUIT, PRINCIPLES
+from solitaire.games.spider.rules import Spider, top_run
 
-LONGEST_IDEA = 3
+LONGEST_IDEA = 4
 """The most moves that are explained as one idea."""
 
 
 class SpiderExplainer(Explainer):
     rules: Spider
 
+    @property
+    def principles(self) -> Sequence[Principle]:
+        return PRINCIPLES if self.rules.suits > 1 else FOR_ONE_SUIT
+
     def idea_length(self, steps: Sequence[Step]) -> int:
         """Returns the number of moves up to a nearby one that improves the table, or else 1."""
         start = steps[0].before
         for count, step in enumerate(steps[:LONGEST_IDEA], 1):
             if step.move.action:
-                return count if all(_fills(each) for each in steps[: count - 1]) else 1
-            if self.advisor.is_progress(start, step.after) or _is_tidier(start, step):
+                return count if all(map(fills, steps[: count - 1])) else 1
+            is_tidier = wins_a_space(start, step) or wins_a_join(start, step)
+            if is_tidier or self.advisor.is_progress(start, step.after):
                 return count
         return 1
 
-    def reason(self, plan: Sequence[Step], sequel: Sequence[Step], names: Names) -> Remark:
+    def tempting(self, position: Position) -> Iterator[Move]:
+        """Yields the moves that turn a card up, then others that dig, and last the deal."""
+        steps = [step_of(self.rules, position, m) for m in self.advisor.ranked_moves(position)]
+        digs = [s for s in steps if s.turns_up or (s.onto and not leaves_its_place(s))]
+        digs.sort(key=lambda step: (not step.turns_up, not step.onto))
+        yield from (step.move for step in digs if step.card)
+        yield from (step.move for step in steps if step.move.action)
+
+    def reasons(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
         start, last = plan[0].before, plan[-1]
-        if self.rules.is_won(last.after):
-            return super().reason(plan, sequel, names)
         if last.move.action:
-            return Remark(_FILLING if len(plan) > 1 and _fills(plan[-2]) else _DEALING)
-        if self.rules.home(last.after) > self.rules.home(last.before):
-            return Remark(
-                Message("spider.reason.clears", "That completes a run, which leaves the table.")
-            )
-        if last.turns_up:
-            return super().reason(plan, sequel, names)
-        if _spaces(last.after) > _spaces(start) and last.empties:
-            return Remark(
-                Message("spider.reason.space", "That empties a column, which takes any card.")
-            )
-        if _is_tidier(start, last):
+            if fills(plan[0]):
+                yield Claim("spider.reason.fills", "Every column needs a card before the deal.")
+            return
+        if self.rules.is_won(last.after):
+            yield from super().reasons(plan, sequel)
+            return
+        if self._clears(last):
+            yield Claim("spider.reason.clears", "That completes a run, which leaves the table.")
+            return
+        if wins_a_space(start, last):
+            yield Claim("spider.reason.space", "That empties a column, which takes any card.")
+        if last.turns_up and not last.after.hidden[last.move.source]:
+            yield Claim("spider.reason.last_hidden", "That turns up its column's last hidden card.")
+        elif last.turns_up:
+            yield from super().reasons(plan, ())
+        if self.rules.suits > 1 and wins_a_join(start, last):
             length = len(top_run(last.after, last.move.target))
-            return Remark(
-                Message("spider.reason.joins", "That makes a run of {n} in one suit.", n=length)
-            )
-        if _fills(last) and _only_fills_before_a_deal(sequel):
-            return Remark(_FILLING)
-        return super().reason(plan, sequel, names)
+            yield Claim("spider.reason.joins", "That makes a run of {n} in one suit.", n=length)
+        yield from self._openings(plan, sequel)
 
-    def lesson(self, fork: Fork, names: Names) -> Remark:
-        played, key = fork.played, fork.plan[-1]
-        if played.move.action and key.card:
-            text = Message(
-                "spider.lesson.early_deal",
-                "The deal came too soon: move {card} before it is covered.",
-                card=names.card(key.card),
-            )
-            return Remark(text, key.card)
-        remark = super().lesson(fork, names)
-        if remark.card or fork.is_too_soon or not played.card:
-            return remark
-        if _fills(played):
-            return Remark(Message("spider.lesson.space", "It used up an empty column."))
-        if played.onto and not joins(played.card, played.onto):
-            text = Message(
-                "spider.lesson.off_suit",
-                "It covered {card} with another suit, so the two cannot move together.",
-                card=names.card(played.onto),
-            )
-            return Remark(text, played.onto)
-        return remark
+    def nudges(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
+        start, last = plan[0].before, plan[-1]
+        if not last.card:
+            yield Claim("spider.nudge.deal", "It is time to think about the next deal.")
+            return
+        if self._clears(last):
+            yield Claim("spider.nudge.clear", "Look for a way to complete a run from King to Ace.")
+        if wins_a_space(start, last):
+            yield Claim("nudge.empty_column", "Look for a way to empty a column.")
+        if last.turns_up:
+            yield Claim("nudge.turn_up", "Look for a way to turn up a hidden card.")
+        if self.rules.suits > 1 and wins_a_join(start, last):
+            suit = last.card.suit
+            yield Claim("spider.nudge.join", "Look for {suit} that can be joined.", suit=suit)
+        if fills(plan[0]):
+            yield Claim("spider.nudge.use_space", "Look for a good use for an empty column.")
 
-
-_DEALING = Message("spider.reason.deals", "That puts a new card on every column.")
-_FILLING = Message("spider.reason.fills", "Every column needs a card before the deal.")
-
-
-def _fills(step: Step) -> bool:
-    return bool(step.card) and not step.onto and not step.empties
-
-
-def _only_fills_before_a_deal(steps: Sequence[Step]) -> bool:
-    return next((bool(step.move.action) for step in steps if not _fills(step)), False)
-
-
-def _spaces(position: Position) -> int:
-    return sum(not position.piles[name] for name in COLUMNS)
-
-
-def _joins(position: Position) -> int:
-    return sum(sum(map(joins, cards[1:], cards)) for cards in map(position.face_up, COLUMNS))
-
-
-def _is_tidier(start: Position, step: Step) -> bool:
-    """Returns whether the step leaves more empty columns or joins in suit than `start` has."""
-    if step.empties and _spaces(step.after) > _spaces(start):
-        return True
-    is_join = step.card and step.onto and joins(step.card, step.onto)
-    return bool(is_join) and _joins(step.after) > _joins(start)
+    def _clears(self, step: Step) -> bool:
+        return self.rules.home(step.after) > self.rules.home(step.before)

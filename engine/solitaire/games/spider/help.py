@@ -45,19 +45,17 @@ HELP = Help(
     controls=(Message("spider.controls.deal", "Tap the stock to deal a row."),),
     tips=(
         Message(
-            "spider.tips.suit", "Build in suit when you can: a mixed column cannot move as one."
+            "spider.tips.short",
+            "Dig where few cards are hidden: that column is the nearest to being empty.",
         ),
         Message(
-            "spider.tips.space",
-            "Work towards an empty column. Use it to sort mixed cards into suits, and then try to "
-            "empty it again.",
+            "spider.tips.sort",
+            "Use an empty column to sort mixed cards into suits, and then try to empty it again.",
         ),
         Message(
-            "spider.tips.high",
-            "When you have to mix suits, move the higher cards first. They can then take the "
-            "lower ones.",
+            "spider.tips.ace",
+            "Nothing can go on an Ace, so think twice before you uncover several.",
         ),
-        Message("spider.tips.deal", "A deal covers every column, so tidy up before you deal."),
     ),
     questions=(
         (
