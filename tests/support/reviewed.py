@@ -1,16 +1,21 @@
 """Lost games whose reviews are known, each as a mode, a deal and its moves."""
 
-TOO_SOON = (
+
+def _game(mode, deal, moves):
+    return mode, deal, moves.split()
+
+
+TOO_SOON = _game(
     "klondike-3",
     630516881,
     "draw draw draw w-f1 w-t6 w-f2 t6-f2 draw draw draw draw w-f3 w-t2 w-t2 draw draw draw w-f3 "
-    "w-t4 w-f2 t3-t4 draw draw draw draw draw".split(),
+    "w-t4 w-f2 t3-t4 draw draw draw draw draw",
 )
 """Move 20 takes the 3 of spades from the waste. Seven draws would have brought the 8 of clubs."""
-TWO_MISTAKES = (
+TWO_MISTAKES = _game(
     "klondike-3",
     116153389,
     "t2-t6 t4-t6 t4-f1 t5-t1 t5-t4 t3-t5 t5-t3 draw w-t2 draw w-t1 w-f1 w-t6 w-f1 w-t1 draw draw "
-    "draw w-f2 w-t3 t7-t3 t7-t6 t7-t1 w-t7 draw draw w-t5 draw draw draw draw draw draw".split(),
+    "draw w-f2 w-t3 t7-t3 t7-t6 t7-t1 w-t7 draw draw w-t5 draw draw draw draw draw draw",
 )
 """Move 24 loses. Move 15 is a mistake too, but no win is known after its better move."""

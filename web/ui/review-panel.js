@@ -76,7 +76,16 @@ export class ReviewPanel {
         this.#progress,
         this.#caption.element,
       ),
-      el("div", { class: "scrubber" }, home, back, this.#graph.element, forward, key, this.#graph.label),
+      el(
+        "div",
+        { class: "scrubber" },
+        home,
+        back,
+        this.#graph.element,
+        forward,
+        key,
+        this.#graph.label,
+      ),
       el(
         "div",
         { class: "legend", "aria-hidden": "true" },
