@@ -130,7 +130,7 @@ async function main() {
     perform,
     preview: (action) => presenter.preview(action),
     restart: restartDeal,
-    openCoach: () => openCoach(ask, state.view),
+    openCoach: () => openCoach(ask, state),
     openNewGame: () => openNewGame(state, ask),
   });
   const stuck = new StuckNotice({
@@ -172,7 +172,7 @@ async function main() {
       say,
       hint: keyedHint,
       newGame: () => (state.view?.atStake ? openNewGame(state, ask) : dealAnew(ask)),
-      openCoach: () => openCoach(ask, state.view),
+      openCoach: () => openCoach(ask, state),
       openKeys: () => openKeys(shortcutList(state.mode)),
       pause: () => (state.view?.showing ? showMe.togglePause() : openPause()),
     });

@@ -35,6 +35,19 @@ def test_a_spoiled_game_is_rewound_and_redo_returns(table, mode, deal):
     table.expect_position(position_of(mode, deal, moves))
 
 
+@pytest.mark.parametrize(("mode", "hides_cards"), [("klondike-1", True), ("crescent-3", False)])
+def test_the_menu_and_the_settings_speak_of_hidden_cards_only_where_there_are_some(
+    table, mode, hides_cards
+):
+    table.open(mode, 1).tool("Coach").click()
+    assert ("hidden cards" in table.dialog.inner_text()) == hides_cards
+    table.button("Close", table.dialog).click()
+    table.button("Settings").click()
+    expect(table.dialog.get_by_role("switch", name="Hints may peek")).to_have_count(
+        int(hides_cards)
+    )
+
+
 def test_the_verdict_can_always_show(table):
     chip = table.open("klondike-1", SPOILED["klondike-1"], ["draw"]).page.locator(
         ".chip[data-verdict]"

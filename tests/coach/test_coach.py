@@ -199,7 +199,7 @@ def test_the_quiet_line_leads_to_the_lesson_of_a_practice_game_too():
     page.think()
     page.ask("review_given_up")
     review = page.think()["review"]
-    assert (review["index"], review["canTry"], review["canResume"]) == (76, True, False)
+    assert (review["index"], review["canTry"], review["canResume"]) == (76, True, True)
 
 
 def test_a_game_that_is_only_parked_gets_no_verdict():

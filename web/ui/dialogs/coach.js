@@ -1,11 +1,11 @@
 // The coach's menu.
 import { el, icon } from "../../lib/dom.js";
 import { deliberately } from "../../lib/presses.js";
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { menuItem, openDialog } from "./dialog.js";
 
 /** @import { Ask } from "../../engine/link.js" */
-/** @import { View } from "../../engine/protocol.js" */
+/** @import { CoachFacts, Mode, View } from "../../engine/protocol.js" */
 
 const showMeNotes = () => ({
   none: t("coach.show_note"),
@@ -13,8 +13,20 @@ const showMeNotes = () => ({
   loss: t("coach.show_note_loss"),
 });
 
-/** @type {(ask: Ask, view: View | null) => void} */
-export function openCoach(ask, view) {
+/** @param {CoachFacts} facts */
+function chancesNote({ hasSecrets, knowsStock }) {
+  if (!hasSecrets) return t("coach.chances_note_open");
+  return knowsStock ? t("coach.chances_note_stock") : t("coach.chances_note");
+}
+
+/** @param {CoachFacts} facts */
+function footnote({ hasChances, hasSecrets }) {
+  const peeking = hasChances ? t("coach.note_peeking") : t("coach.note_all_peeking");
+  return sentences([hasSecrets && peeking, t("coach.note_aid")]);
+}
+
+/** @type {(ask: Ask, shown: {view: View | null, mode: Mode}) => void} */
+export function openCoach(ask, { view, mode: { coach } }) {
   /**
    * Returns a menu item's handler. Each item counts as help, which cannot be given back.
    * @param {import("../../engine/protocol.js").CoachRequest["op"]} op
@@ -31,12 +43,13 @@ export function openCoach(ask, view) {
     el(
       "div",
       { class: "items" },
-      menuItem(t("coach.chances"), t("coach.chances_note"), icon("percent"), choose("chances")),
+      coach.hasChances &&
+        menuItem(t("coach.chances"), chancesNote(coach), icon("percent"), choose("chances")),
       menuItem(t("coach.verdict"), t("coach.verdict_note"), icon("scan-search"), choose("verdict")),
       menuItem(t("button.rewind"), t("coach.rewind_note"), icon("rewind"), choose("rewind")),
       menuItem(t("button.review"), t("coach.review_note"), icon("route"), choose("review")),
       showMe,
     ),
-    el("p", { class: "note" }, t("coach.note")),
+    el("p", { class: "note" }, footnote(coach)),
   ]);
 }

@@ -66,6 +66,7 @@ function installAdvice() {
 const canWork = ({ name, game }, mode) =>
   (!game || game === mode.game) &&
   (name !== "haptics" || canVibrate()) &&
+  (name !== "winningHints" || mode.coach.hasSecrets) &&
   (name !== "byThumb" || mode.layouts.some((layout) => layout.byThumb));
 
 /**
