@@ -4,7 +4,7 @@ import pytest
 
 from solitaire.analysis import reasons
 from solitaire.analysis.reasons import choose_reason
-from solitaire.coach.words import LONGEST, tell_plan
+from solitaire.coach.words import LONGEST, LONGEST_COMPARISON, tell_plan
 from solitaire.core.claims import Claim, Reason
 from solitaire.core.names import Names
 from solitaire.core.search import complete
@@ -73,8 +73,10 @@ def test_what_was_just_said_is_not_said_again(choose):
     assert choose(told=[VERSUS, FIRST, SECOND]) is FIRST
 
 
-def test_a_hint_that_is_too_long_loses_a_plain_reason_and_keeps_a_comparison():
+def test_a_hint_loses_a_reason_that_is_too_long_and_has_more_room_for_a_comparison():
     wordy, names = Claim("wordy", "x" * LONGEST), Names(MODE.table, START)
     assert tell_plan(MODE, PLAN, Reason(FIRST, PLAN), names).reason
     assert not tell_plan(MODE, PLAN, Reason(wordy, PLAN), names).reason
     assert tell_plan(MODE, PLAN, Reason(wordy, PLAN, *steps("t3-c1")), names).reason
+    endless = Claim("endless", "x" * LONGEST_COMPARISON)
+    assert not tell_plan(MODE, PLAN, Reason(endless, PLAN, *steps("t3-c1")), names).reason

@@ -30,7 +30,7 @@ def test_hints_alone_win_and_name_only_shown_cards(mode, deal):
     for answer in hints_until_the_end(page):
         shown |= {card.get("face") for pile in page.view["piles"] for card in pile["cards"]}
         assert {str(card) for card in DECK if card.name in answer["text"]} <= shown
-        assert len(answer["text"]) < 180
+        assert len(answer["text"]) < 170
         assert page.view["moves"] < 300
     assert [page.tallies()[key] for key in ("won", "unaided")] == [1, 0]
 

@@ -51,9 +51,10 @@ def give(coach: Coach, plan: Hint) -> Answer:
 
 def _nudge(coach: Coach, plan: Hint) -> Answer | None:
     """Returns the plan's idea without its move. The page adds the name of a principle."""
-    if plan.reason and plan.reason.principle:
+    reason = tell_plan(coach.game.mode, plan.steps, plan.reason, coach.names).reason
+    if reason and reason.principle:
         text = Message("hint.real_choice", "The choice here matters.")
-        return Answer(_owning_up(plan, text), reason=plan.reason)
+        return Answer(_owning_up(plan, text), reason=reason)
     if not (idea := choose_nudge(coach.game.mode, plan.steps)):
         return None
     return Answer(_owning_up(plan, idea.remark(coach.names).text), reason=idea)

@@ -16,7 +16,9 @@ from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, pile_of, step_of
 
 LONGEST = 130
-"""The most letters of English that are read at a glance, and fit on a phone in every language."""
+"""The most letters of English that are read at a glance."""
+LONGEST_COMPARISON = 170
+"""The most letters of English that a small phone has room for in every language."""
 HARD = 0.25
 """A game that can be won is called hard to win where the chance is below this."""
 
@@ -54,16 +56,22 @@ def _left_on_top(position: Position, pile: str) -> Text:
 def tell_plan(mode: Mode, steps: Sequence[Step], reason: Reason | None, names: Names) -> Remark:
     """Returns a remark that names the plan at the start of these steps, and gives this reason.
 
-    If that is too long, a plain reason is left out. A comparison stays, beside the first move.
+    A reason that makes it too long is left out, but a comparison is first tried with one move.
     """
-    plan = sentence(names.plan(steps[: mode.explainer.idea_length(steps)]))
-    remark = _followed_by(plan, reason, names)
-    if not reason or len(str(remark.text)) <= LONGEST:
-        return remark
-    if not reason.rival:
-        return Remark(plan)
-    opening = takewhile(lambda step: step.move == steps[0].move and step.is_browsing, steps)
-    return _followed_by(sentence(names.plan(list(opening) or steps[:1])), reason, names)
+    plan = steps[: mode.explainer.idea_length(steps)]
+    is_comparison = bool(reason and reason.rival)
+    opening = list(takewhile(lambda step: step.is_browsing, plan)) or plan[:1]
+    for named in (plan, opening) if is_comparison else (plan,):
+        remark = _followed_by(sentence(names.plan(named)), reason, names)
+        if _letters(remark) <= (LONGEST_COMPARISON if is_comparison else LONGEST):
+            return remark
+    return Remark(sentence(names.plan(plan)))
+
+
+def _letters(remark: Remark) -> int:
+    """Returns the length of a remark in English, with its principle's name."""
+    principle = remark.reason and remark.reason.principle
+    return len(str(remark.text)) + (len(str(principle.name)) if principle else 0)
 
 
 def explain(mode: Mode, steps: Sequence[Step], names: Names) -> Remark:
@@ -92,8 +100,9 @@ def explain_advice(
         return "", None
     steps = yield from foreseen(mode, position, line)
     reason = yield from choose_reason(mode, steps)
-    principle = reason.principle if reason else None
-    return str(tell_plan(mode, steps, reason, names).text), principle.id if principle else None
+    text, _, told = tell_plan(mode, steps, reason, names)
+    principle = told.principle if told else None
+    return str(text), principle.id if principle else None
 
 
 def odds(chance: float) -> Text:
