@@ -45,21 +45,26 @@ def hidden_under(position, card):
     return sum(position.hidden[n] for n in COLUMNS if position.face_up(n)[:1] == (card,))
 
 
+def _like(scene, position, step):
+    """Returns the steps that take a step's card home or to a column as it did, after any draws.
+
+    A player cannot count on the card that the rival turns up.
+    """
+    unseen = scene.rival.move.source if scene.rival and scene.rival.turns_up else None
+    tries = (s for each in drawing(scene, position) for s in scene.moves_of(step.card, each))
+    return [s for s in tries if s.goes_home == step.goes_home and s.move.target != unseen]
+
+
 def _played_out(scene, position, steps):
-    """Returns the position after those of the steps that can be made, with the draws they need."""
+    """Returns the position after those of the steps that can be made."""
     for step in steps:
-        if step.card:
-            tries = (
-                s for each in drawing(scene, position) for s in scene.moves_of(step.card, each)
-            )
-            alike = [each for each in tries if each.goes_home == step.goes_home]
-            exact = [each for each in alike if each.onto == step.onto]
-            position = (exact or alike)[0].after if alike else position
+        if step.card and (alike := _like(scene, position, step)):
+            position = ([each for each in alike if each.onto == step.onto] or alike)[0].after
     return position
 
 
 def _after_the_rival(scene):
-    """Returns the position in which the later moves' last is due, if the rival is made first."""
+    """Returns the position in which the last later move is due, if the rival is made first."""
     rival = scene.rival
     own = (rival.card, rival.move.source, rival.goes_home)
     steps = [s for s in scene.later[:-1] if (s.card, s.move.source, s.goes_home) != own]
@@ -67,11 +72,7 @@ def _after_the_rival(scene):
 
 
 def _is_ruled_out(scene):
-    """Returns whether the rival leaves the later moves' last without any such place."""
-    last, position = scene.later[-1], _after_the_rival(scene)
-    unseen = scene.rival.move.source if scene.rival.turns_up else None
-    steps = (s for each in drawing(scene, position) for s in scene.moves_of(last.card, each))
-    return not any(s.goes_home == last.goes_home and s.move.target != unseen for s in steps)
+    return not _like(scene, _after_the_rival(scene), scene.later[-1])
 
 
 def _takes_the_place_of(scene, step):
@@ -179,7 +180,7 @@ def deeper(scene, other, card, n, few):
     rival, last = scene.rival, scene.later[-1]
     are_dug = rival.card == card and rival.turns_up and last.card == other and last.turns_up
     counts = hidden_under(scene.start, other), hidden_under(scene.start, card)
-    return are_dug and counts == (n, few) and n > few
+    return are_dug and counts == (n, few) and n > few and _is_ruled_out(scene)
 
 
 def _is_kept_for(scene, top, other):
@@ -231,28 +232,13 @@ def king_later(scene):
     return is_filled and len(colours) == 2 and not scene.start.is_stock_secret
 
 
-def _is_sent_home(scene, card):
-    return scene.rival.goes_home and scene.rival.card == card
-
-
-@checks("klondike.why.home_hidden")
-def home_hidden(scene, card):
-    return _is_sent_home(scene, card) and any(fits(each, card) for each in may_be_hidden(scene))
-
-
-@checks("klondike.why.home_parent")
-def home_parent(scene, card, other):
-    last = scene.later[-1]
-    is_landing = (last.card, last.onto) == (other, card) and fits(other, card)
-    return _is_sent_home(scene, card) and is_landing and _is_ruled_out(scene)
-
-
 @checks("klondike.why.home_buries")
 def home_buries(scene, card, other):
     last = scene.later[-1]
     is_buried = other in scene.rival.after.piles[scene.rival.move.target][:-1]
     comes_down = last.card == other and last.move.source[0] == "f"
-    return _is_sent_home(scene, card) and is_buried and comes_down and _is_ruled_out(scene)
+    is_sent_home = scene.rival.goes_home and scene.rival.card == card
+    return is_sent_home and is_buried and comes_down and _is_ruled_out(scene)
 
 
 @checks("klondike.why.cover")
@@ -311,17 +297,17 @@ def order_loses_later(scene, card, other, first):
 
 
 @checks("klondike.why.order_changes")
-def order_changes(scene):
+def order_changes(scene, card):
     steps = [s for s in scene.later if s.move.source == "w" and _takes_the_place_of(scene, s)]
     is_lost = scene.later[-1].card not in coming_up(scene, _after_the_rival(scene))
-    return steps and is_lost
+    return scene.rival.card == card and steps and is_lost
 
 
 @checks("klondike.why.order_gains")
-def order_gains(scene, other, wanted):
+def order_gains(scene, card, other, wanted):
     is_kept = any(s.card == other and _takes_the_place_of(scene, s) for s in scene.later[:-1])
     is_reached = scene.later[-1].card == wanted and _is_taken(scene, wanted)
-    return is_kept and _is_taken(scene, other) and is_reached and order_changes(scene)
+    return is_kept and _is_taken(scene, other) and is_reached and order_changes(scene, card)
 
 
 def is_played_before_a_draw(scene, card):

@@ -88,7 +88,7 @@ def test_vegas_gives_points_for_the_move_that_scores_them_and_not_for_a_draw():
 
 FULL = {"t4": "JC", "t5": "JD", "t6": "JH", "t7": "JS"}
 FORKS = {
-    "Dig under the 6 of diamonds first: it lies on 2 hidden cards, the 6 of hearts on only 1.": (
+    "Dig under the 6 of diamonds: it lies on 2 hidden cards, the 6 of hearts on only 1.": (
         "klondike-1 deepest-first: t1-t2, t3-t2",
         {"t1": "2C 6H", "t2": "7S", "t3": "3C 9D 6D", "hidden": {"t1": 1, "t3": 2}},
     ),
@@ -100,10 +100,6 @@ FORKS = {
     "Keep the 7 of spades free for the 6 of diamonds: that move turns up a card.": (
         "klondike-1 right-card: w-t1, t2-t1",
         {"w": "6H", "t1": "7S", "t2": "3C 6D", "hidden": {"t2": 1}},
-    ),
-    "Hold the 3 of hearts back: the 2 of clubs needs it to land on.": (
-        "klondike-1 do-not-rush-home: t1-f1, t2-t1",
-        {"f1": "AH 2H", "t1": "3H", "t2": "9D 2C", "hidden": {"t2": 1}},
     ),
     "Do not cover the 3 of spades: it is on its way home, and will turn up a card.": (
         "klondike-1 keep-the-way-home: w-t1, draw w-f1 t1-f1",
@@ -124,11 +120,11 @@ FORKS = {
         "klondike-3 mind-the-order: w-t1, draw draw w-f1 draw draw draw draw w-f1",
         {"w": "JC 4D 6C", "s": "QS 5S AH TD 9C 2H 8C 3S", "t1": "7H"},
     ),
-    "Play the 6 of hearts before you draw: drawing alone will not bring it up again.": (
+    "Do not draw until you play the 6 of hearts: drawing alone will not bring it up again.": (
         "klondike-3 use-it-before-you-draw: draw, w-t1 t2-t1",
         {"w": "JC 6H", "s": "QD 9C 2S", "t1": "7S", "t2": "9D 5C", "hidden": {"t2": 1}},
     ),
-    "Play the 6 of hearts before you draw: this is the last pass.": (
+    "Do not draw until you play the 6 of hearts: this is the last pass.": (
         "vegas-1 use-it-before-you-draw: draw, w-t1",
         {"w": "6H", "s": "QD", "t1": "7S"},
     ),
@@ -156,6 +152,14 @@ def test_a_lesson_about_a_card_that_has_not_been_shown_does_without_it():
     reason = contrasted("klondike-1", position, "w-t1", "draw w-t1 t2-t1")
     text = str(reason.remark(names_for("klondike-1", position)).text)
     assert text.startswith("Keep the empty column for a King of the other colour")
+
+
+def test_a_card_is_held_back_if_it_would_bury_one_that_has_to_come_down():
+    position = laid_out("klondike-1", f1="AS 2S 3S", w="4S", t1="4H", t2="9D 2H", hidden={"t2": 1})
+    claim = contrasted("klondike-1", position, "w-f1", "f1-t1 t2-t1").claim
+    assert str(claim.text(names_for("klondike-1", position))) == (
+        "Hold the 4 of spades back: it would bury the 3 of spades, which has to come back down."
+    )
 
 
 def test_no_place_is_kept_for_a_card_that_has_another():

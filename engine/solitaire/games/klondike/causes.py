@@ -12,20 +12,17 @@ from solitaire.games.klondike.comparison import Comparison
 from solitaire.games.klondike.drawing import Discreet, in_reach, next_pass
 from solitaire.games.klondike.rules import COLUMNS, DRAW, STOCK, WASTE, builds_on
 
-CLEARLY_DEEPER = 2
-"""Where both columns can be dug, the order matters if one hides this many cards more."""
-
 
 def deepest_first(ways: Comparison) -> Claim | None:
     played, goal = ways.played, ways.better[-1]
     if not (played.card and goal.card and played.turns_up and goal.turns_up):
         return None
     few, many = (ways.start.hidden[step.move.source] for step in (played, goal))
-    if many <= few or (many < few + CLEARLY_DEEPER and not ways.obstacle):
+    if many <= few or all(each.step != goal for each in ways.obstacles):
         return None
     return Claim(
         "klondike.why.deepest",
-        "Dig under {other} first: it lies on {n} hidden cards, {card} on only {few}.",
+        "Dig under {other}: it lies on {n} hidden cards, {card} on only {few}.",
         other=goal.card,
         card=played.card,
         n=many,
@@ -129,38 +126,21 @@ def _king_can_wait(ways: Comparison, king: Card) -> Claim | None:
     )
 
 
-def not_home_yet(ways: Comparison) -> Claim | None:
+def burying(ways: Comparison) -> Claim | None:
     played, card = ways.played, ways.played.card
-    if not (card and played.goes_home) or played.turns_up:
-        return None
-    if not (obstacle := ways.obstacle):
-        is_wanted = card.rank > 2 and any(builds_on(each, card) for each in ways.hidden)
-        is_gone = not ways.moves_of(card, played.after)
-        if is_wanted and is_gone and ways.is_needless:
-            return Claim(
-                "klondike.why.home_hidden",
-                "Hold {card} back: a hidden card may need it to land on.",
-                card=card,
-            )
+    if not (card and played.goes_home and (obstacle := ways.obstacle)):
         return None
     step, other, position = obstacle
-    if step.onto == card and not step.goes_home and not ways.moves_of(card, position):
-        return Claim(
-            "klondike.why.home_parent",
-            "Hold {card} back: {other} needs it to land on.",
-            card=card,
-            other=other,
-            later=ways.until(step),
-        )
-    if step.move.source == played.move.target and other.rank < card.rank:
-        return Claim(
-            "klondike.why.home_buries",
-            "Hold {card} back: it would bury {other}, which has to come back down.",
-            card=card,
-            other=other,
-            later=ways.until(step),
-        )
-    return None
+    is_buried = step.move.source == played.move.target and other.rank < card.rank
+    if not is_buried or ways.moves_of(card, position):
+        return None
+    return Claim(
+        "klondike.why.home_buries",
+        "Hold {card} back: it would bury {other}, which has to come back down.",
+        card=card,
+        other=other,
+        later=ways.until(step),
+    )
 
 
 def way_home(ways: Comparison) -> Claim | None:
@@ -271,25 +251,28 @@ def _leave_for_the_order(ways: Comparison) -> Claim | None:
 
 
 def _take_for_the_order(ways: Comparison) -> Claim | None:
-    step = _rival_for_the_place(ways)
-    if not (step and step.card) or step.move.source != WASTE or len(ways.obstacles) < 2:
+    card, step = ways.played.card, _rival_for_the_place(ways)
+    if not (card and step and step.card) or step.move.source != WASTE or len(ways.obstacles) < 2:
         return None
     next_step, wanted, position = ways.obstacles[1]
-    if next_step.move.source != WASTE or wanted == ways.played.card:
+    if next_step.move.source != WASTE or wanted == card:
         return None
     if wanted in in_reach(ways.rules, position):
         return None
     return Discreet(
         Claim(
             "klondike.why.order_gains",
-            "Keep the place for {other}: taking it from the waste lets you reach {wanted}.",
+            "Do not play {card}: {other} needs the same place, and brings {wanted} within reach.",
+            card=card,
             other=step.card,
             wanted=wanted,
             later=ways.until(next_step),
         ),
         Claim(
             "klondike.why.order_changes",
-            "Keep the place for a card from the stock: taking it changes which cards come up.",
+            "Do not play {card}: a card from the stock needs the same place, and brings another "
+            "within reach.",
+            card=card,
             later=ways.until(next_step),
         ),
     )
@@ -303,7 +286,7 @@ def last_call(ways: Comparison) -> Claim | None:
         return None
     return Claim(
         "klondike.why.last_call",
-        "Play {card} before you draw: drawing alone will not bring it up again.",
+        "Do not draw until you play {card}: drawing alone will not bring it up again.",
         card=card,
         later=ways.until(step),
     )

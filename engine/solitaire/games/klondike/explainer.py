@@ -11,7 +11,8 @@ from solitaire.core.position import Position, Role
 from solitaire.core.search import Search
 from solitaire.core.steps import Step, essential_steps, step_of, until_reveal
 from solitaire.games.klondike import principles
-from solitaire.games.klondike.comparison import obstacles, ruled_out
+from solitaire.games.klondike.causes import burying
+from solitaire.games.klondike.comparison import Comparison, obstacles, ruled_out
 from solitaire.games.klondike.drawing import Discreet, in_reach
 from solitaire.games.klondike.rules import WASTE, Klondike
 from solitaire.games.klondike.solver.board import ROOTS, UNDEALT, Origin
@@ -104,7 +105,7 @@ class KlondikeExplainer(Explainer):
                 "klondike.reason.within_reach", "That brings {card} within reach.", card=card
             )
         is_on_it = wanted.onto == last.after.top(last.move.target)
-        if wanted.onto and is_on_it and not wanted.goes_home and card != last.after.top(WASTE):
+        if is_on_it and not (last.goes_home or wanted.goes_home) and card != last.after.top(WASTE):
             yield Claim(
                 "klondike.reason.place_for_drawn",
                 "That makes a place for {card}, once it comes up.",
@@ -143,7 +144,9 @@ class KlondikeExplainer(Explainer):
             yield Claim("klondike.nudge.prepare", "Get the table ready for a card from the stock.")
 
     def clashes(self, fork: Fork) -> Iterator[Claim]:
-        """Yields the usual clashes, but for those whose card has another place to go."""
+        """Yields the clashes, less those of a card that has another place to go."""
+        if burial := burying(Comparison(self.rules, fork)):
+            yield burial
         for claim in super().clashes(fork):
             failures = ruled_out(self.rules, fork.played, claim.later)
             if any(each.step == claim.later[-1] for each in failures):

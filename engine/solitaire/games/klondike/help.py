@@ -77,6 +77,11 @@ HELP = Help(
             "waste may be worth leaving, to keep the order of the stock.",
         ),
         Message(
+            "klondike.tip.middle_cards",
+            "Think twice before a middle card goes home: a red 6 may still be needed to hold a "
+            "black 5.",
+        ),
+        Message(
             "klondike.tip.bring_down",
             "When you seem stuck, look at the foundations: a card that comes back down may hold "
             "the one that you need to move.",

@@ -32,7 +32,7 @@ DEEPEST = Outline(
     Message("klondike.principle.deepest", "Dig the deepest column first"),
     Message(
         "klondike.principle.deepest_teaching",
-        "When you can turn up a card in either of two columns, choose the one that hides more. "
+        "When you can dig in only one of two columns, choose the one that hides more cards. "
         "A short column can wait, but a deep one needs every chance to be dug out.",
     ),
     Diagram(
@@ -77,24 +77,6 @@ PLACE = Outline(
         ),
     ),
     causes.right_card,
-)
-HOME = Outline(
-    "do-not-rush-home",
-    Message("klondike.principle.home", "Do not rush a card home"),
-    Message(
-        "klondike.principle.home_teaching",
-        "Keep a middle card in play while a lower card of the other colour may need to land on it. "
-        "It can come back down only if it has a place, and nothing has gone home on top of it.",
-    ),
-    Diagram(
-        Sketch(({"f1": "AH 2H 3H 4H", "t1": "5H", "t2": "9D JS | 4C"},)),
-        "t2-t1",
-        Message(
-            "klondike.principle.home_diagram",
-            "The 5 of hearts could go home, but the 4 of clubs needs it first.",
-        ),
-    ),
-    causes.not_home_yet,
 )
 WAY_HOME = Outline(
     "keep-the-way-home",
@@ -187,5 +169,5 @@ LAST_CALL = Outline(
     causes.last_call,
 )
 
-DRAW_ONE = (DEEPEST, KING, PLACE, HOME, WAY_HOME, WAIT, EMPTY)
+DRAW_ONE = (DEEPEST, KING, PLACE, WAY_HOME, WAIT, EMPTY)
 DRAW_THREE = (*DRAW_ONE, ORDER, LAST_CALL)

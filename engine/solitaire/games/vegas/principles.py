@@ -25,7 +25,7 @@ def _take_it(ways: Comparison) -> Claim | None:
     if not ways.start.redeals:
         return Claim(
             "vegas.why.last_pass",
-            "Play {card} before you draw: this is the last pass.",
+            "Do not draw until you play {card}: this is the last pass.",
             card=card,
             later=ways.until(step),
         )
@@ -35,7 +35,7 @@ def _take_it(ways: Comparison) -> Claim | None:
         return None
     return Claim(
         "vegas.why.regroups",
-        "Play {card} before you draw: the next pass will then bring up different cards.",
+        "Do not draw until you play {card}: the next pass will then bring up different cards.",
         card=card,
         later=ways.until(step),
     )
@@ -84,7 +84,6 @@ DRAW_ONE = (
     klondike.DEEPEST,
     klondike.KING,
     klondike.PLACE,
-    klondike.HOME,
     klondike.WAY_HOME,
     klondike.EMPTY,
 )
