@@ -13,6 +13,7 @@ from training import (
     freecell_chance,
     klondike_network,
     klondike_par,
+    spider_network,
     vegas_odds,
 )
 
@@ -35,6 +36,7 @@ COMMANDS = {
     "crescent-hard": Command(crescent_grades.measure, 500),
     "freecell-chance": Command(freecell_chance.train, 18_000, is_binary=True),
     "freecell-cost": Command(costs.FREECELL.tune, 10_000),
+    "spider-network": Command(spider_network.train, 160_000, is_binary=True),
     "spider-seeing": Command(costs.SPIDER_SEEING.tune, 20_000),
     "spider-blind": Command(costs.SPIDER_BLIND.tune, 20_000),
     "vegas-odds": Command(vegas_odds.fit, 480),

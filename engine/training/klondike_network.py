@@ -5,7 +5,6 @@ It needs GCC.
 """
 
 import ctypes
-import subprocess
 import sys
 from pathlib import Path
 from random import Random
@@ -16,13 +15,11 @@ from tqdm import tqdm
 
 from solitaire.games.klondike.fair.features import ROWS, features
 from solitaire.games.klondike.fair.knowledge import Knowledge
-from solitaire.games.klondike.fair.network import FIRST, FIRST_SCALE, ODDS, SCALE, TAIL, Network
+from solitaire.games.klondike.fair.network import FIRST_SCALE, ODDS, Network
 from solitaire.games.klondike.rules import COLUMNS, STOCK, Klondike
 from solitaire.games.klondike.solver.cardsets import members, number
+from training import native
 
-_SOURCE = Path(__file__).parent / "selfplay/selfplay.c"
-# Without contraction, the arithmetic is the same whichever instructions the processor has.
-_FLAGS = "-O3 -march=native -ffp-contract=off -fno-math-errno -fno-strict-aliasing -shared -fPIC"
 _GAMES_PER_REPORT = 1_000
 _MOST_CHECKED_GAMES, _CHECKED_MOVES = 100, 40
 
@@ -31,7 +28,7 @@ def train(draw: int, games: int, seed: int) -> bytes:
     """Returns the contents of a file of weights, once C and Python are seen to agree."""
     with TemporaryDirectory() as folder:
         trainer = compiled(Path(folder))
-        data = _packed(_self_play(trainer, draw, games, seed))
+        data = native.packed(_self_play(trainer, draw, games, seed), ROWS, FIRST_SCALE)
         rounding = cross_check(trainer, draw, Network(data), min(games, _MOST_CHECKED_GAMES))
     print(f"C and Python agree. Rounding moves a score by {rounding:.3f}.", file=sys.stderr)
     return data
@@ -39,12 +36,7 @@ def train(draw: int, games: int, seed: int) -> bytes:
 
 def compiled(folder: Path) -> ctypes.CDLL:
     """Compiles the C trainer into a folder, and loads it."""
-    target = str(folder / "selfplay.so")
-    subprocess.run(["gcc", *_FLAGS.split(), _SOURCE, "-o", target, "-lm"], check=True)
-    trainer = ctypes.CDLL(target)
-    trainer.begin.argtypes = [ctypes.c_uint64]
-    trainer.begin.restype = ctypes.POINTER(ctypes.c_float)
-    trainer.train.restype = ctypes.c_double
+    trainer = native.compiled("selfplay.c", folder)
     trainer.check_option.restype = ctypes.c_float
     return trainer
 
@@ -58,13 +50,6 @@ def _self_play(trainer: ctypes.CDLL, draw: int, games: int, seed: int) -> list[f
             bar.set_postfix_str(f"expects to win {chance:.0%}", refresh=False)
             bar.update(last - first)
     return list(weights[: trainer.weight_count()])
-
-
-def _packed(weights: list[float]) -> bytes:
-    """Returns the weights in whole numbers. A rare one that outgrows its byte is cut down."""
-    scaled = (round(weight * FIRST_SCALE) + 128 for weight in weights[: ROWS * FIRST])
-    embedding = bytes(min(max(weight, 0), 255) for weight in scaled)
-    return embedding + TAIL.pack(*(round(weight * SCALE) for weight in weights[ROWS * FIRST :]))
 
 
 def cross_check(trainer: ctypes.CDLL, draw: int, network: Network, games: int) -> float:

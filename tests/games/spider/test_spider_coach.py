@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 
-import solitaire
 from solitaire.analysis.advice import fair_advice
 from solitaire.coach.words import explain
 from solitaire.core.fair import Observation
@@ -46,8 +45,7 @@ def test_hints_and_advice_are_blind_to_the_hidden_cards_and_the_stock():
         other = Observation.of(position).sample(1)
         assert other.piles["s"] != position.piles["s"] or not position.piles["s"]
         assert complete(ADVISOR.hint(other)) == complete(ADVISOR.hint(position))
-        advice = complete(fair_advice(MODE, position))
-        assert (advice, advice.chance) == (complete(fair_advice(MODE, other)), None)
+        assert complete(fair_advice(MODE, position)) == complete(fair_advice(MODE, other))
 
 
 @pytest.mark.slow
@@ -115,16 +113,9 @@ def test_three_twins_in_one_column_are_told_apart():
 @pytest.mark.slow
 def test_hints_alone_win_a_hard_deal_and_say_when_they_peek():
     page = Page(f"spider-4/{find_mode('spider-4').listed('hard')[0]}")
-    assert "cannot put a number" in page.answer("chances")["text"]
+    assert " in 10" in page.answer("chances")["text"]
     peeks = []
     while not page.view["result"]:
         peeks.append(page.answer("hint")["text"].startswith("Peeking"))
         page.play([page.view["hint"]["move"]])
     assert set(peeks) == {True, False}
-
-
-def test_a_won_game_is_not_told_where_its_chances_were_lowest_since_none_are_known():
-    game = solitaire.Game("spider-1", 1)
-    game.play(hinted_game("spider-1", 1))
-    review = solitaire.review(game)
-    assert (review.summary, dict(review.lessons)) == ("This game was won.", {})

@@ -12,11 +12,8 @@ from solitaire.core.search import Search
 from solitaire.games.spider.rules import Spider, joins, position_key, top_run
 
 if TYPE_CHECKING:
-    from solitaire.games.spider.fair import Planner
+    from solitaire.games.spider.hinting import Hinter
 
-HINT_EFFORTS = (120, 190, 60, 1)
-"""The efforts of a hint's searches. The last one searches nothing: it fills any empty columns and
-deals, which cannot loop."""
 FINISH_EFFORT = 500
 
 
@@ -24,11 +21,11 @@ class SpiderAdvisor(Advisor):
     rules: Spider
 
     @cached_property
-    def planner(self) -> "Planner":
+    def hinter(self) -> "Hinter":
         """The searches, which use the solver's boards and so are imported when first needed."""
-        from solitaire.games.spider.fair import Planner
+        from solitaire.games.spider.hinting import Hinter
 
-        return Planner(self)
+        return Hinter(self)
 
     def merit(self, position: Position, move: Move) -> float:
         """Returns most for the longest run of the card's suit, and least for an empty column."""
@@ -50,13 +47,13 @@ class SpiderAdvisor(Advisor):
         """Returns a win if every card is in sight and a short search finds one, or else None."""
         if any(position.unknown().values()) or self.rules.is_won(position):
             return None
-        return (yield from self.planner.win(position, FINISH_EFFORT))
+        return (yield from self.hinter.win(position, FINISH_EFFORT))
 
     def hint(self, position: Position) -> Search[Line | None]:
-        return self.planner.advise(position, HINT_EFFORTS)
+        return self.hinter.hint(position)
 
     def is_stuck(self, position: Position) -> Search[bool]:
-        return self.planner.is_stuck(position)
+        return self.hinter.is_stuck(position)
 
     def narrate(self, position: Position, move: Move) -> Text:
         cards = [card.label for card in self.rules.effect(position, move).dealt]

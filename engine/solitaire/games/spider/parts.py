@@ -22,7 +22,7 @@ class SpiderParts(Parts):
 
     @cached_property
     def fair_player(self) -> FairPlayer:
-        from solitaire.games.spider.fair import SpiderPlayer
+        from solitaire.games.spider.fair.player import SpiderPlayer
 
         return SpiderPlayer(self.advisor)
 

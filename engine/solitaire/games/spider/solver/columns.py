@@ -15,7 +15,7 @@ UNKNOWN = 0
 """The run of a card that a fair player cannot see. It neither moves nor takes a card."""
 _ON_HIDDEN = 1 << 10
 _SERIAL = 1 << 11
-_EVERY_SUIT = 0x0001_0001_0001_0001
+EVERY_SUIT = 0x0001_0001_0001_0001
 _KEY_MASK = 2**58 - 1
 
 
@@ -139,7 +139,7 @@ class Columns:
             cost += weights.on_higher if below.low > high else weights.on_lower
             if high == KING:
                 cost += weights.stranded_king
-            elif high and (landings := below.cards >> high + 1 & _EVERY_SUIT):
+            elif high and (landings := below.cards >> high + 1 & EVERY_SUIT):
                 cost += weights.over_landing + weights.over_join * (landings >> 16 * suit & 1)
         column.cost = below.cost + cost + (weights.on_hidden if code & _ON_HIDDEN else 0)
         return column

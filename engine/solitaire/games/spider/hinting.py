@@ -1,15 +1,12 @@
-"""Fair advice in Spider, which goes by what can be seen and never goes in circles."""
+"""The instant hint in Spider, which goes by what can be seen and never goes in circles."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from solitaire.core.advisor import Advisor
-from solitaire.core.fair import Advice, FairPlayer, Observation
 from solitaire.core.memo import remember
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Found, Search
-from solitaire.games.spider.advisor import HINT_EFFORTS, SpiderAdvisor
 from solitaire.games.spider.rules import STOCK
 from solitaire.games.spider.solver.blind import best_plan
 from solitaire.games.spider.solver.deadlock import is_deadlocked
@@ -18,42 +15,29 @@ from solitaire.games.spider.solver.weights import BLIND, SEEING
 from solitaire.search.meter import Meter
 from solitaire.search.replanning import replan_until_progress
 
-ADVICE_EFFORTS = (600, 380, *HINT_EFFORTS)
+EFFORTS = (120, 190, 60, 1)
+"""The efforts of a hint's searches. The last one searches nothing: it fills any empty columns and
+deals, which cannot loop."""
 LAST_EFFORTS = (1_500, 10_000)
 WAY_ON_BUDGET, STUCK_BUDGET = 1_000, 4_000
 LONGEST_PLAN = 60
 MOST_REMEMBERED = 500
 
 
-class SpiderPlayer(FairPlayer):
-    """Advises without chances: with so many cards unseen, nothing cheap estimates them well."""
-
-    def __init__(self, advisor: SpiderAdvisor) -> None:
-        self._planner = advisor.planner
-
-    def advise(self, observation: Observation) -> Search[Advice]:
-        line = yield from self._planner.advise(observation.canonical, ADVICE_EFFORTS)
-        return Advice(line or (), None)
-
-    def estimate(self, observation: Observation) -> Search[float | None]:
-        yield from ()
-        return None
-
-
-class Planner:
+class Hinter:
     def __init__(self, advisor: Advisor) -> None:
         self._advisor, self._rules = advisor, advisor.rules
         self._plans: dict[tuple[bytes, int], Line] = {}
 
-    def advise(self, position: Position, efforts: Sequence[int]) -> Search[Line | None]:
-        """Returns moves up to progress, each of which is the advice where it is made.
+    def hint(self, position: Position) -> Search[Line | None]:
+        """Returns moves up to progress, each of which is the hint where it is made.
 
         An effort whose plans go in circles gives way to the next, and the last to the shortest way
-        on. Along the line returned no later effort is ever needed, so the advice cannot loop.
+        on. Along the line returned no later effort is ever needed, so hints cannot loop.
         """
         if self._rules.is_won(position):
             return None
-        for effort in efforts:
+        for effort in EFFORTS:
             line = yield from replan_until_progress(
                 self._advisor, position, partial(self._next_move, effort), most_moves=LONGEST_PLAN
             )
@@ -65,7 +49,7 @@ class Planner:
         # Ten cards can always be spread over the ten columns, so the stock can always be dealt.
         if position.piles[STOCK] or self._rules.is_won(position):
             return False
-        if (yield from self._plan(position, HINT_EFFORTS[0])):
+        if (yield from self._plan(position, EFFORTS[0])):
             return False
         return (yield from self._shortest_way_on(position, STUCK_BUDGET)).exhausted
 

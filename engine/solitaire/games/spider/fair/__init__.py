@@ -1,0 +1,1 @@
+"""Fair advice in Spider, by a learned network. docs/solvers/spider.md explains the method."""

@@ -1,0 +1,30 @@
+"""What the trainers that play in C share. They need GCC."""
+
+import ctypes
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from solitaire.search.network import FIRST, SCALE, TAIL
+
+_SOURCES = Path(__file__).parent / "selfplay"
+# Without contraction, the arithmetic is the same whichever instructions the processor has.
+_FLAGS = "-O3 -march=native -ffp-contract=off -fno-math-errno -fno-strict-aliasing -shared -fPIC"
+
+
+def compiled(source: str, folder: Path) -> ctypes.CDLL:
+    """Compiles a trainer into a folder, and loads it."""
+    target = str(folder / "selfplay.so")
+    subprocess.run(["gcc", *_FLAGS.split(), _SOURCES / source, "-o", target, "-lm"], check=True)
+    trainer = ctypes.CDLL(target)
+    trainer.begin.argtypes = [ctypes.c_uint64]
+    trainer.begin.restype = ctypes.POINTER(ctypes.c_float)
+    trainer.train.restype = ctypes.c_double
+    return trainer
+
+
+def packed(weights: Sequence[float], rows: int, first_scale: int) -> bytes:
+    """Returns a network in whole numbers. A rare weight that outgrows its byte is cut down."""
+    scaled = (round(weight * first_scale) + 128 for weight in weights[: rows * FIRST])
+    embedding = bytes(min(max(weight, 0), 255) for weight in scaled)
+    return embedding + TAIL.pack(*(round(weight * SCALE) for weight in weights[rows * FIRST :]))

@@ -1,0 +1,143 @@
+"""Trains Spider's fair player by self-play, from a seed and the costs of the instant hint.
+
+So many games are too many for Python, so selfplay/spider repeats the search and the features in C.
+"""
+
+import ctypes
+import sys
+from collections.abc import Iterator
+from itertools import takewhile
+from math import isnan
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+from tqdm import tqdm
+
+from solitaire.core.fair import Observation
+from solitaire.core.position import Position
+from solitaire.games.spider.fair.features import Knowledge, Surveyor
+from solitaire.games.spider.fair.judge import Judges, knowledge_of
+from solitaire.games.spider.fair.learned import (
+    BLEND_SCALE,
+    FIRST_SCALE,
+    HEAD,
+    NO_PLAN,
+    PROMISE_SCALE,
+    Learned,
+)
+from solitaire.games.spider.fair.planning import KINDS, key_of
+from solitaire.games.spider.fair.player import EFFORTS, GLIMPSE
+from solitaire.games.spider.fair.tables import ROWS
+from solitaire.games.spider.rules import COLUMNS, Spider
+from solitaire.games.spider.solver.moves import changes, gain
+from solitaire.games.spider.solver.weights import BLIND, DEALS
+from solitaire.search.network import ODDS
+from training import logistic, native
+
+_SUITS = (1, 2, 4)
+_GAMES_PER_ROUND = 1_000
+_GAMES_PER_REHEARSAL = 60
+"""For each so many games of training, one is played in each mode to fit the chances."""
+_MOST_CLUMSY_TURNS, _LONGEST_GAME = 40, 64
+_MOST_CHECKED_GAMES, _CHECKED_MOVES = 10, 150
+
+
+def train(games: int, seed: int) -> bytes:
+    """Returns the contents of the file of weights, once C and Python are seen to agree."""
+    with TemporaryDirectory() as folder:
+        trainer = native.compiled("spider/selfplay.c", Path(folder))
+        costs = [weight for deals in range(DEALS + 1) for weight in BLIND.at(deals)]
+        weights = trainer.begin(seed, (ctypes.c_int * len(costs))(*costs))
+        _self_play(trainer, games)
+        data = finished(trainer, weights[: trainer.weight_count()], games, seed)
+        rounding = _cross_check(trainer, Learned(data), min(games, _MOST_CHECKED_GAMES))
+    print(f"C and Python agree. Rounding moves a score by {rounding:.3f}.", file=sys.stderr)
+    return data
+
+
+def _self_play(trainer: ctypes.CDLL, games: int) -> None:
+    with tqdm(total=games, unit="game", disable=None) as bar:
+        for first in range(0, games, _GAMES_PER_ROUND):
+            last = min(first + _GAMES_PER_ROUND, games)
+            bar.set_postfix_str(f"wins {trainer.train(first, last, games):.0%}", refresh=False)
+            bar.update(last - first)
+
+
+def finished(trainer: ctypes.CDLL, weights: list[float], games: int, seed: int) -> bytes:
+    trainer.promises.restype = ctypes.POINTER(ctypes.c_float)
+    promises = [max(round(PROMISE_SCALE * each), -128) for each in trainer.promises()[:KINDS]]
+    rehearsals = games // _GAMES_PER_REHEARSAL + 1
+    blends = [each for suits in _SUITS for each in _blends(trainer, suits, rehearsals, seed)]
+    return HEAD.pack(*blends, *promises) + native.packed(weights, ROWS, FIRST_SCALE)
+
+
+def _blends(trainer: ctypes.CDLL, suits: int, games: int, seed: int) -> Iterator[int]:
+    """Yields the weights that turn scores into what is really won, after the last deal and before.
+
+    Every other game begins clumsily.
+    """
+    random, turns = Random(seed), (ctypes.c_float * 3 * _LONGEST_GAME)()
+    # A win and a loss at each of a few scores keep the fit finite where few games are lost.
+    anchors = [([a, b, 1.0], is_won) for a in (-1, 1) for b in (-1, 1) for is_won in (False, True)]
+    stages = anchors.copy(), anchors.copy()
+    trainer.reseed(ctypes.c_uint64(seed + suits))
+    for game in range(games):
+        clumsy = game % 2 * random.randrange(_MOST_CLUMSY_TURNS)
+        count = trainer.rehearse(suits, clumsy, EFFORTS[0], GLIMPSE, turns)
+        for deals, ahead, here in turns[: abs(count)]:
+            stages[deals > 0].append(([NO_PLAN if isnan(ahead) else ahead, here, 1], count > 0))
+    for stage in stages:
+        yield from (round(BLEND_SCALE * each) for each in logistic.fit(*zip(*stage, strict=True)))
+
+
+def _cross_check(trainer: ctypes.CDLL, learned: Learned, games: int) -> float:
+    """Exits unless C and Python agree on the features and the moves in some random games.
+
+    Returns the mean difference between their scores, which rounding the weights causes.
+    """
+    judges, differences = Judges(learned.network), []
+    counter = Surveyor(lambda feature: 1 << 8 * feature)
+    for known, position in _random_positions(games):
+        judge = judges.judge_for(known)
+        board = judge.columns.board_of(position, is_blind=True)
+        moves = [(each[0], each[1], gain(board, each)) for each in changes(board, judge.columns)]
+        rows, moves_in_c, score = _in_c(trainer, known, position)
+        counts = sum(1 << 8 * feature for feature in rows)
+        if (counter.summing(known)(board, False), sorted(moves)) != (counts, sorted(moves_in_c)):
+            raise SystemExit(f"C and Python disagree here:\n{position}")
+        differences.append(abs(judge.score(board, key_of(board), False) / ODDS - score))
+    return fmean(differences)
+
+
+def _random_positions(games: int) -> Iterator[tuple[Knowledge, Position]]:
+    """Yields the positions of random games, each also with any new card still face down."""
+    random = Random(0)
+    for deal in range(1, games + 1):
+        rules = Spider(_SUITS[deal % len(_SUITS)])
+        position = rules.set_up(rules.deal(deal))
+        for _ in range(_CHECKED_MOVES):
+            if not (moves := list(rules.legal_moves(position))):
+                break
+            after = rules.apply(position, random.choice(moves))
+            for each in {after, after._replace(hidden=position.hidden)}:
+                yield knowledge_of(Observation.of(each), rules.suits), each
+            position = after
+
+
+def _in_c(
+    trainer: ctypes.CDLL, known: Knowledge, position: Position
+) -> tuple[list[int], list[tuple[int, ...]], float]:
+    """Returns a position's features, its moves and its score."""
+    cards = b"".join(
+        bytes(position.hidden[name])
+        + bytes(card.suit << 4 | card.rank for card in position.face_up(name))
+        + b"\xff"
+        for name in COLUMNS
+    )
+    rows, moves = (ctypes.c_uint16 * 512)(), (ctypes.c_int * 3 * 200)()
+    trainer.check.restype = ctypes.c_float
+    score = trainer.check(known.suits, known.deals, bytes(known.unseen), cards, rows, moves)
+    found = takewhile(lambda move: move[0] >= 0, map(tuple, moves))
+    return list(takewhile(ROWS.__ne__, rows)), list(found), score
