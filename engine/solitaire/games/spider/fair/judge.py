@@ -43,6 +43,7 @@ class Judges:
 
     def __init__(self, network: Network) -> None:
         self._network = network
+        self._last: Judge | None
         self._forget()
 
     def judge_for(self, known: Knowledge) -> Judge:
@@ -55,4 +56,4 @@ class Judges:
     def _forget(self) -> None:
         self._surveyor = Surveyor(self._network.row)
         self._columns = Memo[int, Columns](lambda deals: Columns(BLIND.at(deals)))
-        self._last: Judge | None = None
+        self._last = None

@@ -30,7 +30,7 @@ class _Walk(NamedTuple):
 def steady_line(rules: Rules, start: Position, plan_from: Planner) -> Search[Line]:
     """Returns the moves up to progress, or () if they would circle.
 
-    Wherever it is asked along that line, up to the first move that is for good, it returns the rest.
+    Asked anywhere along that line, up to the first move that is for good, it returns the rest.
     """
     return (yield from _walk(rules, start, partial(_way_out, rules, plan_from))).line
 

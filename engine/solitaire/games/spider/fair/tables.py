@@ -18,7 +18,7 @@ class Table:
     def __init__(self, after: "Table | None", *sizes: int) -> None:
         self._start: int = after.end if after else 0
         self._sizes = sizes
-        self.end = self._start + prod(sizes)
+        self.end: int = self._start + prod(sizes)
 
     def feature(self, *counts: int) -> int:
         index = 0
