@@ -343,16 +343,11 @@ def twin_blocker(scene, card, prize):
     return step and is_same(step.card, card) and _blocks(scene, card, prize)
 
 
-@checks("crescent.twin.frees")
-def twin_frees(scene, card, prize):
-    return twin_blocker(scene, card, prize) and _ends_by_sending_home(scene.later, prize)
-
-
 @checks("crescent.twin.uncovers")
 def twin_uncovers(scene, card, under):
     step = _twin_takes_its_place(scene)
     is_chosen = step and is_same(step.card, card) and _is_soon(scene.later)
-    return is_chosen and is_same(step.uncovered, under)
+    return is_chosen and is_same(step.uncovered, under) and _lies_on(scene.start, card, under)
 
 
 @checks("crescent.twin.after_shift")

@@ -103,8 +103,7 @@ def test_a_shift_counts_only_the_cards_that_can_all_go_home():
             "t1-aD",
             "t2-aD t2-aC",
             "twin",
-            "Send the 2 of diamonds (on the 2 of clubs) home, not its twin: "
-            "then the 2 of clubs can get home too.",
+            "Send home the 2 of diamonds that blocks the 2 of clubs, not its twin.",
         ),
         (
             {"t1": "2C", "t2": "9H 3C"},

@@ -10,6 +10,7 @@ from solitaire.core.cards import Card
 from solitaire.core.claims import Claim, Fork
 from solitaire.core.steps import Step, is_same
 from solitaire.games.crescent.lines import (
+    beneath,
     can_be_taken_back,
     first,
     is_among,
@@ -119,33 +120,25 @@ def twin(fork: Fork) -> Claim | None:
         )
     if not is_in_sight(fork.better, index):
         return None
-    prize = prize_of(fork.better, index)
-    if prize and not is_same(prize.card, step.uncovered):
+    # The card beneath tells the twins apart, unless both lie over such a card.
+    others = beneath(played.before, played.card)
+    if prize := prize_of(fork.better, index):
         return Claim(
             "crescent.twin.blocker",
-            "Send {card} home, not its twin: that digs toward {prize}.",
+            "Send home {card} that blocks {prize}, not its twin.",
             card=card,
             prize=prize.card,
             later=prize.later,
-            placed=["prize"],
+            placed=["prize"] if prize.card in others else ["card", "prize"],
         )
-    if prize and prize.later[-1].goes_home:
-        return Claim(
-            "crescent.twin.frees",
-            "Send {card} home, not its twin: then {prize} can get home too.",
-            card=card,
-            prize=prize.card,
-            later=prize.later,
-            placed=["prize"],
-        )
-    if under := step.uncovered:
+    if (under := step.uncovered) and is_among(under, beneath(played.before, card)):
         return Claim(
             "crescent.twin.uncovers",
-            "Send {card} home, not its twin: that uncovers {under}.",
+            "Send home {card} that covers {under}, not its twin.",
             card=card,
             under=under,
             later=later,
-            placed=["under"],
+            placed=["under"] if under in others else ["card", "under"],
         )
     return None
 
