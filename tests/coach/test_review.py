@@ -78,6 +78,14 @@ def test_the_table_goes_once_to_the_move_that_the_headline_names(short_slices):
     assert {(review["index"], review["headline"]) for review in opened} == {(23, 24)}
 
 
+def test_a_game_that_was_won_without_a_fault_opens_at_its_closest_call():
+    review = reviewing("freecell", 11, hinted_game("freecell", 11)).view["review"]
+    number = review["headline"]
+    assert review["summary"] == f"This game was won. Its closest call was move {number}."
+    assert review["index"] == number - 1
+    assert {"move": number, "kind": "close", "label": "Closest call"} in review["marks"]
+
+
 def test_findings_leave_the_table_alone_once_the_player_has_chosen_a_position():
     page = playing(*TOO_SOON)
     page.ask("review")

@@ -53,15 +53,18 @@ export class ReviewCaption {
     if (written === this.#written) return;
     this.#written = written;
     this.#paragraphs = texts.map((text) => el("p", {}, text, " "));
+    // The principle's name stands before the lesson, which in a puzzle follows the reply to a try.
+    const lesson = puzzle ? 1 : 0;
     fill(
       this.element,
       el("h2", {}, mark && tagOf(mark), " ", title),
+      ...this.#paragraphs.slice(0, lesson),
       principle &&
         button(principle.name, () => openPrinciple(shown, principle.id), {
           class: "principle",
           icon: "graduation-cap",
         }),
-      ...this.#paragraphs,
+      ...this.#paragraphs.slice(lesson),
       this.#more,
     );
     this.element.scrollTop = 0;

@@ -38,7 +38,7 @@ def review_view(review: Review) -> reviews.Review:
         "progress": None if review.analysis.done else round(inquiry.progress, 2),
         "canLookDeeper": review.can_look_deeper,
         "summary": summary(inquiry, review.headline, is_over=review.is_over),
-        "headline": review.headline,
+        "headline": review.named_move,
         "chances": [(index, round(chance, 2)) for index, chance in inquiry.graph],
         "whoseChances": captions.graph_label(review),
         "lastWinnable": inquiry.timeline.last_winnable,

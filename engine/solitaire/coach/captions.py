@@ -117,7 +117,7 @@ def _outlook(review: Review, chance: float | None) -> list[Remark]:
         return [Remark(_lost(has_secrets(position)))]
     is_at_work = review.is_probing if review.trial else not review.analysis.done
     if verdict is Verdict.UNKNOWN and is_at_work:
-        return [Remark(_THINKING)]
+        return [Remark(text) for text in (tell_outlook(position, None, chance), _THINKING) if text]
     undecided = Message("caption.undecided", "No win was found, and no proof of a loss.")
     texts = [tell_outlook(position, verdict, chance) or undecided]
     if verdict is Verdict.UNKNOWN and chance is not None and has_secrets(position):

@@ -51,7 +51,7 @@ class Review:
         """What the inquiry and the trials have proved. The inquiry learns nothing from trials."""
         self._unshown = never_shown(self.inquiry.timeline.positions)
         self.headline = self.inquiry.headline
-        """The number of the move that the summary is about."""
+        """The number of the moment that the summary leads with."""
         self._is_touched = False
         """The player has done something since the look began, so it may not move the cards."""
         self._demonstrated = 0
@@ -80,6 +80,12 @@ class Review:
     @property
     def can_look_deeper(self) -> bool:
         return self.analysis.done and self.inquiry.can_look_deeper
+
+    @property
+    def named_move(self) -> int | None:
+        """Returns the number of the move that the summary names, which may be the closest call."""
+        call = self.inquiry.close_call
+        return self.headline or (call.move if call else None)
 
     @property
     def position(self) -> Position:
@@ -242,9 +248,8 @@ class Review:
             self._open_at_headline()
 
     def _open_at_headline(self) -> None:
-        call = self.inquiry.close_call
         self.headline = self.inquiry.headline
-        if not self._is_touched and (number := self.headline or (call and call.move)):
+        if not self._is_touched and (number := self.named_move):
             self.index = number - 1
 
     def _attempt(self, puzzle: Puzzle, step: Step) -> Search[None]:
