@@ -74,7 +74,7 @@ def test_nothing_tempts_while_a_card_is_safe_to_go_home():
     ("deal", "moves", "lesson"),
     [
         (1, "t1-c1 t2-c2 t3-c3 t4-c4", "Save the last cell for the 8 of spades, to get at the 10"),
-        (617, "t6-c4 t8-c1 t7-c3 t1-c2", "Keep the last cell free: with the Jack of diamonds in"),
+        (617, "t6-c4 t8-c1 t7-c3 t1-c2", "Save the last cell for the King of spades, to get at"),
     ],
 )
 def test_a_loss_by_filling_the_last_cell_is_put_down_to_the_cells(deal, moves, lesson):
