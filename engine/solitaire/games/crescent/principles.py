@@ -92,7 +92,7 @@ PRINCIPLES = (
             "cards a place to go, so leave it until moving it gains something.",
         ),
         Diagram(
-            Sketch(({"aC": "AC 2C 3C 4C"}, {"t1": "5C", "t2": "9H QD 4C"})),
+            Sketch(({"aC": "AC 2C 3C 4C", "aD": "AD"}, {"t1": "5C", "t2": "9H 2D 4C"})),
             "t2-t1",
             Message(
                 "crescent.principle.pile_diagram",
