@@ -38,6 +38,10 @@ def is_lost(mode, position):
     return complete(verdicts.solve(mode, position, PROOF_BUDGET)).verdict == "unwinnable"
 
 
+def is_clearly_better(best, own):
+    return best - own >= 0.1 or (best - own >= 0.05 and own <= 0.7 * best)
+
+
 class Referee:
     """Checks sentences about the move with this number. Each method is named for a message's id."""
 
@@ -114,7 +118,9 @@ class Referee:
 
     def none_clearly_better(self, n=None):
         best, own = self.chances(n or self.number)
-        return best - own < 0.1 and advice.has_secrets(self.positions[(n or self.number) - 1])
+        return not is_clearly_better(best, own) and advice.has_secrets(
+            self.positions[(n or self.number) - 1]
+        )
 
     def bad_card(self):
         step = self.inquiry.steps[self.number - 1]
@@ -129,7 +135,7 @@ class Referee:
 
     def cut_chances(self, n=None, a=None, b=None):
         best, own = self.chances(n or self.number)
-        return best - own >= 0.1 and (a, b) in [(None, None), (odds(best), odds(own))]
+        return is_clearly_better(best, own) and (a, b) in [(None, None), (odds(best), odds(own))]
 
     def careful_fall(self, a, b):
         return (a, b) == tuple(map(odds, self.chances(self.number))) and self.made_harder()

@@ -6,9 +6,9 @@ from itertools import islice
 
 from solitaire.analysis import advice
 from solitaire.analysis.advice import CLEARLY, has_secrets
-from solitaire.analysis.forks import fork_from_advice, fork_from_win
+from solitaire.analysis.forks import can_come_first, fork_from_advice, fork_from_win
 from solitaire.analysis.moments import Kind, Moment
-from solitaire.analysis.playouts import Playouts, play_out
+from solitaire.analysis.playouts import CLEARLY_MORE_WINS, Playouts, play_out
 from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.core.claims import Fork, Principle
 from solitaire.core.moves import Line
@@ -17,8 +17,10 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of, step_of, steps_of, until_reveal
 
-MUCH, MUCH_OF_IT = 0.2, 0.3
-"""Winning is much harder if the careful chance falls by this much, or by this share of itself."""
+MUCH = 0.2
+"""Winning is much harder once the careful player's chance has fallen by this much."""
+MUCH_OF_IT, LITTLE = 0.3, 0.05
+"""A small chance is clearly worse for losing this share of itself, if that is more than little."""
 BAD_LUCK = 0.25
 """How much of the chance a card has to cost by turning up, for its move to be marked."""
 MOST_WINS = 3
@@ -59,10 +61,9 @@ class Critic:
         return (yield from advice.weigh(self._mode, step.before, step.move))
 
     def is_steep(self, before: float, after: float) -> bool:
-        """Returns whether a chance fell by enough for a move to be suspected."""
-        if not self._mode.careful_player:
-            return before - after >= CLEARLY
-        return before - after >= min(MUCH, max(CLEARLY / 2, before * MUCH_OF_IT))
+        """Returns whether the one chance is clearly better than the other."""
+        enough = MUCH if self._mode.careful_player else CLEARLY
+        return before - after >= min(enough, max(LITTLE, before * MUCH_OF_IT))
 
     def loss(self, number: int) -> Search[Moment]:
         """Returns the moment of a move that is proved to have lost a game that could be won."""
@@ -88,7 +89,7 @@ class Critic:
         line, chances = yield from self._compare_with_advice(number)
         advised = yield from self._foreseen(played.before, line)
         win = yield from self._win_by(advised, len(line))
-        is_mistake = chances is not None and chances[0] - chances[1] >= CLEARLY
+        is_mistake = chances is not None and self.is_steep(*chances)
         if is_mistake and not win:
             fork = fork_from_advice(self._rules, played, advised)
             return self._taught(Kind.MISTAKE, fork, chances)
@@ -111,8 +112,8 @@ class Critic:
                     return line_of([*opening, *rest])
         return ()
 
-    def fall(self, number: int, least: float, *, is_lost: bool) -> Search[Moment | None]:
-        """Returns the moment of a move at which the chance fell, if it cost at least `least`.
+    def fall(self, number: int, *, is_lost: bool) -> Search[Moment | None]:
+        """Returns the moment of a move at which the chance fell, if it was at fault or unlucky.
 
         `is_lost` says that the game is proved lost before the move.
         """
@@ -122,11 +123,11 @@ class Critic:
         if not has_secrets(played.before):
             return None
         line, chances = yield from self._compare_with_advice(number)
-        if chances and chances[0] - chances[1] >= least:
+        if chances and self.is_steep(*chances):
             advised = yield from self._foreseen(played.before, line)
             fork = fork_from_advice(self._rules, played, advised)
             return self._taught(Kind.MISTAKE, fork, chances)
-        if played.reveals and not (chances and chances[0] - chances[1] >= CLEARLY):
+        if played.reveals:
             hoped, got = (yield from self.weigh(played)), (yield from self.chance(played.after))
             if hoped is not None and got is not None and hoped - got >= BAD_LUCK:
                 return Moment(Kind.UNLUCKY)
@@ -149,7 +150,8 @@ class Critic:
 
     def _inaccuracy(self, played: Step) -> Search[Moment | None]:
         before = yield from self._play_out(played.before)
-        if not (wins := _other_than(played, before.lines[: before.wins])):
+        wins = yield from self._ruled_out(played, before.lines[: before.wins])
+        if len(wins) < CLEARLY_MORE_WINS:
             return None
         if not before.wins_more_than((yield from self._play_out(played.after))):
             return None
@@ -163,13 +165,23 @@ class Critic:
         """Judges a move of a lost game, by how many cards the careful player still gets home."""
         before = yield from self._play_out(played.before)
         after = yield from self._play_out(played.after)
-        lines = _other_than(played, before.lines[: len(before.lines) // 2])
+        lines = yield from self._ruled_out(played, before.lines[: len(before.lines) // 2])
         if not (lines and before.gets_further_than(after)):
             return None
         ways = (steps_of(self._rules, played.before, line) for line in lines[:MOST_WINS])
         forks = (fork_from_advice(self._rules, played, way) for way in ways)
         moment = max((self._taught(Kind.INACCURACY, fork) for fork in forks), key=_clarity)
         return moment._replace(cards_home=(before.cards_home, after.cards_home))
+
+    def _ruled_out(self, played: Step, lines: Iterable[Line]) -> Search[list[Line]]:
+        """Returns those of the lines that cannot simply be played after the played move."""
+        kept = []
+        for line in lines:
+            steps = steps_of(self._rules, played.before, line[:FOLLOWED])
+            if line and not can_come_first(self._rules, played, steps):
+                kept.append(line)
+            yield
+        return kept
 
     def credit(self, number: int, but: Sequence[Principle | None]) -> Search[Moment | None]:
         """Returns the moment of a move that beat a tempting one, by no principle in `but`."""
@@ -179,13 +191,13 @@ class Critic:
         way = until_reveal(self._steps[number - 1 : number + FOLLOWED])
         for move in islice(self._mode.explainer.tempting(played.before), MOST_RIVALS):
             yield
-            if move == played.move:
-                continue
             rival = step_of(self._rules, played.before, move)
+            if move == played.move or can_come_first(self._rules, rival, way):
+                continue
             moment = self._taught(Kind.GOOD, fork_from_advice(self._rules, rival, way))
             if moment.better[:1] != (played.move,) or moment.principle in but:
                 continue
-            if (yield from self._is_better(played, rival, 0 if moment.principle else CLEARLY / 2)):
+            if (yield from self._is_better(played, rival, 0 if moment.principle else LITTLE)):
                 return moment
         return None
 
@@ -235,10 +247,6 @@ class Critic:
     def _taught(self, kind: Kind, fork: Fork, chances: tuple[float, float] | None = None) -> Moment:
         self._proofs.meter.step(CONTRAST_WORK)
         return Moment(kind, fork, self._mode.explainer.contrast(fork), chances)
-
-
-def _other_than(played: Step, lines: Iterable[Line]) -> list[Line]:
-    return [line for line in lines if line and line[0] != played.move]
 
 
 def _varied(lines: Iterable[Line]) -> Iterator[Line]:

@@ -58,6 +58,15 @@ def _pruned(rules: Rules, plan: Sequence[Step]) -> Sequence[Step]:
     return (is_short and essential_steps(rules, plan)) or plan
 
 
+def can_come_first(rules: Rules, played: Step, line: Sequence[Step]) -> bool:
+    """Returns whether a line makes the played move later, and comes to the same if it is first."""
+    for count, step in enumerate(line[:LONGEST_PRUNED]):
+        if is_same(step.card, played.card) or (played.move.action and step.move == played.move):
+            made = list(replayed(rules, played.after, line[:count]))
+            return all(made) and (made[-1][-1] if made else played).after == step.after
+    return False
+
+
 def fork_from_win(
     proofs: Proofs,
     played: Step,
@@ -71,7 +80,8 @@ def fork_from_win(
     rules = proofs.mode.rules
     chances = yield from _chances_to_play(rules, played, win)
     counts = list(chances)
-    low, high = 0, len(counts)
+    # Where the win makes the played move itself, that move does no harm.
+    low, high = 0, len(counts) - (chances[counts[-1]] == win[counts[-1]] and len(counts) > 1)
     while high - low > 1:
         middle = (low + high) // 2
         is_past = yield from is_harmless(chances[counts[middle]])

@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
-from solitaire.analysis.advice import CLEARLY
 from solitaire.analysis.critic import Critic
 from solitaire.analysis.schedule import Job
 from solitaire.core.position import Position
@@ -21,7 +20,7 @@ class Graph:
         self.chances: dict[int, float] = {}
         """The chance with good play, by the number of moves made. A mode may have none."""
         self._critic, self._positions, self._steps = critic, positions, steps
-        self._costs: dict[int, float] = {}  # What revealing moves cost, with their luck left out.
+        self._weights: dict[int, float] = {}  # The chances after revealing moves, without the luck.
 
     def jobs(self, first: Sequence[int] = ()) -> Iterator[Job]:
         """Yields the jobs that plot the `first` points, and then the rest from coarse to fine."""
@@ -44,12 +43,13 @@ class Graph:
 
         The single moves whose numbers are in `but` are passed over.
         """
-        chances, costs = self.chances, self._costs
+        chances = self.chances
+        lows = {b: min(chance, self._weights.get(b, 1)) for b, chance in chances.items()}
         falls = [
-            (max(chances[a] - chances[b], costs.get(b, 0)), a, b)
+            (chances[a] - lows[b], a, b)
             for a, b in pairwise(sorted(chances))
             if a < end and (b not in but or a + 1 < b)
-            if self._critic.is_steep(chances[a], chances[b]) or costs.get(b, 0) >= CLEARLY
+            if self._critic.is_steep(chances[a], lows[b])
         ]
         return max(falls)[1:] if falls else None
 
@@ -61,4 +61,4 @@ class Graph:
         yield from self._plot(number - 1)
         yield from self._plot(number)
         if (chance := (yield from self._critic.weigh(self._steps[number - 1]))) is not None:
-            self._costs[number] = self.chances[number - 1] - chance
+            self._weights[number] = chance

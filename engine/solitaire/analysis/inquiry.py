@@ -7,7 +7,6 @@ the findings are the same on every device, and a deeper look can only add to the
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from solitaire.analysis.advice import CLEARLY
 from solitaire.analysis.close_call import CloseCall as CloseCall
 from solitaire.analysis.close_call import closest_call
 from solitaire.analysis.critic import Critic
@@ -33,8 +32,6 @@ DEEPEST = LOOK * DEEPER**4
 MOST_FAULTS = 4
 MOST_SUSPECTS = 12
 MOST_CREDITS = 2
-COSTLY = 0.15
-"""How much of the fair chance a move has to cost to be marked, in a deal that could be won."""
 
 
 class Facts(NamedTuple):
@@ -204,9 +201,8 @@ class Inquiry:
 
     def _judge_fall(self, number: int) -> Search[None]:
         timeline = self.timeline
-        least = COSTLY if timeline.last_winnable >= 0 else CLEARLY
         is_lost = timeline.verdict(number - 1) is Verdict.UNWINNABLE
-        moment = yield from self._critic.fall(number, least, is_lost=is_lost)
+        moment = yield from self._critic.fall(number, is_lost=is_lost)
         has_bad_card = not all(each.fork for each in self.moments.values())
         yield from timeline.recall()
         if moment and (moment.fork or not has_bad_card):
