@@ -39,7 +39,7 @@ def is_lost(mode, position):
 
 
 def is_clearly_better(best, own):
-    return best - own >= 0.1 or (best - own >= 0.05 and own <= 0.7 * best)
+    return best - own >= 0.1 or (best - own >= 0.07 and own <= 0.7 * best)
 
 
 class Referee:

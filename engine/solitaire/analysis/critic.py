@@ -19,7 +19,7 @@ from solitaire.core.steps import Step, line_of, step_of, steps_of, until_reveal
 
 MUCH = 0.2
 """Winning is much harder once the careful player's chance has fallen by this much."""
-MUCH_OF_IT, LITTLE = 0.3, 0.05
+MUCH_OF_IT, LITTLE = 0.3, 0.07
 """A small chance is clearly worse for losing this share of itself, if that is more than little."""
 BAD_LUCK = 0.25
 """How much of the chance a card has to cost by turning up, for its move to be marked."""
