@@ -12,8 +12,8 @@ from tests.support.games import hinted_game
 
 PLAIN = [(size, 16) for size in [*SCREENS, (360, 640), (667, 375), (844, 390), (1024, 768)]]
 ENLARGED = [((360, 640), 32), ((568, 320), 32), ((390, 844), 24), ((1440, 900), 32)]
-LONGEST_HINT = 140
-"""The letters in a move, its reason, and the word for peeking, in the wordiest language."""
+LONGEST_HINT = 190
+"""The letters in a plan, its reason and the name of its principle, in the wordiest language."""
 IS_SCROLLED = "(part) => part.scrollHeight > part.clientHeight"
 
 
