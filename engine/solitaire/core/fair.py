@@ -58,6 +58,9 @@ class Advice(NamedTuple):
 class FairPlayer(ABC):
     """Advises without peeking. It budgets in work, so the same knowledge gets the same answer."""
 
+    estimate_work = 300
+    """One estimate takes about as long as a solver does over this many boards."""
+
     @abstractmethod
     def advise(self, observation: Observation) -> Search[Advice]:
         """Returns what to do next. Following it never goes in circles, even a move at a time."""
