@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from training import (
     costs,
+    crescent_chance,
     crescent_grades,
-    crescent_outlook,
     freecell_chance,
     klondike_network,
     klondike_par,
@@ -32,7 +32,7 @@ COMMANDS = {
     "klondike-1-par": Command(partial(klondike_par.tune, 1), 100),
     "klondike-3-par": Command(partial(klondike_par.tune, 3), 100),
     "crescent-cost": Command(costs.CRESCENT.tune, 250_000),
-    "crescent-outlook": Command(crescent_outlook.fit, 100),
+    "crescent-chance": Command(crescent_chance.train, 16_000, is_binary=True),
     "crescent-hard": Command(crescent_grades.measure, 500),
     "freecell-chance": Command(freecell_chance.train, 18_000, is_binary=True),
     "freecell-cost": Command(costs.FREECELL.tune, 10_000),

@@ -1,5 +1,6 @@
 """The tuner of each solver's cost function: its constants, its first guess and its loss."""
 
+from contextlib import closing
 from functools import partial
 
 from solitaire.analysis.verdicts import solve
@@ -7,14 +8,15 @@ from solitaire.core.position import Position
 from solitaire.core.search import Task, complete
 from solitaire.core.solver import Verdict
 from solitaire.games import find_mode
-from solitaire.games.crescent.fair.outlook import cards_left_by_sweeps
 from solitaire.games.crescent.solver import cost as crescent_cost
+from solitaire.games.crescent.solver.beam import Beam
 from solitaire.games.crescent.solver.board import Board
 from solitaire.games.freecell.solver import cost as freecell_cost
 from solitaire.games.spider.solver import decide as spider_decide
 from solitaire.games.spider.solver import weights as spider_weights
 from solitaire.games.spider.solver.blind import best_plan
 from solitaire.games.spider.solver.weights import Weights
+from solitaire.search.meter import Meter
 from training.tuning import Constant, Tuner
 
 _SOLVING_BUDGET = 4_000
@@ -36,8 +38,9 @@ def _cards_left_in_crescent(position: Position) -> float:
     lookup, shipped = crescent_cost.STAGE_COSTS, crescent_cost.STAGE_COSTS.copy()
     lookup[:] = map(crescent_cost.stage_cost, range(len(lookup)))
     try:
-        sweep = cards_left_by_sweeps(Board.of(position), [_CRESCENT_WIDTH], _CRESCENT_BUDGET)
-        return complete(sweep)[0]
+        with closing(Beam(Board.of(position))) as beam:
+            complete(beam.sweep(_CRESCENT_WIDTH, Meter(_CRESCENT_BUDGET)))
+        return beam.furthest.cards_left
     finally:
         lookup[:] = shipped
 

@@ -2,18 +2,15 @@
 
 import subprocess
 import sys
-from unittest.mock import Mock
 
-import numpy as np
 import pytest
 
 from solitaire.games import find_mode
-from solitaire.games.crescent.fair.outlook import WEIGHTS
 from solitaire.games.crescent.solver.cost import STAGE_COSTS
 from solitaire.games.klondike.solver import shortest
 from solitaire.games.spider.solver.weights import Scale, Weights
 from tests.support.games import start_of
-from training import costs, crescent_outlook, klondike_par, logistic, vegas_odds
+from training import costs, klondike_par, vegas_odds
 from training.commands import main
 
 TUNERS = {
@@ -72,17 +69,6 @@ def test_the_guess_for_short_wins_is_tuned_from_its_start(capsys, monkeypatch):
     assert type(tuned) is type(shipped)
     assert tuned != klondike_par._START
     assert shortest.WEIGHTS[3] is shipped
-
-
-def test_the_fitted_outlook_tells_the_winnable_positions_from_the_others(made, monkeypatch):
-    monkeypatch.setattr(crescent_outlook, "BUDGET", 500)
-    monkeypatch.setattr(crescent_outlook, "_STRIDE", 15)
-    monkeypatch.setattr(logistic, "fit", fit := Mock(wraps=logistic.fit))
-    weights = made("crescent-outlook", 2)["WEIGHTS"]
-    features, are_winnable = fit.call_args.args
-    assert len(weights) == len(WEIGHTS)
-    assert 0.1 < np.mean(are_winnable) < 0.9
-    assert np.mean((np.dot(features, weights) > 0) == are_winnable) > 0.9
 
 
 def test_hard_deals_leave_more_cards_with_fewer_shifts(made):

@@ -8,9 +8,10 @@ from solitaire.core.search import complete
 from solitaire.games import find_mode
 from solitaire.games.crescent import fair
 from solitaire.games.crescent.fair import routes
+from solitaire.games.crescent.solver import tidying
 from solitaire.games.crescent.solver.board import Board
 from tests.games.crescent.test_pruning import can_be_won, random_endgame
-from tests.support.games import hinted_game, laid_out, run_of, start_of
+from tests.support.games import laid_out, run_of, start_of
 
 MODE = find_mode("crescent-3")
 RULES, PLAYER = MODE.rules, MODE.fair_player
@@ -53,7 +54,7 @@ def test_advice_wins_the_endgames_that_can_be_won_and_plays_the_others_out():
 
 @pytest.mark.parametrize(
     ("module", "limit", "value"),
-    [(fair, "_FIRST_LOOK", 0), (routes, "_MAX_GOALS", 1), (routes, "_MAX_ARRANGEMENTS", 2)],
+    [(fair, "_FIRST_LOOK", 0), (routes, "_MAX_GOALS", 1), (tidying, "_MAX_ARRANGEMENTS", 2)],
 )
 def test_advice_that_finds_no_win_goes_on_and_never_circles(monkeypatch, module, limit, value):
     monkeypatch.setattr(fair, "BUDGET", 60)
@@ -71,7 +72,7 @@ def test_every_arrangement_of_the_top_runs_has_the_same_tidiest():
     one = laid_out(MODE.name, t1="KC 9C 8C", t2="AC 7C", t3="2C 9C", **clubs)
     boards = [Board.of(RULES.replay(one, moves)[-1]) for moves in ([], ["t1-t2"], ["t1-t3"])]
     assert len(set(boards)) == 3
-    assert len({complete(routes.tidiest(board)) for board in boards}) == 1
+    assert len({complete(tidying.tidiest(board)) for board in boards}) == 1
 
 
 def test_the_move_that_loses_weighs_far_less_than_the_one_that_wins():
@@ -83,12 +84,3 @@ def test_the_move_that_loses_weighs_far_less_than_the_one_that_wins():
     }
     assert weights["t1-aC"] == 0 < 0.9 < weights["t2-t1"]
     assert notation(advice_for(position).line) == "t2-t1 t2-kC"
-
-
-def test_the_estimate_falls_as_a_game_is_lost():
-    positions = RULES.replay(start_of(MODE.name, 1), hinted_game(MODE.name, 1))
-    first, *between, last = [
-        complete(PLAYER.estimate(Observation.of(position))) for position in positions[::10]
-    ]
-    assert first > 0.8 > 0.1 > last
-    assert any(0.2 < chance < 0.8 for chance in between)

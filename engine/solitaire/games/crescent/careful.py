@@ -6,9 +6,9 @@ from solitaire.core.fair import CarefulPlayer
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
-from solitaire.games.crescent.fair.outlook import outlook
 from solitaire.games.crescent.solver.board import Board
 from solitaire.games.crescent.solver.careful import WIDTH, play_carefully
+from solitaire.games.crescent.solver.chance import chance
 from solitaire.games.crescent.solver.notation import spelled
 
 
@@ -18,9 +18,8 @@ class CarefulCrescentPlayer(CarefulPlayer):
         self._width = width
 
     def chance(self, position: Position) -> Search[float]:
-        found = yield from outlook(Board.of(position))
-        return found if found == 1 else found / (8 - 7 * found)
+        return chance(Board.of(position))
 
     def play(self, position: Position, luck: Iterator[int]) -> Search[Line]:
-        plays, _ = yield from play_carefully(Board.of(position), luck, self._width)
+        plays = yield from play_carefully(Board.of(position), luck, self._width)
         return spelled(position, plays)

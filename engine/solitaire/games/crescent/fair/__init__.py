@@ -1,16 +1,15 @@
 """Fair advice in Crescent. Nothing is hidden, so it follows a win wherever one is found."""
 
-from solitaire.core.fair import Observation
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.games.crescent.fair.outlook import outlook
-from solitaire.games.crescent.fair.routes import is_lasting, is_progress, route, tidiest
+from solitaire.games.crescent.fair.routes import is_lasting, is_progress, route
 from solitaire.games.crescent.rules import PILES
 from solitaire.games.crescent.solver.board import Board
 from solitaire.games.crescent.solver.decide import Decision, decide
 from solitaire.games.crescent.solver.notation import spelled
+from solitaire.games.crescent.solver.tidying import tidiest
 from solitaire.search.players import Follower, Plan
 
 BUDGET = 30_000
@@ -30,9 +29,6 @@ class CrescentPlayer(Follower):
 
     def verdict(self, position: Position) -> Search[Verdict]:
         return (yield from _plan(Board.of(position))).verdict
-
-    def estimate(self, observation: Observation) -> Search[float]:
-        return outlook(Board.of(observation.canonical))
 
 
 def _plan(board: Board) -> Search[Decision]:

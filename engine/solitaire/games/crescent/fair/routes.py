@@ -10,20 +10,17 @@ from itertools import islice
 
 from solitaire.core.search import Search
 from solitaire.games.crescent.solver.board import HOME, SHIFT, Board, Play, plays_of, run_length
-from solitaire.games.crescent.solver.cost import pile_cost
 from solitaire.games.crescent.solver.suits import RANKS
 from solitaire.games.crescent.solver.tangles import (
     Runs,
     arrangements,
     lasting_plays,
     on_piles,
-    replace_runs,
     runs_after,
     top_runs,
 )
 from solitaire.search.meter import Meter
 
-_MAX_ARRANGEMENTS = 3_000
 _MAX_GOALS = 200
 
 
@@ -36,27 +33,6 @@ def is_progress(play: Play) -> bool:
     """Returns whether a play sends a card home or shifts the piles."""
     _, target = play
     return target == HOME
-
-
-def tidiest(board: Board) -> Search[Board | None]:
-    """Returns the cheapest arrangement of the top runs, or None if there are too many to compare.
-
-    The answer is the same from every arrangement.
-    """
-    piles, meter = list(board.piles), Meter()
-    for numbers, runs in top_runs(board).values():
-        beneath = [piles[number][: -len(run)] for number, run in zip(numbers, runs, strict=True)]
-        costed = []
-        for other, _ in arrangements(runs):
-            cost = sum(pile_cost(a + b, board.shifts) for a, b in zip(beneath, other, strict=True))
-            costed.append((cost, other))
-            if len(costed) > _MAX_ARRANGEMENTS:
-                return None
-            if meter.step():
-                yield
-        _, cheapest = min(costed)
-        replace_runs(piles, numbers, runs, cheapest)
-    return board._replace(piles=tuple(piles))
 
 
 def route(board: Board, planned: Board, path: Sequence[Play]) -> Search[list[Play]]:
