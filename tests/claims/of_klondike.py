@@ -112,6 +112,14 @@ def safe(scene):
     return scene.last.goes_home and all(each in home for each in DECK if fits(each, card))
 
 
+@checks("klondike.reason.last_call")
+def lost_by_a_draw(scene):
+    start, card = scene.start, scene.last.card
+    if card != start.top("w") or DRAW not in scene.rules.legal_moves(start):
+        return False
+    return card not in coming_up(scene, scene.rules.apply(start, DRAW))
+
+
 @checks("klondike.reason.then_turns_up")
 def then_turns_up(scene, card):
     return _can_turn_up(scene, card, scene.end) and not (
@@ -126,6 +134,11 @@ def step_toward(scene, card):
     is_reached = last.card == card and last.turns_up and hidden_under(scene.start, card)
     is_open_anyway = hidden_under(_played_out(scene, scene.start, sequel), card) == 0
     return _follows_the_plan(scene) and is_reached and not is_open_anyway
+
+
+@checks("klondike.reason.toward_a_card")
+def toward_a_card(scene):
+    return step_toward(scene, scene.later[-1].card)
 
 
 @checks("klondike.reason.empties_for_king")

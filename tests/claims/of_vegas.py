@@ -3,7 +3,6 @@
 from tests.claims.checking import checks
 from tests.claims.of_klondike import (
     DRAW,
-    coming_up,
     fits,
     in_the_next_pass,
     is_played_before_a_draw,
@@ -17,14 +16,6 @@ def scores(scene, n):
     """The points are those of the very move that is lit, and not of one after it."""
     rules, move = scene.rules, scene.plan[0].move
     return len(scene.plan) == 1 and rules.score(0, move, rules.effect(scene.start, move)) == n
-
-
-@checks("vegas.reason.last_pass")
-def last_pass(scene):
-    start, card = scene.start, scene.last.card
-    if card != start.top("w") or DRAW not in scene.rules.legal_moves(start):
-        return False
-    return not start.redeals and card not in coming_up(scene, scene.rules.apply(start, DRAW))
 
 
 @checks("vegas.why.last_pass")

@@ -13,7 +13,9 @@ from solitaire.core.names import Names, never_shown
 from solitaire.core.search import complete
 from solitaire.core.steps import essential_steps, is_same, pile_of, step_of, steps_of, until_reveal
 from solitaire.games import find_mode
+from solitaire.games.klondike.drawing import Discreet
 from tests.claims.checking import holds
+from tests.claims.gathering import offered
 from tests.support.games import hinted_game, laid_out, run_of, start_of
 
 
@@ -47,7 +49,7 @@ def contrasted(mode, position, played, better):
         (
             {"t1": "2C 3C 4C 5H", "t2": "9D 6S", "hidden": {"t1": 3, "t2": 1}},
             "t1-t2",
-            "5 of hearts onto 6 of spades. That digs where the most cards are hidden.",
+            "5 of hearts onto 6 of spades. That turns up a card where the most are hidden.",
         ),
         (
             {"t1": "2C 5H", "t2": "7D", "s": "6S 9C", "hidden": {"t1": 1}},
@@ -62,6 +64,12 @@ def contrasted(mode, position, played, better):
             " That turns up the last hidden card.",
         ),
         (
+            {"t1": "2C 2S", "s": "AS", "hidden": {"t1": 1}},
+            "draw w-f1 t1-f1",
+            "Draw, then the drawn card to the foundation. That is a step toward turning up a card.",
+        ),
+        ({"t1": "2S AS"}, "t1-f1 t1-f1", "Ace of spades to the foundation."),
+        (
             {"t1": "2C 5H", "t2": "JD", "s": "AS", "hidden": {"t1": 1}},
             "draw w-f1",
             "Draw, then the drawn card to the foundation.",
@@ -73,16 +81,14 @@ def test_klondike_reasons(piles, line, text):
 
 
 def test_a_card_that_goes_home_makes_no_place_for_the_card_that_it_covers():
-    position = laid_out("klondike-1", f1="AC", t1="2C", t2="3H", t3="2D")
+    position = laid_out("klondike-1", f1="AC", t1="2C", t2="3H", t3="9S 2D", hidden={"t3": 1})
     assert "Ace" not in told("klondike-1", position, "t1-f1 f1-t2 f1-t3")
-    line = steps_in("klondike-1", position, "t1-f1 f1-t2 f1-t3")
-    assert not list(find_mode("klondike-1").explainer.reasons(line[:1], line[1:]))
 
 
 def test_vegas_gives_points_for_the_move_that_scores_them_and_not_for_a_draw():
-    position = laid_out("vegas-1", s="AS", t1="JD")
+    position = laid_out("vegas-1", s="AS", t1="2C JD", hidden={"t1": 1})
     assert "points" not in told("vegas-1", position, "draw w-f1")
-    position = laid_out("vegas-1", w="AS", t1="JD")
+    position = laid_out("vegas-1", w="AS", t1="2C JD", hidden={"t1": 1})
     assert told("vegas-1", position, "w-f1").endswith(" That scores 5 points.")
 
 
@@ -160,6 +166,14 @@ def test_a_card_is_held_back_if_it_would_bury_one_that_has_to_come_down():
     assert str(claim.text(names_for("klondike-1", position))) == (
         "Hold the 4 of spades back: it would bury the 3 of spades, which has to come back down."
     )
+
+
+@pytest.mark.slow
+def test_the_claim_that_stands_in_for_one_about_an_unseen_card_is_true_too():
+    mode = find_mode("klondike-3")
+    reasons = [r for deal in (7, 8) for r in offered(mode, deal) if isinstance(r.claim, Discreet)]
+    assert len({reason.claim.vague.id for reason in reasons}) >= 3
+    assert all(holds(mode.rules, reason._replace(claim=reason.claim.vague)) for reason in reasons)
 
 
 def test_no_place_is_kept_for_a_card_that_has_another():

@@ -1,6 +1,6 @@
 """Which cards drawing brings up, and how to speak of those that have not been shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from solitaire.core.cards import Card
 from solitaire.core.claims import Claim
@@ -34,11 +34,15 @@ def next_pass(rules: Klondike, position: Position) -> set[Card]:
 
 
 class Discreet(Claim):
-    """A claim that is told as a vaguer one, which it implies, until its cards have been shown."""
+    """A claim that is told as a vaguer one until its cards have been shown.
 
-    def __init__(self, exact: Claim, vague: Claim) -> None:
+    `implied` has the cards that it gives away without naming them.
+    """
+
+    def __init__(self, exact: Claim, vague: Claim, implied: Sequence[Card] = ()) -> None:
         super().__init__(exact.id, exact.english, later=exact.later, **exact.values)
-        self.vague = vague
+        self.exact, self.vague, self._implied = exact, vague, implied
 
     def text(self, names: Names) -> Message:
-        return super().text(names) if all(map(names.knows, self.cards)) else self.vague.text(names)
+        is_shown = all(map(names.knows, (*self.cards, *self._implied)))
+        return (self.exact if is_shown else self.vague).text(names)

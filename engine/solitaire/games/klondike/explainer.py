@@ -14,7 +14,7 @@ from solitaire.games.klondike import principles
 from solitaire.games.klondike.causes import burying
 from solitaire.games.klondike.comparison import Comparison, obstacles, ruled_out
 from solitaire.games.klondike.drawing import Discreet, in_reach
-from solitaire.games.klondike.rules import WASTE, Klondike
+from solitaire.games.klondike.rules import DRAW, STOCK, WASTE, Klondike
 from solitaire.games.klondike.solver.board import ROOTS, UNDEALT, Origin
 from solitaire.games.klondike.solver.cardsets import BIT, EVERYTHING, number
 from solitaire.games.klondike.solver.moves import Moves
@@ -33,31 +33,55 @@ class KlondikeExplainer(Explainer):
         return [outline.under(self.rules) for outline in outlines]
 
     def tempting(self, position: Position) -> Iterator[Move]:
-        """Yields what turns a card up, goes home, leaves the waste, empties a column or draws."""
+        """Yields what turns a card up, goes home, leaves the waste or empties a column.
+
+        A draw tempts only a player who sees no card to turn up, and no place for the waste's card.
+        """
         steps = [step_of(self.rules, position, move) for move in self.rules.legal_moves(position)]
-        yield from dict.fromkeys(
-            step.move
-            for kind in (
-                (step for step in steps if step.turns_up),
-                (step for step in steps if step.goes_home),
-                (step for step in steps if step.move.source == WASTE),
-                (step for step in steps if step.empties and step.onto),
-                (step for step in steps if not step.card),
-            )
-            for step in kind
-        )
+        digs = [step for step in steps if step.turns_up]
+        takes = [step for step in steps if step.move.source == WASTE]
+        homes = [step for step in steps if step.goes_home]
+        clearings = [step for step in steps if step.empties and step.onto]
+        draws = [] if digs or takes else [step for step in steps if not step.card]
+        yield from dict.fromkeys(step.move for step in digs + homes + takes + clearings + draws)
 
     def reasons(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
-        last = plan[-1]
-        if last.turns_up:
+        start, last = plan[0].before, plan[-1]
+        if not last.card:
+            return
+        if self.rules.is_won(last.after) or is_tidying_up(last):
+            yield from super().reasons(plan, ())
+        elif last.turns_up:
             yield from _turning_up(last)
-        elif last.card and not any(step.reveals for step in plan):
+            yield from super().reasons(plan, ())
+        elif last.goes_home and last.card in start.piles[STOCK]:
+            yield from self._for_a_drawn_card(plan, until_reveal(sequel))
+        else:
             yield from self._preparing(plan, until_reveal(sequel))
-        # What a card that turns up allows must stay unsaid.
-        yield from super().reasons(plan, () if last.reveals else until_reveal(sequel))
-        is_safe = len(plan) == 1 and last.move in self.advisor.safe_moves(last.before)
-        if is_safe and last.card and last.card.rank > 2 and any(last.after.hidden.values()):
+            yield from super().reasons(plan, until_reveal(sequel))
+            if len(plan) == 1:
+                yield from self._timely(last)
+
+    def _timely(self, step: Step) -> Iterator[Claim]:
+        """Yields why a move need not wait, or cannot."""
+        start, card = step.before, step.card
+        if card and card.rank > 2 and step.move in self.advisor.safe_moves(start):
             yield Claim("klondike.reason.safe", "No card needs it any more, so it is safe.")
+        is_taken = step.move.source == WASTE and self.rules.can_draw(start)
+        if is_taken and card not in in_reach(self.rules, self.rules.apply(start, DRAW)):
+            yield Claim("klondike.reason.last_call", "A draw would put it out of reach.")
+
+    def _for_a_drawn_card(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
+        """Yields why a card of the stock goes home. To name what follows would give it away."""
+        assert plan[-1].card
+        if self._goal(plan, sequel):
+            vague = Claim(
+                "klondike.reason.toward_a_card",
+                "That is a step toward turning up a card.",
+                later=[*plan, *sequel],
+            )
+            for claim in self._preparing(plan, sequel):
+                yield Discreet(claim, vague, implied=[plan[-1].card])
 
     def _preparing(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
         """Yields what the plan does for the moves after it."""
@@ -114,7 +138,7 @@ class KlondikeExplainer(Explainer):
 
     def _goal(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Card | None:
         """Returns the card whose move ends the sequel by turning one up, if it needs the plan."""
-        if not (sequel and sequel[-1].turns_up) or any(step.reveals for step in plan):
+        if plan[-1].reveals or not (sequel and sequel[-1].turns_up):
             return None
         for steps in (sequel, essential_steps(self.rules, sequel)):
             failed = [each.card for each in obstacles(self.rules, plan[0].before, steps)]
@@ -181,6 +205,11 @@ class KlondikeExplainer(Explainer):
         )
 
 
+def is_tidying_up(step: Step) -> bool:
+    """Returns whether a card goes home with nothing left to turn up, which needs no reason."""
+    return step.goes_home and not any(step.before.hidden.values())
+
+
 def _is_deepest(step: Step) -> bool:
     """Returns whether the step's column hides many cards, and no other hides as many."""
     hidden = dict(step.before.hidden)
@@ -196,7 +225,7 @@ def _turning_up(step: Step) -> Iterator[Claim]:
             "klondike.reason.last_in_column", "That turns up the column’s last hidden card."
         )
     elif _is_deepest(step):
-        yield Claim("klondike.reason.deepest", "That digs where the most cards are hidden.")
+        yield Claim("klondike.reason.deepest", "That turns up a card where the most are hidden.")
 
 
 def _coming_down(line: Sequence[Step], count: int) -> Iterator[Claim]:

@@ -7,8 +7,7 @@ from solitaire.core.claims import Claim, Fork, Principle
 from solitaire.core.steps import Step, until_reveal
 from solitaire.games.klondike.causes import takes_a_hidden_cards_place
 from solitaire.games.klondike.comparison import Comparison
-from solitaire.games.klondike.explainer import KlondikeExplainer
-from solitaire.games.klondike.rules import STOCK, WASTE
+from solitaire.games.klondike.explainer import KlondikeExplainer, is_tidying_up
 from solitaire.games.vegas import principles
 from solitaire.games.vegas.rules import POINTS
 
@@ -25,13 +24,8 @@ class VegasExplainer(KlondikeExplainer):
 
     def reasons(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
         yield from super().reasons(plan, sequel)
-        if len(plan) > 1:
-            return
-        start, move, _ = step = plan[0]
-        if step.goes_home:
+        if len(plan) == 1 and plan[0].goes_home and not is_tidying_up(plan[0]):
             yield Claim("vegas.reason.scores", "That scores {n} points.", n=POINTS)
-        elif move.source == WASTE and start.piles[STOCK] and not start.redeals:
-            yield Claim("vegas.reason.last_pass", "In the last pass, a draw would bury it.")
 
     def clashes(self, fork: Fork) -> Iterator[Claim]:
         yield from super().clashes(fork)
