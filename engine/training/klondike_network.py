@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
-from solitaire.games.klondike.fair.features import ROWS, features
+from solitaire.games.klondike.fair.features import FIRST_SCALE, ROWS, features
 from solitaire.games.klondike.fair.knowledge import Knowledge
-from solitaire.games.klondike.fair.network import FIRST_SCALE, ODDS, Network
 from solitaire.games.klondike.rules import COLUMNS, STOCK, Klondike
 from solitaire.games.klondike.solver.cardsets import members, number
+from solitaire.search.network import ODDS, Network
 from training import native
 
 _GAMES_PER_REPORT = 1_000
@@ -29,7 +29,9 @@ def train(draw: int, games: int, seed: int) -> bytes:
     with TemporaryDirectory() as folder:
         trainer = compiled(Path(folder))
         data = native.packed(_self_play(trainer, draw, games, seed), ROWS, FIRST_SCALE)
-        rounding = cross_check(trainer, draw, Network(data), min(games, _MOST_CHECKED_GAMES))
+        rounding = cross_check(
+            trainer, draw, Network(data, FIRST_SCALE), min(games, _MOST_CHECKED_GAMES)
+        )
     print(f"C and Python agree. Rounding moves a score by {rounding:.3f}.", file=sys.stderr)
     return data
 

@@ -15,7 +15,6 @@ from solitaire.core.steps import essential_steps, is_same, pile_of, step_of, ste
 from solitaire.games import find_mode
 from solitaire.games.klondike.drawing import Discreet
 from tests.claims.checking import holds
-from tests.claims.gathering import offered
 from tests.support.games import hinted_game, laid_out, run_of, start_of
 
 
@@ -40,6 +39,8 @@ def contrasted(mode, position, played, better):
     (step,), steps = steps_in(mode, position, played), steps_in(mode, position, better)
     reason = explainer.contrast(Fork(step, steps, len(steps) - 1, False))
     assert not reason or holds(rules, reason)
+    if reason and isinstance(reason.claim, Discreet):
+        assert holds(rules, reason._replace(claim=reason.claim.vague))
     return reason
 
 
@@ -168,12 +169,15 @@ def test_a_card_is_held_back_if_it_would_bury_one_that_has_to_come_down():
     )
 
 
-@pytest.mark.slow
-def test_the_claim_that_stands_in_for_one_about_an_unseen_card_is_true_too():
-    mode = find_mode("klondike-3")
-    reasons = [r for deal in (7, 8) for r in offered(mode, deal) if isinstance(r.claim, Discreet)]
-    assert len({reason.claim.vague.id for reason in reasons}) >= 3
-    assert all(holds(mode.rules, reason._replace(claim=reason.claim.vague)) for reason in reasons)
+def test_a_place_is_kept_for_a_card_of_the_stock_that_brings_up_another():
+    piles = {"t1": "7H", "t2": "9D 6S", "s": "QS 5S 2H TD 6C AH 8C", "hidden": {"t2": 1}}
+    position = laid_out("klondike-3", **piles)
+    claim = contrasted("klondike-3", position, "t2-t1", "draw w-t1 w-f1").claim
+    assert str(claim.text(names_for("klondike-3", position, is_stock_shown=True))) == (
+        "Do not play the 6 of spades:"
+        " the 6 of clubs needs the same place, and brings the Ace of hearts within reach."
+    )
+    assert "clubs" not in str(claim.text(names_for("klondike-3", position)))
 
 
 def test_no_place_is_kept_for_a_card_that_has_another():

@@ -6,10 +6,10 @@ from statistics import correlation
 
 import pytest
 
-from solitaire.games.klondike.fair.features import features
+from solitaire.games.klondike.fair.features import FIRST_SCALE, features
 from solitaire.games.klondike.fair.knowledge import Knowledge
-from solitaire.games.klondike.fair.network import Network
 from solitaire.games.klondike.solver.cardsets import members
+from solitaire.search.network import Network
 from tests.support.games import start_of
 from training import klondike_network
 from training.commands import main
@@ -40,7 +40,7 @@ def test_a_short_training_begins_to_rank_boards_as_the_shipped_network_does(
     assert len(out.read_bytes()) == len(shipped(draw))
     boards, networks = (
         list(boards_of_random_games(draw)),
-        map(Network, (out.read_bytes(), shipped(draw))),
+        [Network(data, FIRST_SCALE) for data in (out.read_bytes(), shipped(draw))],
     )
     assert correlation(*([*map(network.score, boards)] for network in networks)) > 0.4
 

@@ -1,4 +1,4 @@
-// The network of fair/network.py in floating point, and how it learns (AdamW on cross-entropy).
+// The network of search/network.py in floating point, and how it learns (AdamW on cross-entropy).
 
 #include <math.h>
 

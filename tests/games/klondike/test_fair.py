@@ -10,9 +10,9 @@ import pytest
 from solitaire.core.fair import Observation
 from solitaire.core.search import complete
 from solitaire.games import find_mode
-from solitaire.games.klondike.fair.network import ODDS, Network
 from solitaire.games.klondike.fair.planning import CERTAIN, WON
 from solitaire.games.klondike.fair.player import Player
+from solitaire.search.network import ODDS, Network
 from tests.support.games import start_of
 
 both_modes = pytest.mark.parametrize("name", ["klondike-1", "klondike-3"])

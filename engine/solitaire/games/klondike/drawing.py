@@ -40,7 +40,8 @@ class Discreet(Claim):
     """
 
     def __init__(self, exact: Claim, vague: Claim, implied: Sequence[Card] = ()) -> None:
-        super().__init__(exact.id, exact.english, later=exact.later, **exact.values)
+        super().__init__(exact.id, exact.english, later=exact.later)
+        self.values = exact.values
         self.exact, self.vague, self._implied = exact, vague, implied
 
     def text(self, names: Names) -> Message:

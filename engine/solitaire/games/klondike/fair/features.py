@@ -25,6 +25,9 @@ from solitaire.games.klondike.solver.cardsets import (
 )
 from solitaire.games.klondike.solver.moves import Node
 
+FIRST_SCALE = 80
+"""The whole number that stands for a weight of 1 in the embedding."""
+
 # The dimensions, each as the number of values that it takes.
 _DEPTHS = 7  # The hidden cards beneath a root.
 _HIDDEN_COUNTS = 22  # The hidden cards in all.

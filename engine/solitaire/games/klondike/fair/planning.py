@@ -9,10 +9,10 @@ from solitaire.core.memo import remember
 from solitaire.core.search import Search
 from solitaire.games.klondike.fair.features import features
 from solitaire.games.klondike.fair.knowledge import Knowledge
-from solitaire.games.klondike.fair.network import ODDS, Network
 from solitaire.games.klondike.solver.board import ROOTS, UNDEALT
 from solitaire.games.klondike.solver.cardsets import EVERYTHING, CardSet, members
 from solitaire.games.klondike.solver.moves import Node
+from solitaire.search.network import ODDS, Network
 
 CERTAIN = 1 << 16
 """The whole number that stands for a chance of 1."""

@@ -7,12 +7,13 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.games.klondike.advisor import KlondikeAdvisor
+from solitaire.games.klondike.fair.features import FIRST_SCALE
 from solitaire.games.klondike.fair.knowledge import Knowledge
-from solitaire.games.klondike.fair.network import Network
 from solitaire.games.klondike.fair.planning import CERTAIN, Planner, best_chance
 from solitaire.games.klondike.fair.realising import moves_toward
 from solitaire.games.klondike.rules import COLUMNS, FOUNDATIONS
 from solitaire.games.klondike.solver.board import Board
+from solitaire.search.network import Network
 from solitaire.search.replanning import replan_until_progress
 
 SECOND_LOOKS = {1: 3, 3: 1}
@@ -23,7 +24,7 @@ class Player(FairPlayer):
     def __init__(self, advisor: KlondikeAdvisor) -> None:
         self._advisor, self._rules = advisor, advisor.rules
         weights = pkgutil.get_data(__name__, f"draw-{self._rules.draw}.weights")
-        self._planner = Planner(Network(weights or b""))
+        self._planner = Planner(Network(weights or b"", FIRST_SCALE))
 
     def advise(self, observation: Observation) -> Search[Advice]:
         chance = yield from self.estimate(observation)
