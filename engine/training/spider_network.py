@@ -37,40 +37,45 @@ from solitaire.search.network import ODDS
 from training import logistic, native
 
 _SUITS = (1, 2, 4)
+_SERVED = {2: (1, 2), 4: (4,)}
+"""The modes that each network is used in, by their suits."""
 _GAMES_PER_ROUND = 1_000
-_GAMES_PER_REHEARSAL = 60
-"""For each so many games of training, one is played in each mode to fit the chances."""
+_MOST_REHEARSALS = 2_000
+"""The games that are played in a mode to fit its chances."""
 _MOST_CLUMSY_TURNS, _LONGEST_GAME = 40, 64
 _MOST_CHECKED_GAMES, _CHECKED_MOVES = 10, 150
 
 
-def train(games: int, seed: int) -> bytes:
+def train(most_suits: int, games: int, seed: int) -> bytes:
     """Returns the contents of the file of weights, once C and Python are seen to agree."""
     with TemporaryDirectory() as folder:
         trainer = native.compiled("spider/selfplay.c", Path(folder))
         costs = [weight for deals in range(DEALS + 1) for weight in BLIND.at(deals)]
         weights = trainer.begin(seed, (ctypes.c_int * len(costs))(*costs))
-        _self_play(trainer, games)
-        data = finished(trainer, weights[: trainer.weight_count()], games, seed)
+        _self_play(trainer, most_suits, games)
+        data = _head(trainer, most_suits, seed, min(games, _MOST_REHEARSALS))
+        data += native.packed(weights[: trainer.weight_count()], ROWS, FIRST_SCALE)
         rounding = _cross_check(trainer, Learned(data), min(games, _MOST_CHECKED_GAMES))
     print(f"C and Python agree. Rounding moves a score by {rounding:.3f}.", file=sys.stderr)
     return data
 
 
-def _self_play(trainer: ctypes.CDLL, games: int) -> None:
+def _self_play(trainer: ctypes.CDLL, most_suits: int, games: int) -> None:
     with tqdm(total=games, unit="game", disable=None) as bar:
         for first in range(0, games, _GAMES_PER_ROUND):
             last = min(first + _GAMES_PER_ROUND, games)
-            bar.set_postfix_str(f"wins {trainer.train(first, last, games):.0%}", refresh=False)
+            won = trainer.train(most_suits, first, last, games)
+            bar.set_postfix_str(f"wins {won:.0%}", refresh=False)
             bar.update(last - first)
 
 
-def finished(trainer: ctypes.CDLL, weights: list[float], games: int, seed: int) -> bytes:
+def _head(trainer: ctypes.CDLL, most_suits: int, seed: int, rehearsals: int) -> bytes:
     trainer.promises.restype = ctypes.POINTER(ctypes.c_float)
     promises = [max(round(PROMISE_SCALE * each), -128) for each in trainer.promises()[:KINDS]]
-    rehearsals = games // _GAMES_PER_REHEARSAL + 1
-    blends = [each for suits in _SUITS for each in _blends(trainer, suits, rehearsals, seed)]
-    return HEAD.pack(*blends, *promises) + native.packed(weights, ROWS, FIRST_SCALE)
+    blends: list[int] = []
+    for suits in _SUITS:
+        blends += _blends(trainer, suits, rehearsals * (suits in _SERVED[most_suits]), seed)
+    return HEAD.pack(*blends, *promises)
 
 
 def _blends(trainer: ctypes.CDLL, suits: int, games: int, seed: int) -> Iterator[int]:

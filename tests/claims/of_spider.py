@@ -97,6 +97,26 @@ def use_space(scene):
     return first.card and not scene.start.piles[first.move.target]
 
 
+def _competes(scene, other):
+    """Returns whether the rival puts this card where the first move puts another."""
+    first, rival = scene.plan[0], scene.rival
+    is_other = is_same(rival.card, other) and not is_same(first.card, other)
+    return is_other and is_same(first.onto, rival.onto)
+
+
+@checks("spider.space.choose")
+def choose_to_empty(scene, other):
+    empty = _empty(scene, scene.start)
+    is_better = _empty(scene, scene.plan[0].after) > empty == _empty(scene, scene.rival.after)
+    return _competes(scene, other) and is_better
+
+
+@checks("spider.suit.choose")
+def choose_the_suit(scene, other):
+    first = scene.plan[0]
+    return _competes(scene, other) and first.card.suit is first.onto.suit is not other.suit
+
+
 @checks("spider.space.keep_place")
 def keep_place_to_empty(scene, top, card):
     is_emptied = _empty(scene, scene.later[-1].after) > _empty(scene, scene.start)

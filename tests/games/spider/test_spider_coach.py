@@ -5,12 +5,13 @@ from functools import partial
 import pytest
 
 from solitaire.analysis.advice import fair_advice
+from solitaire.analysis.forks import fork_from_advice
 from solitaire.coach.words import explain
 from solitaire.core.fair import Observation
 from solitaire.core.moves import notation
 from solitaire.core.names import Names
 from solitaire.core.search import complete
-from solitaire.core.steps import steps_of
+from solitaire.core.steps import step_of, steps_of
 from solitaire.core.teaching import Sketch
 from solitaire.games import find_mode
 from solitaire.games.spider.rules import COLUMNS
@@ -102,6 +103,35 @@ def test_auto_complete_waits_until_every_card_is_in_sight():
 )
 def test_a_hint_says_what_its_move_is_for(piles, line, words):
     assert words in told(sketched(**piles), line)
+
+
+@pytest.mark.parametrize(
+    ("piles", "better", "played", "claim"),
+    [
+        ({"t1": "2S | 8S", "t2": "8H", "t3": "9S"}, "t2-t3", "t1-t3", "space.choose"),
+        (
+            {"t1": "2S | 8S", "t2": "8H 3S", "t3": "9S", "t4": "4S"},
+            "t2-t4 t2-t3",
+            "t1-t3",
+            "space.keep_place",
+        ),
+        ({"t1": "2S | 7H", "t2": "8S", "t3": "8H"}, "t1-t3", "t1-t2", "suit.own"),
+        ({"t1": "2S | 7H", "t2": "2S | 7S", "t3": "8H"}, "t1-t3", "t2-t3", "suit.choose"),
+        ({"t1": "2S | 7S", "t2": "2S | 8H", "t3": "9S"}, "t2-t3", "t1-t2", "high.first"),
+        ({"t1": "2S | KS", "t2": "", "t3": "2S | 5S", "t4": "6S"}, "t3-t4", "t1-t2", "spend.king"),
+        ({"s": ROW, "t1": "JS 6S 5S", "t2": "7S"}, "t1-t2", "draw", "tidy.join"),
+    ],
+)
+def test_a_principle_tells_a_better_move_from_a_tempting_one(piles, better, played, claim):
+    position = sketched(**piles)
+    steps = steps_of(RULES, position, [move for move, _ in RULES.follow(position, better.split())])
+    rival = step_of(RULES, position, RULES.legal_move(position, played))
+    assert rival.move in MODE.explainer.tempting(position)
+    reason = MODE.explainer.contrast(fork_from_advice(RULES, rival, steps))
+    assert (reason.claim.id, reason.principle.id) == (
+        f"spider.{claim}",
+        f"spider.{claim.partition('.')[0]}",
+    )
 
 
 def test_three_twins_in_one_column_are_told_apart():

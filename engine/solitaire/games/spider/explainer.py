@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitaire.core.claims import Claim, Principle
+from solitaire.core.claims import Claim, Fork, Principle
 from solitaire.core.explainer import Explainer
 from solitaire.core.moves import Move
 from solitaire.core.position import Position
@@ -34,12 +34,16 @@ class SpiderExplainer(Explainer):
         return 1
 
     def tempting(self, position: Position) -> Iterator[Move]:
-        """Yields the moves that turn a card up, then others that dig, and last the deal."""
+        """Yields the moves that turn a card up, then others that dig.
+
+        The deal tempts only when no card can simply be turned up.
+        """
         steps = [step_of(self.rules, position, m) for m in self.advisor.ranked_moves(position)]
         digs = [s for s in steps if s.turns_up or (s.onto and not leaves_its_place(s))]
         digs.sort(key=lambda step: (not step.turns_up, not step.onto))
         yield from (step.move for step in digs if step.card)
-        yield from (step.move for step in steps if step.move.action)
+        if not any(step.turns_up for step in digs):
+            yield from (step.move for step in steps if step.move.action)
 
     def reasons(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
         start, last = plan[0].before, plan[-1]
@@ -80,6 +84,10 @@ class SpiderExplainer(Explainer):
             yield Claim("spider.nudge.join", "Look for {suit} that can be joined.", suit=suit)
         if fills(plan[0]):
             yield Claim("spider.nudge.use_space", "Look for a good use for an empty column.")
+
+    def clashes(self, fork: Fork) -> Iterator[Claim]:
+        """Yields only clashes with the next two moves, since later ones are hard to picture."""
+        return super().clashes(fork._replace(better=fork.better[:2]))
 
     def _clears(self, step: Step) -> bool:
         return self.rules.home(step.after) > self.rules.home(step.before)

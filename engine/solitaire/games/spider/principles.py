@@ -17,7 +17,7 @@ from solitaire.games.spider.effects import (
 )
 from solitaire.games.spider.rules import COLUMNS, builds_on
 
-FORESIGHT = 4
+FORESIGHT = 3
 """How many moves of the better line a claim may rest on."""
 
 
@@ -29,13 +29,19 @@ def _ahead(fork: Fork) -> Iterator[tuple[Step, Sequence[Step]]]:
 
 def _win_a_space(fork: Fork) -> Claim | None:
     played = fork.played
-    if not played.onto or played.empties:
+    if not (played.card and played.onto) or played.empties:
         return None
     for step, later in _ahead(fork):
         if is_same(step.card, played.card):
             break
         if is_same(step.onto, played.onto) and wins_a_space(played.before, step):
             assert step.card
+            if len(later) == 1:
+                return Claim(
+                    "spider.space.choose",
+                    "Give the place to the card that empties a column, and not to {other}.",
+                    other=played.card,
+                )
             return Claim(
                 "spider.space.keep_place",
                 "Keep {top} for {card}, whose move there will empty a column.",
@@ -82,6 +88,12 @@ def _build_in_suit(fork: Fork) -> Claim | None:
                 other=played.onto,
             )
         if is_same(step.onto, played.onto) and is_in_suit(step):
+            if len(later) == 1:
+                return Claim(
+                    "spider.suit.choose",
+                    "Give the place to its own suit, and not to {other}: a run moves as one.",
+                    other=played.card,
+                )
             return Claim(
                 "spider.suit.keep_place",
                 "Keep {top} for {card}: cards of one suit move together.",

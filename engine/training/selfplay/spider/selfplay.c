@@ -187,17 +187,17 @@ float *begin(uint64_t seed, const Weights *blind) {
 }
 
 // Plays the games numbered from `first` to just before `last`, of `total` in all, while the rate
-// of learning falls to 0 and the network takes over from the costs. Returns the share that it won
-// of those in four suits that had no slips.
-double train(int first, int last, int total) {
+// of learning falls to 0 and the network takes over from the costs. Some games have fewer suits
+// than `most_suits`. Returns the share that it won of the others, where it did not slip.
+double train(int most_suits, int first, int last, int total) {
   double won = 0, played = 0;
   for (int game = first; game < last; game++) {
     float done = (float)game / total, raw = 1 - fminf(game / 4000.0f, 1);
     tidiness = TIDINESS * (2 - done) + FIRST_TIDINESS * raw;
-    int suits = game % 32 == 0 ? 1 : game % 4 == 0 ? 2 : 4;
-    int clumsy = below(suits == 4 ? 8 : 2) ? 0 : below(40);
+    int suits = game % 32 == 0 ? 1 : game % 4 == 0 ? 2 : most_suits;
+    int clumsy = below(suits == most_suits ? 8 : 2) ? 0 : below(40);
     float result = play(suits, clumsy);
-    if (suits == 4 && !clumsy) won += result, played++;
+    if (suits == most_suits && !clumsy) won += result, played++;
     study(RATE * fminf(game / 200.0f, 1 - done));
   }
   for (int kind = 0; kind < KINDS; kind++) {

@@ -1,4 +1,4 @@
-"""The file of all that Spider's fair player has learned, which `spider-network` makes."""
+"""A file of what Spider's fair player has learned, which `python -m training` makes."""
 
 from struct import Struct
 

@@ -22,12 +22,13 @@ GLIMPSE = 16
 SETTLED = 5 * ODDS
 """Where a score is this far from 0 the game is as good as over, and gets a third of the effort."""
 MOST_REMEMBERED = 500
+_FILES = {1: "suits-2.weights", 2: "suits-2.weights", 4: "suits-4.weights"}
 
 
 class SpiderPlayer(FairPlayer):
     def __init__(self, advisor: SpiderAdvisor) -> None:
         self._advisor, self._rules = advisor, advisor.rules
-        self._learned = Learned(pkgutil.get_data(__name__, "network.weights") or b"")
+        self._learned = Learned(pkgutil.get_data(__name__, _FILES[self._rules.suits]) or b"")
         self._judges = Judges(self._learned.network)
         self._plans: dict[tuple[bytes, int], Plan | None] = {}
 
