@@ -382,6 +382,18 @@ def _is_the_other_way_round(scene, card, top):
     return _stacks(scene.later, card, top) and _stacks([scene.rival], top, card)
 
 
+@checks("crescent.direction.due_first")
+def direction_due_first(scene, card, top):
+    if not _stacks([scene.rival], card, top):
+        return False
+    rising, falling = (scene.start.top(side + top.suit.letter).rank for side in "ak")
+    wants = (list(range(rising + 1, 14)), list(range(falling - 1, 0, -1)))
+    sides = [ranks for ranks in wants if card.rank in ranks or top.rank in ranks]
+    is_one_side = len(sides) == 1 and {card.rank, top.rank} <= set(sides[0])
+    is_first = is_one_side and sides[0].index(top.rank) < sides[0].index(card.rank)
+    return is_first and falling <= rising
+
+
 @checks("crescent.direction.order")
 def direction_order(scene, card, top):
     home = [each for each in _homeward(scene.later) if is_same(each, card) or is_same(each, top)]

@@ -128,6 +128,21 @@ def test_a_shift_counts_only_the_cards_that_can_all_go_home():
             "Move the 9 of spades, not the 8 of spades: that digs toward the 2 of diamonds.",
         ),
         (
+            {"aS": "AS TS", "kS": "KS 9S", "t1": "5D KS", "t2": "JS QS"},
+            "t1-t2",
+            "shift t2-aS t2-aS",
+            "prepare",
+            "Leave the Queen of spades uncovered until the shift, "
+            "so that it ends up only one card deep.",
+        ),
+        (
+            {"aS": "AS JS", "kS": "KS 9S", "t1": "5D KS", "t2": "4C QS"},
+            "t1-t2",
+            "shift shift t2-aS",
+            "direction",
+            "Keep the King of spades off the Queen of spades, which has to go home before it.",
+        ),
+        (
             {"t1": "JD 6C", "t2": "9S 7C", "t3": "2H 8C"},
             "t1-t2",
             "t3-t2 t3-aH",

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from solitaire.core.cards import Card
 from solitaire.core.claims import Claim, Fork
+from solitaire.core.position import Position
 from solitaire.core.steps import Step, is_same
 from solitaire.games.crescent.lines import (
     beneath,
@@ -22,7 +23,7 @@ from solitaire.games.crescent.lines import (
     spends_crossing,
     way_to,
 )
-from solitaire.games.crescent.rules import PILES, SHIFT, builds_on
+from solitaire.games.crescent.rules import PILES, SHIFT, builds_on, foundation_ranks
 
 MANY = 4
 """So many cards that can go home are more telling than the way to one of them."""
@@ -220,15 +221,29 @@ def _has_other_place(step: Step) -> bool:
     return step.onto in tops
 
 
+def _is_due_before(position: Position, card: Card, other: Card) -> bool:
+    """Returns whether both cards can go home only on one foundation, and this one first."""
+    up, down = foundation_ranks(position, card.suit)
+    return down <= up and (up < card.rank < other.rank or down > card.rank > other.rank)
+
+
 def direction(fork: Fork) -> Claim | None:
     played, better = fork.played, fork.better
     if not (is_stacking(played) and (found := _ruled_out(fork))):
         return None
     index, step = found
     card, top = step.card, played.card
-    if not (card and top and is_same(card, played.onto) and is_same(step.onto, top)):
+    if not (card and top and is_same(card, played.onto)):
         return None
-    if shifts_in(better[:index]):
+    is_near = not shifts_in(better[:index]) and is_in_sight(better, index)
+    if not is_near and _is_due_before(played.before, card, top):
+        return Claim(
+            "crescent.direction.due_first",
+            "Keep {card} off {top}, which has to go home before it.",
+            card=top,
+            top=card,
+        )
+    if shifts_in(better[:index]) or not is_same(step.onto, top):
         return None
     if prize := prize_of(better, index):
         return Claim(
