@@ -40,7 +40,7 @@ def answering(answer):
 def choose(monkeypatch):
     """Returns the claim that is chosen when a move tempts, and costs this much of the chance."""
 
-    def chosen(tempting="t3-c1", cost=0.2, verdict=Verdict.UNKNOWN, **options):
+    def chosen(tempting="t3-c1", cost=0.3, verdict=Verdict.UNKNOWN, **options):
         (rival,), explainer = steps(tempting), MODE.explainer
         monkeypatch.setattr(explainer, "idea_length", lambda _: 1)
         monkeypatch.setattr(explainer, "tempting", lambda _: iter([rival.move]))
@@ -55,7 +55,7 @@ def choose(monkeypatch):
 
 
 def test_two_moves_are_compared_only_if_the_tempting_one_is_worse_beyond_noise(choose):
-    assert [choose(cost=cost) for cost in (0.2, 0.02, -0.2)] == [VERSUS, FIRST, FIRST]
+    assert [choose(cost=cost) for cost in (0.3, 0.1, -0.3)] == [VERSUS, FIRST, FIRST]
 
 
 def test_a_proof_counts_only_where_the_hint_may_use_it(choose):

@@ -4,8 +4,11 @@ import pytest
 
 from solitaire import Game
 from solitaire.analysis.advice import fair_advice
-from solitaire.coach.hints import Hint
+from solitaire.analysis.proofs import GLANCE, Proofs
+from solitaire.analysis.reasons import choose_reason
+from solitaire.coach.hints import Hint, choose_hint
 from solitaire.core.cards import DECK
+from solitaire.core.fair import Observation
 from solitaire.core.search import complete
 from solitaire.core.steps import steps_of
 from solitaire.games import find_mode
@@ -73,6 +76,24 @@ def test_with_peeking_forbidden_a_known_win_changes_no_hint():
         assert "Peeking" not in answer["text"]
         game.play(answer["hint"]["move"])
     assert not game.is_won
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["klondike-3", "vegas-3", "spider-2"])
+def test_a_fair_hint_has_the_same_reason_however_the_unknown_cards_lie(name):
+    mode, position, said = find_mode(name), start_of(name, 7), set()
+
+    def hinted(position):
+        steps = complete(choose_hint(Proofs(mode), position, False, GLANCE, None)).steps
+        claim = (reason := complete(choose_reason(mode, steps))) and reason.claim
+        return steps[0].move, claim and (claim.id, claim.cards, bool(reason.rival))
+
+    for seed in range(25):
+        move, claim = hinted(position)
+        assert hinted(Observation.of(position).sample(seed)) == (move, claim)
+        said.add(claim and claim[0])
+        position = mode.rules.apply(position, move)
+    assert len(said) > 2
 
 
 def test_a_slow_device_gets_the_same_hints(monkeypatch):

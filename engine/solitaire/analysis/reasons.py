@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solitaire.analysis.advice import NOISE, weigh
-from solitaire.analysis.forks import fork_from_advice
+from solitaire.analysis.forks import can_come_first, fork_from_advice
 from solitaire.analysis.verdicts import solve
 from solitaire.core.claims import Claim, Reason
 from solitaire.core.mode import Mode
@@ -16,6 +16,8 @@ HORIZON = 60
 """The number of coming moves that a plain reason may draw on."""
 MOST_RIVALS = 3
 """How many tempting moves are compared with a plan."""
+CAREFUL_NOISE = 0.2
+"""A careful player's chance is rougher than a fair one's, and must fall by this much to count."""
 PROOF_BUDGET = 1_000
 """The boards that may be spent on proving that a tempting move loses."""
 
@@ -31,11 +33,11 @@ def choose_reason(
     count = mode.explainer.idea_length(steps)
     contrasts = yield from _contrasts(mode, steps, count)
     news = [(rival, reason) for rival, reason in contrasts if not _is_among(reason.claim, told)]
-    last = steps[count - 1]
+    last, noise = steps[count - 1], CAREFUL_NOISE if mode.careful_player else NOISE
     if news and (best := (yield from weigh(mode, last.before, last.move))) is not None:
         for rival, reason in news:
             chance = yield from weigh(mode, rival.before, rival.move)
-            if chance is not None and best - chance > NOISE:
+            if chance is not None and best - chance > noise:
                 return reason
     # A proof costs more than all the rest, so only the likeliest move gets one.
     for rival, reason in news[:1] if may_prove else ():
@@ -69,7 +71,8 @@ def _contrasts(mode: Mode, steps: Sequence[Step], count: int) -> Search[list[tup
         fork = fork_from_advice(mode.rules, rival, steps)
         yield
         # A fork that can do without the plan's first move is about some later choice.
-        if fork.plan[0].move == steps[0].move and (reason := mode.explainer.contrast(fork)):
+        reason = mode.explainer.contrast(fork) if fork.plan[0].move == steps[0].move else None
+        if reason and (rival.reveals or not can_come_first(mode.rules, rival, steps)):
             found.append((rival, reason))
         yield
     return found
