@@ -1,6 +1,6 @@
 """The careful player's games of FreeCell, from the kinds of position that people get into."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from solitaire.core.search import complete
@@ -15,6 +15,7 @@ GAMES_PER_DEAL = 3
 _WHIMS = (12, 30, 60, 200)
 """The luck in the choices of clumsy players, from a casual one to one that is nearly random."""
 _LONGEST_WALK = 25
+_MUCH_TO_DO = 560
 
 
 def careful_games(count: int, seed: int) -> Iterator[list[Board]]:
@@ -28,6 +29,18 @@ def careful_games(count: int, seed: int) -> Iterator[list[Board]]:
         slip = _walk(early, random.randint(1, 3), max(_WHIMS), random)
         clumsy = _walk(start, random.randint(1, _LONGEST_WALK), random.choice(_WHIMS), random)
         for board in (slip, clumsy):
+            yield complete(play_carefully(board, luck))
+
+
+def second_tries(games: Sequence[list[Board]], seed: int) -> Iterator[list[Board]]:
+    """Yields new games from boards of the games that began at a deal, where much is still to do.
+
+    The careful player lingers where it is in trouble, and the other games seldom start there.
+    """
+    random, luck, cost = Random(seed), random_words(-seed), Costs().of
+    for game in games[::GAMES_PER_DEAL]:
+        board = random.choice(game)
+        if cost(board) >= _MUCH_TO_DO:
             yield complete(play_carefully(board, luck))
 
 

@@ -48,7 +48,7 @@ def test_it_gives_up_a_lost_deal_and_has_no_move_in_a_won_one():
 
 
 def test_the_chance_is_pinned_and_is_nothing_only_in_a_proved_loss():
-    assert [chance(deal) for deal in (1, 2, 617, 11982)] == [0.877, 0.947, 0.287, 0.373]
+    assert [chance(deal) for deal in (1, 2, 617, 11982)] == [0.804, 0.876, 0.342, 0.303]
     assert chance(1, "t1-c1 t2-c2 t3-c3 t4-c4") == 0
 
 

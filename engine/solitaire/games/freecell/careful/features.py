@@ -16,10 +16,11 @@ from solitaire.games.freecell.solver.cost import Costs
 from solitaire.search.best_first import path_to
 from solitaire.search.chances import Features
 
-_SIGHT = 260
-"""A little more than the careful player's, to show what its next look will find."""
-_GLIMPSES = (8, 25, 70, 140, 200)
-"""The lowest cost is noted after so many boards, since a gain that is found late may be missed."""
+_GLANCE, _STUDY = 140, 750
+"""The boards of a first look, and of the second that is taken if the first leaves doubt."""
+_DOUBTFUL = 540
+_GLIMPSES = (8, 25, 70, 140, 200, 300, 500)
+"""The best gain is noted after so many boards, since one that is found late may be missed."""
 _RUNNERS_UP = (4, 15, 50, 130)
 _LOW = 4
 
@@ -27,15 +28,23 @@ _LOW = 4
 def features(board: Board) -> Search[Features | None]:
     """Returns the features of a settled board, or None if a look ahead proves it lost."""
     cost = Costs().of
-    look = yield from look_ahead(board, _SIGHT, cost)
+    look = yield from look_ahead(board, _GLANCE, cost)
+    if is_studied := _leaves_doubt(look, cost(board)):
+        look = yield from look_ahead(board, _STUDY, cost)
     if look.decision.verdict is Verdict.UNWINNABLE:
         return None
     best = min(look.costs, key=look.costs.__getitem__)
     first_moves = sum(parent == board for parent in look.decision.seen.values()) - 1
-    whole = [cost(board), first_moves, len(path_to(best, look.decision.seen))]
+    whole = [is_studied, cost(board), first_moves, len(path_to(best, look.decision.seen))]
     whole += _of_look(look, cost(board))
     yield
     return Features([*whole, *_of_board(board), *_of_board(best)])
+
+
+def _leaves_doubt(look: Look, start_cost: int) -> bool:
+    """Returns whether the best board in sight is far from a win, even if it gains as much again."""
+    is_open = look.decision.verdict is Verdict.UNKNOWN
+    return is_open and 2 * min(look.costs.values()) - start_cost >= _DOUBTFUL
 
 
 def _of_look(look: Look, start_cost: int) -> Iterator[int]:
@@ -46,9 +55,9 @@ def _of_look(look: Look, start_cost: int) -> Iterator[int]:
     yield ranked[0]
     yield from (max(gains[:count]) for count in _GLIMPSES)
     yield from (ranked[:count][-1] for count in _RUNNERS_UP)
-    yield max(gains[-_SIGHT // 4 :])
+    yield max(gains[-len(gains) // 4 :])
     # The fewer moves each board has, the more boards had to be gone on from.
-    yield len(set(parents.values()))
+    yield 100 * len(set(parents.values())) // len(parents)
     yield len({board[:4] for board in costs})
     free = [len(CELLS) + 4 - board.find(GAP) for board in costs]
     spaces = [len(COLUMNS) - board.count(GAP) for board in costs]
