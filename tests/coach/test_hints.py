@@ -181,6 +181,15 @@ def test_a_principle_is_a_nudge_too_and_then_comes_with_the_move():
     assert hint["principle"] in [each.id for each in find_mode("crescent-3").explainer.principles]
 
 
+def test_each_move_of_a_plan_has_its_nudge_unless_it_is_lit_already():
+    page = Page("freecell/617").choose(nudges=True)
+    for _ in range(4):
+        assert not page.answer("hint")["hint"]
+        page.play([page.answer("hint")["hint"]["move"]])
+    page, _ = at_a_row_of_draws()
+    assert page.choose(nudges=True).play("draw").answer("hint")["hint"]
+
+
 def test_a_nudge_is_aid_and_lights_nothing_and_a_second_press_gives_the_move():
     plain = Page("klondike-1/5").answer("hint")
     page = Page("klondike-1/5").choose(nudges=True)

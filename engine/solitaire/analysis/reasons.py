@@ -13,7 +13,7 @@ from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, is_same, step_of
 
 HORIZON = 60
-"""The number of coming moves that a plain reason may draw on."""
+"""The number of coming moves that a reason may draw on."""
 MOST_RIVALS = 3
 """How many tempting moves are compared with a plan."""
 CAREFUL_NOISE = 0.2
@@ -68,7 +68,7 @@ def _contrasts(mode: Mode, steps: Sequence[Step], count: int) -> Search[list[tup
     """Returns the tempting moves that the explainer has something against, with its reasons."""
     found = []
     for rival in _rivals(mode, steps, count):
-        fork = fork_from_advice(mode.rules, rival, steps)
+        fork = fork_from_advice(mode.rules, rival, steps[:HORIZON])
         yield
         # A fork that can do without the plan's first move is about some later choice.
         reason = mode.explainer.contrast(fork) if fork.plan[0].move == steps[0].move else None

@@ -33,7 +33,8 @@ class Guide:
         """Follows the game to a new position, which these checks are about."""
         self._checks = checks
         self.given = self.given and self.given.rest(checks.position)
-        self.has_nudged = False
+        self.is_first_press = True
+        """The player has had neither a nudge nor the move in this position."""
         self._told = {
             count: claim for count, claim in self._told.items() if count < self._game.count
         }

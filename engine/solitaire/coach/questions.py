@@ -29,9 +29,8 @@ def hint(coach: Coach, may_peek: bool, *, nudges_first: bool = False) -> Search[
     guide = coach.guide
     plan = yield from guide.task(may_peek).finished()
     if plan and not coach.checks.is_stuck:
-        is_first_press = not (guide.has_nudged or guide.given)
-        if nudges_first and is_first_press and (nudge := _nudge(coach, plan)):
-            guide.has_nudged = True
+        if nudges_first and guide.is_first_press and (nudge := _nudge(coach, plan)):
+            guide.is_first_press = False
             return nudge
         return give(coach, plan)
     if (yield from coach.checks.stuck_check.finished()):
@@ -42,7 +41,7 @@ def hint(coach: Coach, may_peek: bool, *, nudges_first: bool = False) -> Search[
 def give(coach: Coach, plan: Hint) -> Answer:
     """Returns the answer that lights a plan's first move, and notes that the player has it."""
     mode = coach.game.mode
-    coach.guide.given = plan
+    coach.guide.given, coach.guide.is_first_press = plan, False
     text, cards, reason = tell_plan(mode, plan.steps, plan.reason, coach.names)
     coach.guide.note_told(reason)
     draws = plan.count_draws(mode.table)
