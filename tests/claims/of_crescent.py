@@ -126,6 +126,12 @@ def shift_brings_card(scene, card, top):
     return _is_brought_up(scene, card) and _stacks(scene.steps(scene.end), card, top)
 
 
+@checks("crescent.reason.crosses_for")
+def crosses_for(scene, card):
+    is_new = scene.can_go_home(card, scene.end) and not scene.can_go_home(card, scene.last.before)
+    return scene.last.source_role is Role.FOUNDATION and _have_met(scene.end, card.suit) and is_new
+
+
 @checks("crescent.reason.crossing")
 def spends_crossing(scene, suit):
     return _have_met(scene.start, suit) and not _have_met(scene.end, suit)

@@ -68,6 +68,13 @@ def test_a_card_that_goes_home_with_more_to_follow_needs_no_reason():
     assert hint(position, "t1-aH t1-aH t2-aH") == "2 of hearts to the A foundation."
 
 
+def test_crossings_are_one_idea_that_names_the_card_to_be_admitted():
+    assert hint(table({**MET, "t1": "2H QS"}), "kS-aS " * 5 + "t1-aS") == (
+        "7 of spades across to the A foundation, with 4 more after it. "
+        "That lines up the crossing for the Queen of spades."
+    )
+
+
 def test_a_shift_counts_only_the_cards_that_can_all_go_home():
     position = table({**MET, "t1": "2S 9D", "t2": "QS 4C", "t3": "6S JH"})
     text = "Shift. That brings up the 6 of spades, which can go home."

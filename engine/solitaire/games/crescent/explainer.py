@@ -33,12 +33,11 @@ class CrescentExplainer(Explainer):
         return PRINCIPLES
 
     def idea_length(self, steps: Sequence[Step]) -> int:
-        """Returns the length of a run's move, or of crossings and their card, or else 1."""
+        """Returns the length of a run's move or of a row of crossings, or else 1."""
         start = steps[0]
         if not (is_crossing(start) or is_stacking(start)):
             return 1
-        count = len(list(takewhile(lambda step: step.move == start.move, steps)))
-        return count + (is_crossing(start) and any(map(spends_crossing, steps[count : count + 1])))
+        return len(list(takewhile(lambda step: step.move == start.move, steps)))
 
     def tempting(self, position: Position) -> Iterator[Move]:
         """Yields the moves home, then those that uncover a card, and a shift if none goes home."""
@@ -60,7 +59,7 @@ class CrescentExplainer(Explainer):
         if self.rules.is_won(step.after):
             yield from super().reasons(plan, sequel)
         elif is_crossing(step):
-            return
+            yield from reasons.of_crossings(line, last)
         elif len(plan) > self.idea_length(plan):
             yield from self._openings_at_once(plan, sequel)
         elif step.move == SHIFT:

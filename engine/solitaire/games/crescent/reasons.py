@@ -61,6 +61,17 @@ def of_shift(line: Sequence[Step]) -> Iterator[Claim]:
             )
 
 
+def of_crossings(line: Sequence[Step], last: int) -> Iterator[Claim]:
+    """Yields the card that the crossing at `last` makes room for, if it goes home next."""
+    for step in line[last + 1 : last + 2]:
+        if step.card and step.goes_home and step.move.target == line[last].move.target:
+            yield Claim(
+                "crescent.reason.crosses_for",
+                "That lines up the crossing for {card}.",
+                card=step.card,
+            )
+
+
 def of_foundations(line: Sequence[Step], last: int) -> Iterator[Claim]:
     """Yields what the step at `last`, which sends a card home, does to its suit's crossing."""
     step = line[last]
