@@ -67,6 +67,9 @@ class Referee:
         """Returns the chance with good play before a move, and the chance after it."""
         before, move, _ = self.inquiry.steps[number - 1]
         own = complete(advice.weigh(self.mode, before, move))
+        if self.inquiry.moments[number].is_missed_chance:
+            moves = self.rules.legal_moves(before)
+            return max(complete(advice.weigh(self.mode, before, each)) for each in moves), own
         if self.mode.careful_player:
             return complete(advice.estimate(self.mode, before)), own
         best = complete(advice.fair_advice(self.mode, before)).line[0]
@@ -142,6 +145,8 @@ class Referee:
 
     def careful_fall_winnable(self, a, b):
         return self.careful_fall(a, b) and self.can_be_won(self.number)
+
+    careful_missed = careful_fall_winnable
 
     def careful_before(self, a):
         return a == odds(self.chances(self.number)[0])

@@ -8,7 +8,7 @@ from solitaire.analysis import advice
 from solitaire.analysis.advice import CLEARLY, has_secrets
 from solitaire.analysis.forks import can_come_first, fork_from_advice, fork_from_win
 from solitaire.analysis.moments import Kind, Moment
-from solitaire.analysis.playouts import CLEARLY_MORE_WINS, Playouts, play_out
+from solitaire.analysis.playouts import Playouts
 from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.core.claims import Fork, Principle
 from solitaire.core.moves import Line
@@ -31,7 +31,6 @@ FOLLOWED = 40
 """How many of the moves after a good one are looked at, to see what it was for."""
 
 # Each of these takes about as long as a solver does over this many boards.
-CHANCE_WORK = 400
 ADVICE_WORK = 2_500
 FORK_WORK = 1_500
 CONTRAST_WORK = 100
@@ -48,7 +47,7 @@ class Critic:
 
     def chance(self, position: Position) -> Search[float | None]:
         if position not in self._chances:
-            self._proofs.meter.step(CHANCE_WORK)
+            self._proofs.meter.step(self._mode.fair_player.estimate_work)
             self._chances[position] = yield from advice.estimate(self._mode, position)
             yield
         return self._chances[position]
@@ -57,7 +56,7 @@ class Critic:
         """Returns the chance after a step, as it stood before any card turned up."""
         if not step.reveals:
             return (yield from self.chance(step.after))
-        self._proofs.meter.step(2 * CHANCE_WORK)
+        self._proofs.meter.step(2 * self._mode.fair_player.estimate_work)
         return (yield from advice.weigh(self._mode, step.before, step.move))
 
     def is_steep(self, before: float, after: float) -> bool:
@@ -73,8 +72,8 @@ class Critic:
         else:
             wins: list[Line] = []
             if self._mode.careful_player:
-                games = yield from self._play_out(played.before)
-                wins += games.lines[: games.wins]
+                yield from (games := self._games_from(played.before)).play()
+                wins += games.wins
             wins.append(self._proofs.winning_line(played.before))
             fork = yield from self._best_fork(played, wins, self._keeps_a_win)
             chance = (yield from self.chance(played.before)) if self._mode.careful_player else None
@@ -148,14 +147,29 @@ class Critic:
         self._proofs.meter.step(2 * ADVICE_WORK if line else 0)
         return advice.foreseen(self._mode, position, line)
 
-    def _inaccuracy(self, played: Step) -> Search[Moment | None]:
-        before = yield from self._play_out(played.before)
-        wins = yield from self._ruled_out(played, before.lines[: before.wins])
-        if len(wins) < CLEARLY_MORE_WINS:
+    def missed_chance(self, number: int) -> Search[Moment | None]:
+        """Returns the moment of a move in whose place another makes winning much easier."""
+        played = self._steps[number - 1]
+        best, most = played, (yield from self.chance(played.after)) or 0
+        own = most
+        for move in self._rules.legal_moves(played.before):
+            step = step_of(self._rules, played.before, move)
+            if (chance := (yield from self.chance(step.after)) or 0) > most:
+                best, most = step, chance
+        if most - own < MUCH or not (moment := (yield from self._inaccuracy(played, best))):
             return None
-        if not before.wins_more_than((yield from self._play_out(played.after))):
+        return moment._replace(is_missed_chance=True)
+
+    def _inaccuracy(self, played: Step, instead: Step | None = None) -> Search[Moment | None]:
+        """Judges a move against another, or else against the careful player's own choice."""
+        start, opening = (instead.after, (instead.move,)) if instead else (played.before, ())
+        games = self._games_from(start)
+        if not (yield from games.wins_more_than(self._games_from(played.after))):
             return None
-        best, own = (yield from self.chance(played.before)), (yield from self.chance(played.after))
+        wins = yield from self._ruled_out(played, [opening + line for line in games.wins])
+        if 3 * len(wins) < len(games.wins):
+            return None  # The move only changed the order, and the careful player lost its way.
+        best, own = (yield from self.chance(start)), (yield from self.chance(played.after))
         assert best is not None
         assert own is not None
         fork = yield from self._best_fork(played, wins, partial(self._leaves, (best + own) / 2))
@@ -163,12 +177,12 @@ class Critic:
 
     def _setback(self, played: Step) -> Search[Moment | None]:
         """Judges a move of a lost game, by how many cards the careful player still gets home."""
-        before = yield from self._play_out(played.before)
-        after = yield from self._play_out(played.after)
-        lines = yield from self._ruled_out(played, before.lines[: len(before.lines) // 2])
-        if not (lines and before.gets_further_than(after)):
+        before, after = self._games_from(played.before), self._games_from(played.after)
+        if not (yield from before.gets_further_than(after)):
             return None
-        ways = (steps_of(self._rules, played.before, line) for line in lines[:MOST_WINS])
+        if not (lines := (yield from self._ruled_out(played, before.lines[:MOST_WINS]))):
+            return None
+        ways = (steps_of(self._rules, played.before, line) for line in lines)
         forks = (fork_from_advice(self._rules, played, way) for way in ways)
         moment = max((self._taught(Kind.INACCURACY, fork) for fork in forks), key=_clarity)
         return moment._replace(cards_home=(before.cards_home, after.cards_home))
@@ -209,17 +223,16 @@ class Critic:
         if self._mode.careful_player:
             if not self.is_steep(own, other):
                 return False
-            games = yield from self._play_out(step.after)
-            others = yield from self._play_out(rival.after)
-            return games.wins_more_than(others) or games.gets_further_than(others)
+            games, others = self._games_from(step.after), self._games_from(rival.after)
+            if self._proofs.verdict(self._steps[0].before) is Verdict.WINNABLE:
+                return (yield from games.wins_more_than(others))
+            return (yield from games.gets_further_than(others))
         self._proofs.meter.step(ADVICE_WORK)
         line, _ = yield from advice.fair_advice(self._mode, step.before)
         return has_secrets(step.before) and line[:1] == (step.move,)
 
-    def _play_out(self, position: Position) -> Search[Playouts]:
-        if position not in self._playouts:
-            self._playouts[position] = yield from play_out(self._proofs, position)
-        return self._playouts[position]
+    def _games_from(self, position: Position) -> Playouts:
+        return self._playouts.setdefault(position, Playouts(self._proofs, position))
 
     def _best_fork(
         self, played: Step, wins: Iterable[Line], is_harmless: Callable[[Step], Search[bool]]

@@ -23,15 +23,17 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of
 
-WORK = 270_000
+WORK = 250_000
 """The work of one look, in boards of a solver."""
-FIRST_FINDING_WORK = 40_000
+FIRST_FINDING_WORK = 30_000
 DEEPEST = LOOK * DEEPER**4
 """The largest budget that any position gets."""
 
 MOST_FAULTS = 4
 MOST_SUSPECTS = 12
 MOST_CREDITS = 2
+LOSS = 0.15
+"""For the headline, losing the game counts as costing this much more of the chance."""
 
 
 class Facts(NamedTuple):
@@ -83,9 +85,9 @@ class Inquiry:
     def headline(self) -> int | None:
         """The number of the move that has the most to teach."""
 
-        def worth(number: int) -> tuple[bool, bool, bool, float, int]:
+        def worth(number: int) -> tuple[bool, bool, float, int]:
             moment, is_loss = self.moments[number], number == self.timeline.losing_move
-            return moment.is_fault, bool(moment.principle), is_loss, moment.cost, -number
+            return moment.is_fault, bool(moment.principle), moment.cost + LOSS * is_loss, -number
 
         # Praise leads only a game that was lost. A win that is still there is the better news.
         is_lost = self.timeline.verdict(len(self.steps)) is not Verdict.WINNABLE
@@ -145,6 +147,8 @@ class Inquiry:
             yield from self._probes([Probe(0, LOOK)])
         yield from self._judge_falls()
         self.is_judged = True
+        if self.mode.careful_player and timeline.turning_move:
+            yield from self._find_missed_chance()
         if self.is_won:
             self.close_call = yield from closest_call(self.proofs, self.steps, self._graph.chances)
         if timeline.last_winnable < 0 or not self._faults:
@@ -209,6 +213,14 @@ class Inquiry:
             self.moments[number] = moment
         yield from self._take_stock()
 
+    def _find_missed_chance(self) -> Iterator[Job]:
+        """Yields the search for an inaccuracy that the graph does not show, if none teaches yet."""
+        for index in sorted(self._graph.chances, reverse=True):
+            if any(moment.principle for moment in self._faults) or self._has_enough_faults():
+                return
+            if index < self.timeline.last_winnable and index + 1 not in self.moments:
+                yield Job(self._keep(index + 1, self._critic.missed_chance(index + 1)), GLANCE)
+
     def _give_credit(self) -> Iterator[Job]:
         """Yields the search for good moves, where the chances were best and so mattered most."""
         timeline, chances = self.timeline, self._graph.chances
@@ -219,14 +231,14 @@ class Inquiry:
             # A move that may yet be proved to have lost the game is never praised.
             is_safe = index < timeline.last_winnable or index >= timeline.first_lost
             if is_safe and index + 1 not in taken and index + 1 not in self.moments:
-                yield Job(self._credit(index + 1), GLANCE)
+                told = [moment.principle for moment in self._credits]
+                yield Job(self._keep(index + 1, self._critic.credit(index + 1, told)), GLANCE)
 
     @property
     def _credits(self) -> list[Moment]:
         return [moment for moment in self.moments.values() if moment.kind is Kind.GOOD]
 
-    def _credit(self, number: int) -> Search[None]:
-        told = [moment.principle for moment in self._credits]
-        if moment := (yield from self._critic.credit(number, but=told)):
+    def _keep(self, number: int, judgement: Search[Moment | None]) -> Search[None]:
+        if moment := (yield from judgement):
             self.moments[number] = moment
         yield from self._take_stock()

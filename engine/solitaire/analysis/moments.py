@@ -35,6 +35,8 @@ class Moment(NamedTuple):
     cards_home: tuple[int, int] | None = None
     """In a lost game, how many cards the careful player gets home before the move, and after it."""
     trapped: Card | None = None
+    is_missed_chance: bool = False
+    """The chance did not fall, but would have risen with the better move."""
 
     @property
     def is_fault(self) -> bool:

@@ -154,6 +154,14 @@ def _odds(inquiry: Inquiry, number: int) -> list[Text]:
         return [Message("moment.made_harder", "Your move made winning harder.")]
     if not inquiry.mode.careful_player:
         return [Message("moment.cut_chances", "Your chances fell from {a} to {b}.", a=best, b=own)]
+    if moment.is_missed_chance:
+        text = Message(
+            "moment.careful_missed",
+            "Still winnable, but a careful player wins {b} your way, and {a} the better way.",
+            a=best,
+            b=own,
+        )
+        return [text]
     if verdict is Verdict.WINNABLE:
         text = Message(
             "moment.careful_fall_winnable",

@@ -22,6 +22,8 @@ _MOST_REMEMBERED = 500
 
 
 class VegasPlayer(FairPlayer):
+    estimate_work = 1_200
+
     def __init__(self, advisor: VegasAdvisor) -> None:
         self._advisor, self._rules = advisor, advisor.rules
         self._winners: dict[bytes, Winner] = {}
