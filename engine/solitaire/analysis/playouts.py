@@ -8,8 +8,8 @@ from solitaire.core.shuffle import random_words
 
 ROUND = 12
 MOST_GAMES = 4 * ROUND
-CONFIDENCE = 4
-"""The chi-squared at which two counts of wins differ. Luck gives so great a lead once in 44."""
+CONFIDENCE = 5
+"""The chi-squared at which two counts of wins differ. Luck gives so great a lead once in 80."""
 CLEARLY_MORE_CARDS = 10
 GAME_WORK = 450
 """One game takes about as long as a solver does over this many boards."""
