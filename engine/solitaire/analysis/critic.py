@@ -118,7 +118,7 @@ class Critic:
         """
         played = self._steps[number - 1]
         if self._mode.careful_player:
-            return (yield from (self._setback if is_lost else self._inaccuracy)(played))
+            return (yield from (self.setback if is_lost else self._inaccuracy)(played))
         if not has_secrets(played.before):
             return None
         line, chances = yield from self._compare_with_advice(number)
@@ -175,8 +175,12 @@ class Critic:
         fork = yield from self._best_fork(played, wins, partial(self._leaves, (best + own) / 2))
         return self._taught(Kind.INACCURACY, fork, (best, own))
 
-    def _setback(self, played: Step) -> Search[Moment | None]:
-        """Judges a move of a lost game, by how many cards the careful player still gets home."""
+    def count_cards_home(self, position: Position, counts: dict[Position, int]) -> Search[None]:
+        yield from (games := self._games_from(position)).play()
+        counts[position] = games.cards_home
+
+    def setback(self, played: Step) -> Search[Moment | None]:
+        """Judges a move where no win is known, by how many cards the careful player gets home."""
         before, after = self._games_from(played.before), self._games_from(played.after)
         if not (yield from before.gets_further_than(after)):
             return None

@@ -5,6 +5,7 @@ the findings are the same on every device, and a deeper look can only add to the
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire.analysis.close_call import CloseCall as CloseCall
@@ -13,6 +14,7 @@ from solitaire.analysis.critic import Critic
 from solitaire.analysis.graph import Graph
 from solitaire.analysis.moments import Kind as Kind
 from solitaire.analysis.moments import Moment as Moment
+from solitaire.analysis.playouts import CLEARLY_MORE_CARDS
 from solitaire.analysis.proofs import GLANCE, LOOK, Proofs
 from solitaire.analysis.schedule import Job, Schedule
 from solitaire.analysis.timeline import DEEPER, Probe, Timeline
@@ -32,6 +34,7 @@ DEEPEST = LOOK * DEEPER**4
 MOST_FAULTS = 4
 MOST_SUSPECTS = 12
 MOST_CREDITS = 2
+SETBACK_STRETCHES, SETBACK_POINTS = 4, 18
 LOSS = 0.15
 """For the headline, losing the game counts as costing this much more of the chance."""
 
@@ -149,6 +152,8 @@ class Inquiry:
         self.is_judged = True
         if self.mode.careful_player and timeline.turning_move:
             yield from self._find_missed_chance()
+        if self.mode.careful_player and not self._faults:
+            yield from self._find_setback()
         if self.is_won:
             self.close_call = yield from closest_call(self.proofs, self.steps, self._graph.chances)
         if timeline.last_winnable < 0 or not self._faults:
@@ -220,6 +225,36 @@ class Inquiry:
                 return
             if index < self.timeline.last_winnable and index + 1 not in self.moments:
                 yield Job(self._keep(index + 1, self._critic.missed_chance(index + 1)), GLANCE)
+
+    def _find_setback(self) -> Iterator[Job]:
+        """Yields the search for a move that cost cards, in the part of a game with no known win.
+
+        The chance is too near 0 there to show it, so the steepest stretch is halved by playouts.
+        """
+        timeline, home, judged = self.timeline, dict[Position, int](), set[int]()
+        positions, first, last = timeline.positions, timeline.last_winnable + 1, len(self.steps)
+        points = {
+            first + (last - first) * n // SETBACK_STRETCHES for n in range(SETBACK_STRETCHES + 1)
+        }
+        while first < last and len(points) + len(judged) <= SETBACK_POINTS and not self._faults:
+            for index in sorted(points):
+                if positions[index] not in home:
+                    yield Job(self._critic.count_cards_home(positions[index], home), GLANCE)
+            falls = [
+                (home[positions[a]] - home[positions[b]], a, b)
+                for a, b in pairwise(sorted(points))
+                if b not in judged
+            ]
+            fall, before, after = max(falls, default=(0, 0, 0))
+            if fall < CLEARLY_MORE_CARDS:
+                return
+            if before + 1 < after:
+                points.add((before + after) // 2)
+                continue
+            judged.add(after)
+            yield Job(self._take_stock())
+            if before > timeline.last_winnable and after not in self.moments:
+                yield Job(self._keep(after, self._critic.setback(self.steps[before])), LOOK)
 
     def _give_credit(self) -> Iterator[Job]:
         """Yields the search for good moves, where the chances were best and so mattered most."""

@@ -10,7 +10,7 @@ ROUND = 12
 MOST_GAMES = 4 * ROUND
 CONFIDENCE = 5
 """The chi-squared at which two counts of wins differ. Luck gives so great a lead once in 80."""
-CLEARLY_MORE_CARDS = 10
+CLEARLY_MORE_CARDS = 8
 GAME_WORK = 450
 """One game takes about as long as a solver does over this many boards."""
 
@@ -68,6 +68,10 @@ class Playouts:
         return False
 
     def gets_further_than(self, other: "Playouts") -> Search[bool]:
-        yield from self.play()
-        yield from other.play()
-        return self.cards_home >= other.cards_home + CLEARLY_MORE_CARDS
+        """Returns whether these games get clearly more cards home, over a few games and many."""
+        for count in (ROUND, 3 * ROUND):
+            yield from self.play(count)
+            yield from other.play(count)
+            if self.cards_home < other.cards_home + CLEARLY_MORE_CARDS:
+                return False
+        return True
