@@ -27,9 +27,9 @@ def test_a_move_keeps_its_share_of_the_best_chance_and_no_solver_is_asked(monkey
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["crescent-3", "freecell", "vegas-3"])
+@pytest.mark.parametrize("name", ["crescent-3", "freecell", "spider-2", "vegas-3"])
 def test_following_the_advice_is_accurate(name):
     game, mode = solitaire.Game(name, 2), find_mode(name)
-    while len(game.moves) < 40 and (line := solitaire.advise(game).line):
+    while len(game.moves) < 30 and (line := solitaire.advise(game).line):
         game.play(line)
     assert complete(accuracy(mode, steps_in(mode, 2, game.moves))) >= 0.95

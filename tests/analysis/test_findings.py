@@ -22,6 +22,7 @@ GAMES = (
     "crescent-3/988010315",
     "crescent-3/951833010",
     "freecell/617",
+    "crescent-3/509",
     "klondike-3/116153389",
     "klondike-3/5",
     "klondike-3/7",
@@ -232,7 +233,7 @@ def test_a_sentence_about_the_wrong_move_is_found_out():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES[:3])
+@pytest.mark.parametrize("name", GAMES[:4])
 def test_where_nothing_is_hidden_nothing_is_unlucky_and_only_a_proved_loss_is_a_mistake(name):
     inquiry, stages = reviewed(name)
     for number, moment in [each for stage in stages for each in stage.moments.items()]:

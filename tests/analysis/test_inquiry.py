@@ -142,6 +142,15 @@ def test_a_game_lost_by_following_the_advice_has_no_mistake_and_is_accurate(at_o
     assert turned
 
 
+@pytest.mark.slow
+def test_an_open_game_without_a_known_win_shows_the_move_that_cost_cards():
+    inquiry, _ = reviewed("crescent-3/509")
+    moment = inquiry.moments[inquiry.headline]
+    assert inquiry.facts == (None, ())
+    assert moment.principle
+    assert moment.cards_home[0] > moment.cards_home[1]
+
+
 def test_a_deal_that_could_not_be_won_still_shows_what_was_played_well_or_badly():
     inquiry, stages = reviewed("klondike-3/14")
     assert inquiry.facts.is_winnable is False

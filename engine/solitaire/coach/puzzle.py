@@ -41,7 +41,7 @@ class Puzzle:
         self._proofs, self._mode = proofs, proofs.mode
         self._answer: list[Step] = []  # Its draws, and then the move that they are for.
         self._chances: dict[tuple[Position, Move], float | None] = {}
-        self._lost_the_win = False
+        self._left_no_win = self._lost_the_win = False
         self._good_enough: float | None = None
         self._standard = Task(self._set_standard(better))
         self.preparation = Task(self._prepare())
@@ -81,7 +81,8 @@ class Puzzle:
         yield from self._take_answer(better)
         before = yield from proofs.decide(position, LOOK)
         after = yield from proofs.decide(played.after, GLANCE, position)
-        self._lost_the_win = before is Verdict.WINNABLE and after is not Verdict.WINNABLE
+        self._left_no_win = after is not Verdict.WINNABLE
+        self._lost_the_win = self._left_no_win and before is Verdict.WINNABLE
         if not has_secrets(position) and self._lost_the_win and after is Verdict.UNWINNABLE:
             return
         line = self.advice or (yield from fair_advice(self._mode, position)).line
@@ -152,7 +153,7 @@ class Puzzle:
 
     def _mark_by_outcome(self, step: Step, budget: int) -> Search[Mark]:
         verdict = yield from self._proofs.decide(step.after, budget, step.before)
-        if verdict is Verdict.WINNABLE and (self._lost_the_win or self._good_enough is None):
+        if verdict is Verdict.WINNABLE and (self._left_no_win or self._good_enough is None):
             return Mark.KEEPS_THE_WIN
         is_plain_loss = (
             verdict is Verdict.UNWINNABLE
