@@ -135,11 +135,6 @@ FORKS = {
         "vegas-1 use-it-before-you-draw: draw, w-t1",
         {"w": "6H", "s": "QD", "t1": "7S"},
     ),
-    "Turn up the card under the 9 of spades before you draw:"
-    " it may give the 6 of hearts a place.": (
-        "vegas-1 turn-up-before-you-draw: draw, t2-t1",
-        {"w": "6H", "s": "QD", "t1": "TD", "t2": "7S 3C 9S", "hidden": {"t2": 2}},
-    ),
 }
 
 
@@ -178,6 +173,15 @@ def test_a_place_is_kept_for_a_card_of_the_stock_that_brings_up_another():
         " the 6 of clubs needs the same place, and brings the Ace of hearts within reach."
     )
     assert "clubs" not in str(claim.text(names_for("klondike-3", position)))
+
+
+def test_vegas_turns_a_card_up_before_a_draw_buries_the_one_in_the_waste():
+    position = laid_out("vegas-1", w="6H", s="QD", t1="TD", t2="7S 3C 9S", hidden={"t2": 2})
+    claim = contrasted("vegas-1", position, "draw", "t2-t1").claim
+    assert str(claim.text(names_for("vegas-1", position))) == (
+        "Turn up the card under the 9 of spades before you draw:"
+        " it may give the 6 of hearts a place."
+    )
 
 
 def test_no_place_is_kept_for_a_card_that_has_another():

@@ -49,6 +49,11 @@ HELP = Help(
     ),
     tips=(
         Message(
+            "vegas.tip.before_drawing",
+            "Turn up every hidden card that you can before you draw. It may give the waste’s card "
+            "a place.",
+        ),
+        Message(
             "vegas.tip.remember",
             "In draw three, remember the first pass: the cards come back in the same order.",
         ),

@@ -1,13 +1,10 @@
-"""The principles of Vegas: those of Klondike that hold with few passes, and its own."""
+"""Why a draw was too soon, in a game whose passes run out."""
 
 from itertools import takewhile
 
 from solitaire.core.claims import Claim
-from solitaire.core.messages import Message
 from solitaire.core.steps import Step
-from solitaire.core.teaching import Diagram, Sketch
 from solitaire.games.klondike import causes
-from solitaire.games.klondike import principles as klondike
 from solitaire.games.klondike.comparison import Comparison
 from solitaire.games.klondike.drawing import in_reach, next_pass
 from solitaire.games.klondike.rules import DRAW, WASTE, builds_on, follows
@@ -18,7 +15,7 @@ def _before_drawing(ways: Comparison) -> list[Step]:
     return list(takewhile(lambda step: step.card, ways.better)) if ways.played.move == DRAW else []
 
 
-def _take_it(ways: Comparison) -> Claim | None:
+def take_it(ways: Comparison) -> Claim | None:
     step = next((each for each in _before_drawing(ways) if each.move.source == WASTE), None)
     if not (step and (card := step.card)):
         return None
@@ -41,7 +38,7 @@ def _take_it(ways: Comparison) -> Claim | None:
     )
 
 
-def _look_first(ways: Comparison) -> Claim | None:
+def look_first(ways: Comparison) -> Claim | None:
     moves, top = _before_drawing(ways), ways.start.top(WASTE)
     if not (moves and top and (card := moves[-1].card) and moves[-1].turns_up):
         return None
@@ -57,34 +54,3 @@ def _look_first(ways: Comparison) -> Claim | None:
         top=top,
         later=moves,
     )
-
-
-TAKE_IT = klondike.LAST_CALL._replace(cause=_take_it)
-LOOK_FIRST = klondike.Outline(
-    "turn-up-before-you-draw",
-    Message("vegas.principle.look", "Turn up before you draw"),
-    Message(
-        "vegas.principle.look_teaching",
-        "Turn up the hidden cards that you can before you draw again. One of them may give the "
-        "waste’s card a place, and after the draw it is too late.",
-    ),
-    Diagram(
-        Sketch(({"s": "QD 9C 2S", "w": "6H", "t1": "TD", "t2": "3C 7S | 9S"},)),
-        "t2-t1",
-        Message(
-            "vegas.principle.look_diagram", "The card under the 9 may be a black 7, for the red 6."
-        ),
-    ),
-    _look_first,
-)
-
-DRAW_ONE = (
-    TAKE_IT,
-    LOOK_FIRST,
-    klondike.DEEPEST,
-    klondike.KING,
-    klondike.PLACE,
-    klondike.WAY_HOME,
-    klondike.EMPTY,
-)
-DRAW_THREE = (*DRAW_ONE, klondike.ORDER)
