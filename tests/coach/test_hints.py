@@ -96,6 +96,18 @@ def test_a_fair_hint_has_the_same_reason_however_the_unknown_cards_lie(name):
     assert len(said) > 2
 
 
+def test_what_the_last_hint_foresaw_gives_the_same_hint_as_working_it_out_again():
+    mode, position, reused = find_mode("klondike-3"), start_of("klondike-3", 7), 0
+    hint = complete(choose_hint(Proofs(mode), position, False, GLANCE, None))
+    for _ in range(8):
+        position = hint.steps[hint.length - 1].after
+        sequel, given = hint.sequel_from(position), (Proofs(mode), position, False, GLANCE, None)
+        hint = complete(choose_hint(*given))
+        assert complete(choose_hint(*given, sequel)) == hint
+        reused += bool(sequel)
+    assert reused
+
+
 def test_a_slow_device_gets_the_same_hints(monkeypatch):
     def first_hints():
         hints = hints_until_the_end(Page("klondike-3/7"))

@@ -72,10 +72,17 @@ def _contrasts(mode: Mode, steps: Sequence[Step], count: int) -> Search[list[tup
         yield
         # A fork that can do without the plan's first move is about some later choice.
         reason = mode.explainer.contrast(fork) if fork.plan[0].move == steps[0].move else None
-        if reason and (rival.reveals or not can_come_first(mode.rules, rival, steps)):
+        is_apt = reason and not _is_beside_the_point(reason.claim, steps[:count])
+        if reason and is_apt and (rival.reveals or not can_come_first(mode.rules, rival, steps)):
             found.append((rival, reason))
         yield
     return found
+
+
+def _is_beside_the_point(claim: Claim, plan: Sequence[Step]) -> bool:
+    """Returns whether the plan only sends a card home, and the claim speaks of other cards."""
+    is_routine = len(plan) == 1 and plan[0].goes_home and not plan[0].turns_up
+    return is_routine and bool(claim.cards) and plan[0].card not in claim.cards
 
 
 def _rivals(mode: Mode, steps: Sequence[Step], count: int) -> Iterator[Step]:

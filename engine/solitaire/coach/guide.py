@@ -27,6 +27,7 @@ class Guide:
         self._no_win_from: Milestone | None = None
         self._last_won: Position | None = None
         """The latest position that a hint found a win from."""
+        self._last_chosen: Hint | None = None
         self.move_to(checks)
 
     def move_to(self, checks: PositionChecks) -> None:
@@ -83,7 +84,9 @@ class Guide:
             return Hint(steps, game.mode.explainer.to_progress(steps))
         # A line on which the solver has already failed is not worth another wait.
         budget = GLANCE if game.history.has_passed(self._no_win_from) else self.budget
-        hint = yield from choose_hint(proofs, position, may_peek, budget, self._last_won)
+        sequel = self._last_chosen.sequel_from(position) if self._last_chosen else ()
+        hint = yield from choose_hint(proofs, position, may_peek, budget, self._last_won, sequel)
+        self._last_chosen = hint
         if proofs.verdict(position) is Verdict.WINNABLE:
             self._last_won = hint.steps[hint.length - 1].after if hint else position
         elif budget > GLANCE and proofs.has_failed(position):

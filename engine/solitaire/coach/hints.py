@@ -17,7 +17,7 @@ from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, steps_of, until_reveal
+from solitaire.core.steps import Step, line_of, steps_of, until_reveal
 from solitaire.core.table import Table
 
 
@@ -37,6 +37,11 @@ class Hint(NamedTuple):
                 return Hint(self.steps[made:], self.length - made, self.peeks)
         return None
 
+    def sequel_from(self, position: Position) -> Line:
+        """Returns the moves that were foreseen after a fair plan, if it has led to this position."""
+        is_at_end = not self.peeks and self.steps[self.length - 1].after == position
+        return line_of(self.steps[self.length :]) if is_at_end else ()
+
     def count_draws(self, table: Table) -> int:
         """Returns how many draws the plan begins with, up to one that shows an unknown card."""
         taps = {pile.tap for pile in table.piles}
@@ -45,9 +50,17 @@ class Hint(NamedTuple):
 
 
 def choose_hint(
-    proofs: Proofs, position: Position, may_peek: bool, budget: int, near: Position | None
+    proofs: Proofs,
+    position: Position,
+    may_peek: bool,
+    budget: int,
+    near: Position | None,
+    sequel: Line = (),
 ) -> Search[Hint | None]:
-    """Returns a hint. The solver has `budget` to find a win, and may reuse one from `near`."""
+    """Returns a hint. The solver has `budget` to find a win, and may reuse one from `near`.
+
+    `sequel` is what the last hint foresaw from here, which need not be worked out again.
+    """
     mode, is_secret = proofs.mode, has_secrets(position)
     win: Line = ()
     if may_peek or not is_secret:
@@ -62,7 +75,8 @@ def choose_hint(
     if win and not (fair and (yield from _keeps_the_win(proofs, fair))):
         steps = until_reveal(steps_of(mode.rules, position, win))
         return _up_to_progress(mode, steps, peeks=is_secret)
-    return Hint((yield from foreseen(mode, position, line)), len(line)) if line else None
+    known = sequel if sequel[: len(line)] == line else line
+    return Hint((yield from foreseen(mode, position, known)), len(line)) if line else None
 
 
 def _keeps_the_win(proofs: Proofs, plan: Sequence[Step]) -> Search[bool]:
