@@ -38,7 +38,7 @@ class Hint(NamedTuple):
         return None
 
     def sequel_from(self, position: Position) -> Line:
-        """Returns the moves that were foreseen after a fair plan, if it has led to this position."""
+        """Returns the moves foreseen after a fair plan, if it has led to this position."""
         is_at_end = not self.peeks and self.steps[self.length - 1].after == position
         return line_of(self.steps[self.length :]) if is_at_end else ()
 
