@@ -30,6 +30,7 @@ WORK = 250_000
 FIRST_FINDING_WORK = 30_000
 DEEPEST = LOOK * DEEPER**4
 """The largest budget that any position gets."""
+NEARLY_SETTLED = 12
 
 MOST_FAULTS = 4
 MOST_SUSPECTS = 12
@@ -148,8 +149,10 @@ class Inquiry:
         yield from self._graph.jobs(first=(loss - 1, loss) if loss else ())
         if timeline.verdict(0) is Verdict.UNKNOWN:
             yield from self._probes([Probe(0, LOOK)])
+        yield from self._close_in(LOOK)
         yield from self._judge_falls()
         self.is_judged = True
+        yield from self._close_in(LOOK * DEEPER)
         if self.mode.careful_player and timeline.turning_move:
             yield from self._find_missed_chance()
         if self.mode.careful_player and not self._faults:
@@ -159,6 +162,13 @@ class Inquiry:
         if timeline.last_winnable < 0 or not self._faults:
             yield from self._give_credit()
         yield from self._probes(timeline.deeper_probes(DEEPEST))
+
+    def _close_in(self, most: int) -> Iterator[Job]:
+        """Yields probes with budgets up to `most`, if the losing move is already nearly found."""
+        timeline = self.timeline
+        is_bounded = timeline.last_winnable >= 0 and timeline.first_lost <= len(self.steps)
+        if is_bounded and timeline.first_lost - timeline.last_winnable <= NEARLY_SETTLED:
+            yield from self._probes(timeline.deeper_probes(most))
 
     @property
     def _faults(self) -> list[Moment]:
