@@ -10,10 +10,8 @@ from e2e.bench.tables import heading, percentile, row
 from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
 
-GAMES = 2
-"""The games that are played from each position."""
-POSITIONS = 3
-"""The positions that are taken from each game."""
+DRAWS = {"Crescent": (8, 12), "FreeCell": (3, 2)}
+"""The positions that are taken from each game, and the games that are played from each of them."""
 TIMED_GAMES = 20
 
 
@@ -21,7 +19,7 @@ class Trial(NamedTuple):
     deal: int
     said: float
     won: float
-    """The share of `GAMES` that the careful player won from the position."""
+    """The share of its games that the careful player won from the position."""
 
 
 def games_of(mode, number, luck):
@@ -35,15 +33,18 @@ def games_of(mode, number, luck):
     }
 
 
+def wins_carefully(mode, position, luck):
+    line = complete(mode.careful_player.play(position, luck))
+    return mode.rules.is_won(mode.rules.replay(position, line)[-1])
+
+
 def trials_of(mode, number, game, luck):
     """Yields trials of a few random positions, but of none whose result is certain."""
-    rules, player = mode.rules, mode.careful_player
-    for place in sorted({next(luck) % len(game) for _ in range(POSITIONS)}):
-        position = game[place]
-        if 0 < (said := complete(player.chance(position))) < 1:
-            lines = [complete(player.play(position, luck)) for _ in range(GAMES)]
-            wins = sum(rules.is_won(rules.replay(position, line)[-1]) for line in lines)
-            yield Trial(number, said, wins / GAMES)
+    positions, games = DRAWS[mode.game]
+    for place in sorted({next(luck) % len(game) for _ in range(positions)}):
+        if 0 < (said := complete(mode.careful_player.chance(game[place]))) < 1:
+            wins = sum(wins_carefully(mode, game[place], luck) for _ in range(games))
+            yield Trial(number, said, wins / games)
 
 
 def mean(values):

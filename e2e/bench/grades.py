@@ -1,5 +1,8 @@
-"""How plain players fare on the committed deals, with luck that did not grade them."""
+"""How simulated players fare on the committed deals, with luck that did not grade them."""
 
+from itertools import product
+
+from e2e.bench.careful import wins_carefully
 from e2e.bench.sample import RUNTIME, clock
 from e2e.bench.tables import heading, row
 from solitaire.analysis.verdicts import grade
@@ -8,6 +11,7 @@ from solitaire.core.shuffle import random_words
 from solitaire.core.solver import Grade
 
 GAMES = 5
+CAREFUL_GAMES = 10
 SLIP = 20
 TRIES = 30
 
@@ -40,3 +44,14 @@ def report(sample):
             complete(grade(mode, number, Grade.EASY))
         each = (clock() - began) / TRIES
         row(mode.name, *shares, f"{sum(wins)} of {len(wins)}", f"{each * 1000:.0f} ms")
+    report_careful([mode for mode in sample.modes() if mode.careful_player], len(numbers))
+
+
+def report_careful(modes, count):
+    heading("The careful player by grade", "mode", "grade", "won", "said", "least", "most")
+    for mode, level in product(modes, Grade):
+        starts = [mode.rules.set_up(mode.rules.deal(n)) for n in mode.listed(level)[:count]]
+        luck, said = random_words(1), [complete(mode.careful_player.chance(s)) for s in starts]
+        wins = [wins_carefully(mode, start, luck) for start in starts * CAREFUL_GAMES]
+        shares = sum(wins) / len(wins), sum(said) / len(said), min(said), max(said)
+        row(mode.name, level, *(f"{share:.0%}" for share in shares))

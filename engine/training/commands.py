@@ -9,7 +9,6 @@ from typing import NamedTuple
 from training import (
     costs,
     crescent_chance,
-    crescent_grades,
     freecell_chance,
     klondike_network,
     klondike_par,
@@ -33,7 +32,6 @@ COMMANDS = {
     "klondike-3-par": Command(partial(klondike_par.tune, 3), 100),
     "crescent-cost": Command(costs.CRESCENT.tune, 250_000),
     "crescent-chance": Command(crescent_chance.train, 16_000, is_binary=True),
-    "crescent-hard": Command(crescent_grades.measure, 500),
     "freecell-chance": Command(freecell_chance.train, 18_000, is_binary=True),
     "freecell-cost": Command(costs.FREECELL.tune, 10_000),
     "spider-2-network": Command(partial(spider_network.train, 2), 110_000, is_binary=True),

@@ -1,4 +1,4 @@
-// A copy of Crescent's careful player, which plays the millions of games its chance learns from.
+// A copy of Crescent's careful player, which plays the million games that its chance learns from.
 //
 // It follows solver/{careful,sweeper,transfers,cost,deadlock}.py choice for choice, and
 // crescent_copy.py checks that it does. That module also writes the weights and tables.
@@ -243,7 +243,7 @@ static const Node *unpack(const uint8_t *board) {
   return nodes;
 }
 
-// Returns the node of a win, or else the one with the fewest cards.
+// Fills `stops`, and returns the node of a win, or else the one with the fewest cards.
 static const Node *sweep(const uint8_t *board, const uint8_t *whims, int width, int whim) {
   static uint64_t seen[MAX_NODES];
   const Node *level[MAX_WIDTH + 1], *best[SHIFTED_PER_WIDTH * MAX_WIDTH + 1];

@@ -71,11 +71,6 @@ def test_the_guess_for_short_wins_is_tuned_from_its_start(capsys, monkeypatch):
     assert shortest.WEIGHTS[3] is shipped
 
 
-def test_hard_deals_leave_more_cards_with_fewer_shifts(made):
-    left = made("crescent-hard", 2)["LEFT_FOR_HARD"]
-    assert 104 > left[3] > left[5] > 0
-
-
 def test_lost_games_of_vegas_lower_the_odds(made):
     assert 0 <= made("vegas-odds", 1)["ODDS_FACTOR"] < vegas_odds.ODDS_FACTOR
 

@@ -9,15 +9,14 @@ from operator import mul
 from struct import Struct, unpack
 from typing import NamedTuple
 
+from solitaire.search.network import chance_of
+
 SHAPE = Struct("<2H")
 """A layer's numbers of inputs and of units. In a file, its rows and then its biases follow, as
 half-precision floats."""
 
 _WEIGHT_BITS, _UNIT_BITS = 20, 12
 """The binary places of a weight, and of a unit's value."""
-_SQUARINGS = 16
-_LEAST, _MOST = 0.001, 0.999
-"""Only a proof is certain."""
 
 
 class Features(NamedTuple):
@@ -40,8 +39,7 @@ class ChanceNetwork:
         for layer in self._hidden:
             values = layer.units(values)
         (total,) = self._last.sums(values)
-        odds = _exp(total / (1 << _WEIGHT_BITS + _UNIT_BITS))
-        return min(max(round(odds / (1 + odds), 3), _LEAST), _MOST)
+        return chance_of(total / (1 << _WEIGHT_BITS + _UNIT_BITS))
 
 
 class _Layer:
@@ -73,11 +71,3 @@ def _layers(data: bytes) -> Iterator[_Layer]:
 
 def _side_by_side(weights: Sequence[float]) -> int:
     return sum(round(weight * 2**_WEIGHT_BITS) << 64 * n for n, weight in enumerate(weights))
-
-
-def _exp(power: float) -> float:
-    """Returns e to a power, near enough. `math.exp` may round differently on another device."""
-    result = 1 + min(max(power, -20), 20) / 2**_SQUARINGS
-    for _ in range(_SQUARINGS):
-        result *= result
-    return result

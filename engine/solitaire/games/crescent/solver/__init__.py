@@ -45,7 +45,7 @@ class CrescentSolver(BaseSolver):
         return partial(wins_casually, Board.of(position))
 
     def casual_grade(self, position: Position, wanted: Grade | None = None) -> Search[Grade | None]:
-        return grading.casual_grade(Board.of(position), wanted)
+        return grading.grade_of(Board.of(position), wanted)
 
 
 def _short_win(

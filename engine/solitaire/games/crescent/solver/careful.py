@@ -52,6 +52,10 @@ def play_carefully(board: Board, luck: Luck, width: int = WIDTH) -> Search[list[
     return CarefulGame(draw_whims(luck), width).play(board)
 
 
+def wins_carefully(board: Board, luck: Luck) -> Search[bool]:
+    return WON in (yield from CarefulGame(draw_whims(luck)).outline(board))
+
+
 class CarefulGame(Sweeper):
     """One game's luck, with which any number of boards can be played."""
 

@@ -11,11 +11,7 @@ _FORESIGHT = 30
 
 
 def wins_casually(board: Board, luck: Luck) -> Search[bool]:
-    return not (yield from play_casually(board, luck))
-
-
-def play_casually(board: Board, luck: Luck) -> Search[int]:
-    """Plays one game, choosing among equal moves by luck, and returns how many cards are left."""
+    """Plays one game, choosing among equal moves by luck, and returns whether it is won."""
     while True:
         while choices := _favourites(board):
             source, target = play = choices[next(luck) % len(choices)]
@@ -27,7 +23,7 @@ def play_casually(board: Board, luck: Luck) -> Search[int]:
         elif board.can_shift():
             board = board.after(SHIFT)
         else:
-            return board.cards_left()
+            return not board.cards_left()
 
 
 def _favourites(board: Board) -> list[Play]:
