@@ -118,8 +118,8 @@ def test_the_chances_are_those_of_the_fair_advice():
 
 
 def test_the_chances_say_when_they_count_the_stock_as_known():
-    assert "order of the stock as known" in Page("klondike-3/7").answer("chances")["text"]
-    assert "cards you have seen" in Page("vegas-1/7").answer("chances")["text"]
+    assert "order of the stock counts as known" in Page("klondike-3/7").answer("chances")["text"]
+    assert "stock" not in Page("vegas-1/7").answer("chances")["text"]
 
 
 def test_where_nothing_is_hidden_the_chances_tell_both_truths():

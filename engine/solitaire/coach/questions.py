@@ -79,7 +79,7 @@ def chances(coach: Coach, is_verdict_shown: bool) -> Search[Answer]:
             is_aid=False,
         )
     if chance is not None and has_secrets(position):
-        text = sentences(text, tell_basis(position))
+        text = sentences(text, *tell_basis(position, verdict))
     return Answer(text, verdict=verdict)
 
 

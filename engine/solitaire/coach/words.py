@@ -162,14 +162,14 @@ def _open_outlook(verdict: Verdict | None, chance: float) -> Text:
     )
 
 
-def tell_basis(position: Position) -> Text:
-    """Returns what a chance in a position with hidden cards takes for granted."""
+def tell_basis(position: Position, verdict: Verdict | None) -> list[Text]:
+    """Returns what the outlook of a position with hidden cards takes for granted unsaid."""
+    told: list[Text] = []
+    if verdict is not Verdict.WINNABLE:
+        told.append(Message("chances.good_play", "That assumes good play and no peeking."))
     if is_stock_known(position):
-        return Message(
-            "chances.basis_with_stock",
-            "That assumes good play, and counts the order of the stock as known.",
-        )
-    return Message("chances.basis", "That assumes good play, and goes by the cards you have seen.")
+        told.append(Message("chances.stock_known", "The order of the stock counts as known."))
+    return told
 
 
 def is_stock_known(position: Position) -> bool:
