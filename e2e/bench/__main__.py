@@ -17,6 +17,7 @@ STUDIES = (
     "crescent",
     "careful",
     "freecell",
+    "spider",
     "grades",
     "coach",
     "principles",

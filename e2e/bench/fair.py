@@ -35,9 +35,10 @@ class Game(NamedTuple):
     moves: list
 
 
-def play(mode, number, stopwatch):
+def play(mode, number, stopwatch, position=None):
+    """Follows the advice from a position of this deal, or else from its start."""
     rules, chances, moves, seen = mode.rules, [], [], set()
-    position = rules.set_up(rules.deal(number))
+    position = position or rules.set_up(rules.deal(number))
     while (advice := stopwatch.run(mode.fair_player.advise(Observation.of(position)))).line:
         assert position.key() not in seen, f"advice loops in {mode.name} deal {number}"
         seen.add(position.key())
@@ -61,13 +62,13 @@ def milliseconds(*seconds):
     return [f"{each * 1000:.0f} ms" for each in seconds]
 
 
-def report(sample):
+def report(sample, modes=MODES):
     numbers = sample.numbers
     columns = ("an answer", "95th percentile", "slowest", "longest slice")
     reviewing = ("estimating a whole game", "weighing a move", "slowest")
     heading(f"Fair advice in {RUNTIME}", "mode", "deals", "won", "cards home", *columns, *reviewing)
     bands = {}
-    for mode in sample.modes(MODES):
+    for mode in sample.modes(modes):
         answers, estimates, weighings = Stopwatch(), Stopwatch(), Stopwatch()
         games = [play(mode, number, answers) for number in numbers]
         for number, game in zip(numbers, games[:REVIEWED], strict=False):
