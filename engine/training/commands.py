@@ -35,7 +35,7 @@ COMMANDS = {
     "freecell-chance": Command(freecell_chance.train, 18_000, is_binary=True),
     "freecell-cost": Command(costs.FREECELL.tune, 10_000),
     "spider-2-network": Command(partial(spider_network.train, 2), 100_000, is_binary=True),
-    "spider-4-network": Command(partial(spider_network.train, 4), 160_000, is_binary=True),
+    "spider-4-network": Command(partial(spider_network.train, 4), 110_000, is_binary=True),
     "spider-seeing": Command(costs.SPIDER_SEEING.tune, 20_000),
     "spider-blind": Command(costs.SPIDER_BLIND.tune, 20_000),
     "vegas-odds": Command(vegas_odds.fit, 480),

@@ -122,16 +122,13 @@ def test_a_hint_says_what_its_move_is_for(piles, line, words):
         ({"s": ROW, "t1": "JS 6S 5S", "t2": "7S"}, "t1-t2", "draw", "tidy.join"),
     ],
 )
-def test_a_principle_tells_a_better_move_from_a_tempting_one(piles, better, played, claim):
+def test_a_better_move_is_told_from_a_tempting_one(piles, better, played, claim):
     position = sketched(**piles)
     steps = steps_of(RULES, position, [move for move, _ in RULES.follow(position, better.split())])
     rival = step_of(RULES, position, RULES.legal_move(position, played))
     assert rival.move in MODE.explainer.tempting(position)
     reason = MODE.explainer.contrast(fork_from_advice(RULES, rival, steps))
-    assert (reason.claim.id, reason.principle.id) == (
-        f"spider.{claim}",
-        f"spider.{claim.partition('.')[0]}",
-    )
+    assert reason.claim.id == f"spider.{claim}"
 
 
 def test_three_twins_in_one_column_are_told_apart():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from solitaire.core.cards import KING
 from solitaire.core.claims import Claim, Fork, Principle
 from solitaire.core.explainer import Explainer
 from solitaire.core.moves import Move
@@ -9,7 +10,7 @@ from solitaire.core.position import Position
 from solitaire.core.steps import Step, step_of
 from solitaire.games.spider.effects import fills, leaves_its_place, wins_a_join, wins_a_space
 from solitaire.games.spider.principles import FOR_ONE_SUIT, PRINCIPLES
-from solitaire.games.spider.rules import Spider, top_run
+from solitaire.games.spider.rules import COLUMNS, Spider, builds_on, top_run
 
 LONGEST_IDEA = 4
 """The most moves that are explained as one idea."""
@@ -87,7 +88,29 @@ class SpiderExplainer(Explainer):
 
     def clashes(self, fork: Fork) -> Iterator[Claim]:
         """Yields only clashes with the next two moves, since later ones are hard to picture."""
-        return super().clashes(fork._replace(better=fork.better[:2]))
+        yield from super().clashes(fork._replace(better=fork.better[:2]))
+        yield from filter(None, [_spent_space(fork)])
 
     def _clears(self, step: Step) -> bool:
         return self.rules.home(step.after) > self.rules.home(step.before)
+
+
+def _spent_space(fork: Fork) -> Claim | None:
+    """Returns a claim if the played card fills an empty column, and has no way out of it."""
+    played, card = fork.played, fork.played.card
+    if not card or not fills(played) or leaves_its_place(played) or fills(fork.better[0]):
+        return None
+    if card.rank == KING:
+        return Claim(
+            "spider.spend.king",
+            "Keep the empty column for now: {card} would fill it, and a King can go on no card.",
+            card=card,
+        )
+    tops = filter(None, map(played.before.top, COLUMNS))
+    if any(builds_on(card, top) for top in tops):
+        return None
+    return Claim(
+        "spider.spend.no_way_out",
+        "Keep the empty column for now: {card} would fill it, and has no card to move on to yet.",
+        card=card,
+    )

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from solitaire.core.cards import KING
 from solitaire.core.claims import Claim, Fork, Principle
 from solitaire.core.messages import Message
 from solitaire.core.steps import Step, is_same, until_reveal
 from solitaire.core.teaching import Diagram, Sketch
 from solitaire.games.spider.effects import (
-    fills,
     is_in_suit,
-    leaves_its_place,
     mixes_suits,
     wins_a_join,
     wins_a_space,
 )
-from solitaire.games.spider.rules import COLUMNS, builds_on
 
 FORESIGHT = 3
 """How many moves of the better line a claim may rest on."""
@@ -50,26 +46,6 @@ def _win_a_space(fork: Fork) -> Claim | None:
                 later=later,
             )
     return None
-
-
-def _keep_the_space(fork: Fork) -> Claim | None:
-    played, card = fork.played, fork.played.card
-    if not card or not fills(played) or leaves_its_place(played) or fills(fork.better[0]):
-        return None
-    if card.rank == KING:
-        return Claim(
-            "spider.spend.king",
-            "Keep the empty column for now: {card} would fill it, and a King can go on no card.",
-            card=card,
-        )
-    tops = filter(None, map(played.before.top, COLUMNS))
-    if any(builds_on(card, top) for top in tops):
-        return None
-    return Claim(
-        "spider.spend.no_way_out",
-        "Keep the empty column for now: {card} would fill it, and has no card to move on to yet.",
-        card=card,
-    )
 
 
 def _build_in_suit(fork: Fork) -> Claim | None:
@@ -166,24 +142,6 @@ _WIN_A_SPACE = Principle(
     ),
     _win_a_space,
 )
-_KEEP_THE_SPACE = Principle(
-    "spider.spend",
-    Message("spider.principle.spend", "Spend an empty column last"),
-    Message(
-        "spider.teaching.spend",
-        "Make your other useful moves before you fill an empty column with a card that cannot "
-        "leave it. While it stays empty, you can use it again and again.",
-    ),
-    Diagram(
-        Sketch(({"t1": "2S 4S | KS", "t2": "", "t3": "JS | 5S", "t4": "QS | 6S"},)),
-        "t3-t4",
-        Message(
-            "spider.diagram.spend",
-            "The 5 turns up a card for nothing. The King would use up the empty column.",
-        ),
-    ),
-    _keep_the_space,
-)
 _BUILD_IN_SUIT = Principle(
     "spider.suit",
     Message("spider.principle.suit", "Build in suit"),
@@ -235,5 +193,5 @@ _TIDY_BEFORE_A_DEAL = Principle(
     _tidy_before_a_deal,
 )
 
-PRINCIPLES = (_WIN_A_SPACE, _BUILD_IN_SUIT, _HIGH_CARDS_FIRST, _KEEP_THE_SPACE, _TIDY_BEFORE_A_DEAL)
-FOR_ONE_SUIT = (_WIN_A_SPACE, _KEEP_THE_SPACE, _TIDY_BEFORE_A_DEAL)
+PRINCIPLES = (_WIN_A_SPACE, _BUILD_IN_SUIT, _HIGH_CARDS_FIRST, _TIDY_BEFORE_A_DEAL)
+FOR_ONE_SUIT = (_WIN_A_SPACE, _TIDY_BEFORE_A_DEAL)

@@ -9,12 +9,13 @@
 
 enum { MEMORY = 1 << 17, BATCH = 512, BOARDS = 100, PACK = 104, LONGEST_GAME = 64, LOOKS = 2 };
 
-static const float DECAY = 0.02f;
+static const float RATE = 0.0006f, DECAY = 0.02f;
 static const float REUSE = 1.5f;    // How often a lesson is learnt, on average.
 static const float LAMBDA = 0.6f;   // How much a lesson rests on the turns after the next.
 static const float CLEAR = 4.5f;    // Games may stop early once the score is this far from 0.
 static const float LARGEST = 0.99f;  // The largest weight of the embedding that fits in its byte.
 static const float TIDINESS = 0.00015f, FIRST_TIDINESS = 0.002f;
+static const float PLAYING_TIDINESS = 0.00025f;  // As in planning.py.
 
 typedef struct {
   Features features;
@@ -182,7 +183,6 @@ float *begin(uint64_t seed, const Weights *blind) {
   }
   network.biases += 0.1f;
   for (int j = 0; j < SECOND; j++) network.output[j] = j % 2 ? 0.2f : -0.2f;
-  tidiness = TIDINESS;
   return (float *)&network;
 }
 
@@ -191,7 +191,6 @@ float *begin(uint64_t seed, const Weights *blind) {
 // than `most_suits`. Returns the share that it won of the others, where it did not slip.
 double train(int most_suits, int first, int last, int total) {
   double won = 0, played = 0;
-  float rate = most_suits == 4 ? 0.0012f : 0.0006f;
   for (int game = first; game < last; game++) {
     float done = (float)game / total, raw = 1 - fminf(game / 4000.0f, 1);
     tidiness = TIDINESS * (2 - done) + FIRST_TIDINESS * raw;
@@ -199,7 +198,7 @@ double train(int most_suits, int first, int last, int total) {
     int clumsy = below(suits == most_suits ? 8 : 2) ? 0 : below(40);
     float result = play(suits, clumsy);
     if (suits == most_suits && !clumsy) won += result, played++;
-    study(rate * fminf(game / 200.0f, 1 - done));
+    study(RATE * fminf(game / 200.0f, 1 - done));
   }
   for (int kind = 0; kind < KINDS; kind++) {
     promise[kind] = logf((hits[kind] + 1) / (tries[kind] + 10));
@@ -219,7 +218,7 @@ float *promises(void) { return promise; }
 // none) and the board's own score. Returns how many it wrote, as a negative number if it lost.
 int rehearse(int suits, int clumsy, int boards, int glimpse, float (*turns)[3]) {
   Game game = random_deal(suits);
-  tidiness = TIDINESS;
+  tidiness = PLAYING_TIDINESS;
   for (int turn = 0, count = 0, end;; turn++) {
     float best = think(&game, glimpse, &end);
     if (turn >= clumsy && (end >= 0 || waiting)) {

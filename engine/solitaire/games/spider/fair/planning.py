@@ -17,7 +17,7 @@ from solitaire.games.spider.solver.moves import Change, Trail, changed, changes,
 # A board's *worth* is its score, less a little for its cost and for the moves that led to it. These
 # are in hundredths of a score.
 FINE = 100
-TIDINESS, MOVE, PUTTING_OFF = 15, 500, 15_000
+TIDINESS, MOVE, PUTTING_OFF = 26, 500, 15_000
 MARGIN = 120_000
 """No move is tried from a board that is worth this much less than the best plan."""
 BETTER = 2_000

@@ -15,10 +15,10 @@ from solitaire.games.spider.fair.planning import FINE, Plan, Planning, deal_wort
 from solitaire.games.spider.fair.steadying import steady_line
 from solitaire.search.network import ODDS, chance_of
 
-EFFORTS = (350, 40)
+EFFORTS = (450, 40)
 """The boards that a search looks at. Where one effort would go in circles, the next is tried."""
-GLIMPSE = 16
-"""The boards that are looked at for a chance."""
+GLIMPSE, WEIGHING = 16, 150
+"""The boards that are looked at for a chance, and to compare a move with the best."""
 SETTLED = 5 * ODDS
 """Where a score is this far from 0 the game is as good as over, and gets a third of the effort."""
 MOST_REMEMBERED = 500
@@ -57,16 +57,24 @@ class SpiderPlayer(FairPlayer):
         if not move.action and self._rules.is_won(after):
             return 1.0
         log_odds = yield from self._log_odds(observation)
-        best = yield from self._plan(judge, position, EFFORTS[0])
-        if not best or best.line[0] == move:
-            return chance_of(log_odds)
+        if shortfall := (yield from self._shortfall(judge, position, move, after)):
+            advised = yield from self._plan(judge, position, EFFORTS[0])
+            if advised and advised.line[0] != move:
+                log_odds -= shortfall / (FINE * ODDS)
+        return chance_of(log_odds)
+
+    def _shortfall(
+        self, judge: Judge, position: Position, move: Move, after: Position
+    ) -> Search[int]:
+        if not (best := (yield from self._plan(judge, position, WEIGHING))):
+            return 0
         if move.action:
             worth = deal_worth(judge, judge.columns.board_of(position, is_blind=True))
-        elif plan := (yield from self._plan(judge, _face_down(position, after), EFFORTS[0])):
+        elif plan := (yield from self._plan(judge, _face_down(position, after), WEIGHING)):
             worth = plan.worth
         else:
-            return chance_of(min(log_odds, NO_PLAN))
-        return chance_of(log_odds - max(best.worth - worth, 0) / (FINE * ODDS))
+            return FINE * max(best.score - NO_PLAN * ODDS, 0)
+        return max(best.worth - worth, 0)
 
     def _judge(self, observation: Observation) -> Judge:
         return self._judges.judge_for(knowledge_of(observation, self._rules.suits))
