@@ -1,5 +1,6 @@
 """What each principle is worth: a good player beside one that breaks it at every chance."""
 
+from copy import copy
 from functools import cache
 from math import sqrt
 from statistics import fmean, stdev
@@ -15,11 +16,24 @@ MOST_TEMPTING = 3
 MOST_MOVES = 1_000
 
 
+class Remembering:
+    """A fair player that works each piece of advice out once."""
+
+    def __init__(self, player):
+        self._advice = cache(lambda observation: complete(player.advise(observation)))
+
+    def advise(self, observation):
+        yield
+        return self._advice(observation)
+
+
 class Deal:
     """The games of one deal. They share their thinking for as long as they take the same way."""
 
     def __init__(self, mode, number):
-        self.mode, self.number = mode, number
+        parts = copy(mode.parts)
+        parts.fair_player = Remembering(mode.fair_player)
+        self.mode, self.number = mode._replace(parts=parts), number
         self.way, self.slips = cache(self._way), cache(self._slips)
 
     def _way(self, position):

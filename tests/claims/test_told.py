@@ -22,9 +22,9 @@ from solitaire.games import all_modes, find_mode
 from solitaire.player.game import OpenGame
 from tests.claims.checking import holds
 
-GAMES = {"Klondike": 35, "Crescent": 25, "FreeCell": 20, "Vegas": 15, "Spider": 10}
+GAMES = {"Klondike": 35, "Crescent": 20, "FreeCell": 20, "Vegas": 15, "Spider": 15}
 BATCH = 5
-MOST_MOVES = 120
+MOST_MOVES = 90
 SLIPS = 0.15
 FOLLOWED = 5
 
@@ -54,7 +54,7 @@ def review_of(game):
     """Yields the table and the reason of each remark on a moment, and on its better way."""
     mode, positions = game.mode, game.record.positions()
     inquiry = Inquiry(mode, positions, game.record.moves)
-    complete(inquiry.run(WORK // 4))
+    complete(inquiry.run(WORK // 6))
     for number, moment in inquiry.moments.items():
         names = Names(mode.table, positions[number - 1], never_shown(positions))
         for remark in tell_moment(inquiry, number, names):

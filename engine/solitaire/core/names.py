@@ -98,7 +98,10 @@ class Names:
         move = self.move(steps[0])
         if len(steps) > 1 and steps[0].card:
             return Message(
-                "plan.run", "{move}, with {n} more after it", move=move, n=len(steps) - 1
+                "plan.run",
+                ("{move}, and the next card too", "{move}, and the next {n} cards too"),
+                move=move,
+                n=len(steps) - 1,
             )
         if len(steps) == 2:
             return Message("plan.twice", "{action} twice", action=move)
