@@ -37,8 +37,10 @@ def test_a_casual_player_usually_wins_easy_deals_with_luck_that_did_not_grade_th
 ):
     mode, luck = find_mode(mode), random_words(99)
     starts = [start_of(mode.name, number) for number in mode.listed(kind)] * 10
-    wins = sum(complete(mode.solver.wins_casually(start, luck)) for start in starts[:100])
-    assert wins > 100 * share
+    # Crescent's Easy deals are won about 58 times in 100, too near half for 100 games to tell.
+    games = starts[: 400 if mode.game == "Crescent" else 100]
+    wins = sum(complete(mode.solver.wins_casually(start, luck)) for start in games)
+    assert wins > len(games) * share
     assert set(mode.listed(kind)) <= set(mode.listed("easy"))
 
 
