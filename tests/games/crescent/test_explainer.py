@@ -70,7 +70,7 @@ def test_a_card_that_goes_home_with_more_to_follow_needs_no_reason():
 
 def test_crossings_are_one_idea_that_names_the_card_to_be_admitted():
     assert hint(table({**MET, "t1": "2H QS"}), "kS-aS " * 5 + "t1-aS") == (
-        "7 of spades across to the A foundation, with 4 more after it. "
+        "7 of spades across to the A foundation, and the next 4 cards too. "
         "That lines up the crossing for the Queen of spades."
     )
 
