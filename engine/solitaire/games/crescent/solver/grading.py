@@ -5,7 +5,7 @@ The grades lie apart, so that each is a clear step from the next. Most deals hav
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from solitaire.core.search import Search
 from solitaire.core.shuffle import random_words
@@ -61,7 +61,12 @@ def _is_mostly_won_casually(board: Board) -> Search[bool]:
 
 _casual, _careful = partial(_Wins, wins_casually, 24), partial(_Wins, wins_carefully, 16)
 
-_TESTS: dict[int, dict[Grade, tuple[Callable[[Board], Search[bool]], ...]]] = {
+
+class _Test(Protocol):
+    def __call__(self, board: Board) -> Search[bool]: ...
+
+
+_TESTS: dict[int, dict[Grade, tuple[_Test, ...]]] = {
     3: {
         Grade.EASY: (_is_mostly_won_casually, _Opens(0.55, 1)),
         Grade.MEDIUM: (_casual(6, 11), _Opens(0.35, 0.75), _careful(5, 12)),
