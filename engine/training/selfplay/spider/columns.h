@@ -44,7 +44,9 @@ static const Column EMPTY[1];
 static const Weights *weights;
 static Column *spare;  // Where the next column is made.
 
-static Cards cards_of(Run run) { return (Cards)((2 << run.high) - (1 << run.low)) << 16 * run.suit; }
+static Cards cards_of(Run run) {
+  return (Cards)((2 << run.high) - (1 << run.low)) << 16 * run.suit;
+}
 
 static bool is_blank(const Column *column) { return column != EMPTY && !column->run.high; }
 
@@ -63,7 +65,8 @@ static int price(const Column *below, Run run) {
 }
 
 static const Column *laid(const Column *below, Run run) {
-  uint64_t mixed = (below->key + (run.suit << 8 | run.high << 4 | run.low) + 1) * 0x1E3779B97F4A7C15;
+  int code = run.suit << 8 | run.high << 4 | run.low;
+  uint64_t mixed = (below->key + code + 1) * 0x1E3779B97F4A7C15;
   *spare = (Column){below, below->cards | cards_of(run), mixed ^ mixed >> 29,
                     below->cost + price(below, run), run, below->size + run.high - run.low + 1};
   return spare++;

@@ -6,7 +6,7 @@ typedef uint32_t Tally __attribute__((vector_size(16 * sizeof(uint32_t))));
 
 // A column, from the floor up to some run. A stack is a row of runs that are in order of rank.
 typedef struct Survey {
-  Lane inner[LANES], whole[LANES];  // The sums of the rows of all its runs, and of those and its top.
+  Lane inner[LANES], whole[LANES];  // The sum of its runs' rows, and that with its top's.
   Tally tally;
   Cards top, second, heads, tails;
   uint16_t needs, rows[5];  // The rows of this run, and then those that count while it is on top.
@@ -32,7 +32,8 @@ static const Survey *surveyed(const Column *column);
 static void add_run(Survey *s, const Column *column) {
   const Column *below = column->below;
   uint16_t *next = s->rows;
-  int high = column->run.high, low = column->run.low, suit = column->run.suit, under = below->run.low;
+  int high = column->run.high, low = column->run.low, suit = column->run.suit;
+  int under = below->run.low;
   int footing = below == EMPTY      ? ON_FLOOR
                 : !under            ? ON_HIDDEN
                 : under == high + 1 ? ON_PARENT
@@ -93,7 +94,8 @@ static void table_features(const Knowledge *known, const Board *board, bool is_d
     const Column *column = board->at[place];
     const Survey *s = surveyed(column);
     spaces += column == EMPTY, hidden += s->hidden, tally += s->tally;
-    seats |= 1 << column->run.low, sight |= column->cards, top |= s->top, reach |= s->top | s->second;
+    seats |= 1 << column->run.low, sight |= column->cards;
+    top |= s->top, reach |= s->top | s->second;
     heads |= s->heads, tails |= s->tails;
   }
   for (int place = 0; place < COLUMNS; place++) {
@@ -106,9 +108,10 @@ static void table_features(const Knowledge *known, const Board *board, bool is_d
   }
   for (int rank = ACE + 1; rank <= KING; rank++) {
     uint32_t t = tally[rank];
-    ADD(near[FIELD(t, SEATS, 2)][FIELD(t, WANTS, 2)][FIELD(t, SECOND_SEATS, 2)][FIELD(t, SECOND_WANTS, 2)]);
-    ADD(supply[FIELD(t, SEATS, 2)][MIN(known->unseen[rank - 1], 6)]);
-    ADD(demand[FIELD(t, WANTS, 2)][MIN(known->unseen[rank], 6)]);
+    int near_seats = FIELD(t, SEATS, 2), near_wants = FIELD(t, WANTS, 2);
+    ADD(near[near_seats][near_wants][FIELD(t, SECOND_SEATS, 2)][FIELD(t, SECOND_WANTS, 2)]);
+    ADD(supply[near_seats][MIN(known->unseen[rank - 1], 6)]);
+    ADD(demand[near_wants][MIN(known->unseen[rank], 6)]);
     ADD(balance[FIELD(t, ALL_SEATS, 4)][FIELD(t, ALL_WANTS, 4)]);
   }
   for (int suit = 0; suit < known->suits; suit++) {
@@ -128,6 +131,7 @@ static void features(const Knowledge *known, const Board *board, bool is_deal, F
   for (int place = 0; place < COLUMNS; place++)
     for (const Column *top = board->at[place], *each = top; each != EMPTY; each = each->below) {
       const Survey *s = surveyed(each);
-      for (int n = 0; n < (each == top ? s->size : s->own); n++) found->at[found->size++] = s->rows[n];
+      for (int n = 0; n < (each == top ? s->size : s->own); n++)
+        found->at[found->size++] = s->rows[n];
     }
 }

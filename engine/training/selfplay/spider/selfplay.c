@@ -241,7 +241,8 @@ float check(int suits, int deals, const uint8_t *unseen, const uint8_t *cards, u
   for (int place = 0; place < COLUMNS; place++) game.board.at[place] = EMPTY;
   renew(&game);
   for (const Column **column = game.board.at; column < game.board.at + COLUMNS; column++, cards++)
-    for (; *cards != 255; cards++) *column = put(*column, (Run){*cards >> 4, *cards & 15, *cards & 15});
+    for (; *cards != 255; cards++)
+      *column = put(*column, (Run){*cards >> 4, *cards & 15, *cards & 15});
   Features found;
   features(&game.known, &game.board, false, &found);
   memcpy(rows, found.at, found.size * sizeof *rows);
