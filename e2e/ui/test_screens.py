@@ -197,10 +197,14 @@ def test_a_first_visit_shows_the_goal_and_nothing_covers_the_table(table):
     expect(table.message).to_contain_text("up from A and down from K")
     assert table.page.locator("dialog, .notice:visible, .loading").count() == 0
     table.button("Help").click()
-    for words in ("Shift last.", "What can go on an empty pile?", "Does it work offline?"):
+    for words in (
+        "Choose the twin",
+        "What can go on an empty pile?",
+        "Does it work offline?",
+    ):
         expect(table.dialog).to_contain_text(words)
     table.dialog.get_by_role("combobox").select_option("Klondike")
-    expect(table.dialog).to_contain_text("Turn hidden cards up first")
+    expect(table.dialog).to_contain_text("order of the stock")
 
 
 @pytest.mark.parametrize(

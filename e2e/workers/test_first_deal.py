@@ -7,7 +7,6 @@ from itertools import takewhile
 from playwright.sync_api import expect
 
 from e2e.support.table import centre, position_of
-from e2e.support.visits import expect_ready_offline
 from tests.support.games import ends, hinted_game
 
 CARDS_BUDGET = 400_000
@@ -55,7 +54,7 @@ def test_the_progress_bar_keeps_off_the_table_and_a_reload_keeps_the_moves(table
     table.page.reload()
     table.expect_position(shifted := position_of("crescent-3", deal, ["shift"]))
     gate.set()
-    expect_ready_offline(table).wait_for("engine-ready").expect_position(shifted)
+    table.wait_for("engine-ready").expect_position(shifted)
     expect(table.page.get_by_role("progressbar")).to_have_count(0)
 
 

@@ -203,6 +203,7 @@ class Referee:
         return self.inquiry.chance(self.number - 1) == min(chances)
 
 
+@pytest.mark.slow  # It reads the source, which the page does not have.
 def test_each_sentence_of_a_review_has_its_check():
     tree = ast.parse(Path(findings.__file__).read_bytes())
     calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]

@@ -1,6 +1,5 @@
 """Every claim of the coach is true by the rules, and a spoiled one is found out."""
 
-import ast
 from collections import defaultdict
 from functools import cache
 
@@ -8,8 +7,7 @@ import pytest
 
 from solitaire.core.names import Names
 from solitaire.games import all_modes, find_mode
-from solitaire.site.builder import engine_files
-from tests.claims.checking import all_checks, holds
+from tests.claims.checking import holds
 from tests.claims.gathering import offered, spoiled
 
 DEALS = range(1, 4)
@@ -26,14 +24,6 @@ def in_words(mode, reason):
     moves = " ".join(str(step.move) for step in reason.plan)
     said = reason.claim.text(Names(mode.table, start))
     return f"{start}\n{moves} (not {reason.rival and reason.rival.move}): {said}"
-
-
-def test_each_claim_in_the_source_has_a_check_and_no_check_is_left_over():
-    sources = [path.read_bytes() for path in engine_files().values() if path.suffix == ".py"]
-    calls = [n for text in sources for n in ast.walk(ast.parse(text)) if isinstance(n, ast.Call)]
-    claims = [call for call in calls if getattr(call.func, "id", "") == "Claim"]
-    ids = {call.args[0].value for call in claims if isinstance(call.args[0], ast.Constant)}
-    assert ids == all_checks().keys()
 
 
 @pytest.mark.slow

@@ -15,8 +15,8 @@ def test_a_complete_language_may_have_no_gap_and_any_other_no_error(tmp_path, mo
     faulty = whole | {
         "button.gone": "Weg",
         "deal.number": "Spiel {Nummer}",
-        "reason.frees": "Das befreit <dativ>{card}</dativ>.",
-        "reason.uncovers": "Das deckt eine Karte auf.",
+        "reason.makes_place": "Das befreit <dativ>{card}</dativ>.",
+        "reason.uncovers_place": "Das deckt eine Karte auf.",
         "deal.to_beat": "{n, plural, other {# Züge}}",
         "deal.own": "Eigenes {",
     }
@@ -43,8 +43,8 @@ def test_a_complete_language_may_have_no_gap_and_any_other_no_error(tmp_path, mo
         "de.json: button.undo is missing",
         "de.json: button.gone is unused",
         "de.json: deal.number has a placeholder {Nummer}",
-        "de.json: reason.frees asks for a form <dativ>",
-        "de.json: reason.uncovers leaves out {card}",
+        "de.json: reason.makes_place asks for a form <dativ>",
+        "de.json: reason.uncovers_place leaves out {card}",
         'de.json: deal.to_beat has no plural for "one"',
         "de.json: deal.own is not an ICU message",
         "nl.json: deal.number has a placeholder {nummer}",

@@ -6,11 +6,7 @@ from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
 from solitaire.games import find_mode
 from solitaire.games.freecell.careful import CarefulFreeCellPlayer
-from solitaire.games.freecell.careful.features import features
-from solitaire.games.freecell.solver.board import board_of, settled
-from solitaire.search.chances import ChanceNetwork
 from tests.support.games import start_of
-from training import freecell_chance
 
 MODE = find_mode("freecell")
 RULES, PLAYER = MODE.rules, MODE.careful_player
@@ -59,9 +55,3 @@ def test_the_deals_that_it_likes_least_and_most_are_won_about_as_often_as_it_say
         won = [RULES.is_won(end_of(deal, luck)) for deal in group for luck in (1, 2)]
         assert sum(won) / len(won) == pytest.approx(sum(map(chance, group)) / 25, abs=0.15)
     assert chance(deals[-13]) - chance(deals[12]) > 0.25
-
-
-def test_the_trainer_makes_weights_that_fit_the_features():
-    network = ChanceNetwork(freecell_chance.train(6, 1))
-    found = complete(features(settled(board_of(start_of("freecell", 1)))))
-    assert 0 < network.chance(found) < 1

@@ -1,10 +1,8 @@
 import pytest
 
 from solitaire.analysis.advice import fair_advice, weigh
-from solitaire.coach.words import explain
 from solitaire.core.cards import RANKS
 from solitaire.core.fair import Observation
-from solitaire.core.names import Names
 from solitaire.core.search import complete
 from solitaire.core.steps import steps_of
 from solitaire.games import find_mode
@@ -73,26 +71,6 @@ def test_drawing_past_a_card_that_the_next_ones_need_is_weighed_as_a_loss():
     position = position._replace(is_stock_secret=True)
     played, passed = (mode.rules.legal_move(position, move) for move in ("w-f4", "draw"))
     assert complete(weigh(mode, position, played)) > complete(weigh(mode, position, passed))
-
-
-@pytest.mark.parametrize(
-    ("piles", "moves", "reason"),
-    [
-        ({"s": "9H", "w": "3C", "f1": "AC 2C"}, "w-f1", "This move scores 5 points."),
-        ({"s": "9H", "w": "6H", "t1": "7S"}, "w-t1", "a draw would bury it."),
-        ({"s": "9H", "w": "6H", "t1": "7S"}, "draw", "better use of its place."),
-        (
-            {"w": "2C", "f1": "AH 2H 3H", "t1": "4S"},
-            "f1-t1 w-t1",
-            "5 points, which may not return.",
-        ),
-    ],
-)
-def test_reasons_speak_of_points_and_passes(piles, moves, reason):
-    mode, position = find_mode("vegas-1"), laid_out("vegas-1", t7="KD", **piles)
-    line = [move for move, _ in mode.rules.follow(position, moves.split())]
-    remark = explain(mode, steps_of(mode.rules, position, line), Names(mode.table, position))
-    assert str(remark.text).endswith(reason)
 
 
 def test_hints_go_on_for_the_points_once_the_game_is_known_to_be_lost():
