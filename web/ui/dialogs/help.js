@@ -49,7 +49,12 @@ function figure({ layout, stages, move, caption }, mode, look) {
 
 /** @type {(principle: Principle, mode: Mode, look: Look) => Node} */
 function teaching(principle, mode, look) {
-  return el("div", { class: "teaching" }, el("p", {}, principle.teaching), figure(principle.diagram, mode, look));
+  return el(
+    "div",
+    { class: "teaching" },
+    el("p", {}, principle.teaching),
+    figure(principle.diagram, mode, look),
+  );
 }
 
 /** @type {(game: string, settings: View["settings"], keysOf: (mode: Mode) => Node, learn: () => unknown) => Child[]} */
