@@ -11,8 +11,6 @@ from random import Random
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
-from tqdm import tqdm
-
 from solitaire.games.klondike.fair.features import FIRST_SCALE, ROWS, features
 from solitaire.games.klondike.fair.knowledge import Knowledge
 from solitaire.games.klondike.rules import COLUMNS, STOCK, Klondike
@@ -20,7 +18,6 @@ from solitaire.games.klondike.solver.cardsets import members, number
 from solitaire.search.network import ODDS, Network
 from training import native
 
-_GAMES_PER_REPORT = 1_000
 _MOST_CHECKED_GAMES, _CHECKED_MOVES = 100, 40
 
 
@@ -45,12 +42,7 @@ def compiled(folder: Path) -> ctypes.CDLL:
 
 def _self_play(trainer: ctypes.CDLL, draw: int, games: int, seed: int) -> list[float]:
     weights = trainer.begin(seed)
-    with tqdm(total=games, unit="game", disable=None) as bar:
-        for first in range(0, games, _GAMES_PER_REPORT):
-            last = min(first + _GAMES_PER_REPORT, games)
-            chance = trainer.train(draw, first, last, games)
-            bar.set_postfix_str(f"expects to win {chance:.0%}", refresh=False)
-            bar.update(last - first)
+    native.self_play(trainer, draw, games, "expects to win")
     return list(weights[: trainer.weight_count()])
 
 

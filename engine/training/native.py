@@ -5,11 +5,14 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from tqdm import tqdm
+
 from solitaire.search.network import FIRST, SCALE, TAIL
 
 _SOURCES = Path(__file__).parent / "selfplay"
 # Without contraction, the arithmetic is the same whichever instructions the processor has.
 _FLAGS = "-O3 -march=native -ffp-contract=off -fno-math-errno -fno-strict-aliasing -shared -fPIC"
+_GAMES_PER_ROUND = 1_000
 
 
 def compiled(source: str, folder: Path) -> ctypes.CDLL:
@@ -21,6 +24,16 @@ def compiled(source: str, folder: Path) -> ctypes.CDLL:
     trainer.begin.restype = ctypes.POINTER(ctypes.c_float)
     trainer.train.restype = ctypes.c_double
     return trainer
+
+
+def self_play(trainer: ctypes.CDLL, variant: int, games: int, label: str) -> None:
+    """Trains in rounds, and shows the share that each returns under this label."""
+    with tqdm(total=games, unit="game", disable=None) as bar:
+        for first in range(0, games, _GAMES_PER_ROUND):
+            last = min(first + _GAMES_PER_ROUND, games)
+            share = trainer.train(variant, first, last, games)
+            bar.set_postfix_str(f"{label} {share:.0%}", refresh=False)
+            bar.update(last - first)
 
 
 def packed(weights: Sequence[float], rows: int, first_scale: int) -> bytes:

@@ -13,8 +13,6 @@ from random import Random
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
-from tqdm import tqdm
-
 from solitaire.core.fair import Observation
 from solitaire.core.position import Position
 from solitaire.games.spider.fair.features import Knowledge, Surveyor
@@ -39,7 +37,6 @@ from training import logistic, native
 _SUITS = (1, 2, 4)
 _SERVED = {2: (1, 2), 4: (4,)}
 """The modes that each network is used in, by their suits."""
-_GAMES_PER_ROUND = 1_000
 _MOST_REHEARSALS = 2_000
 """The games that are played in a mode to fit its chances."""
 _MOST_CLUMSY_TURNS, _LONGEST_GAME = 40, 64
@@ -52,21 +49,12 @@ def train(most_suits: int, games: int, seed: int) -> bytes:
         trainer = native.compiled("spider/selfplay.c", Path(folder))
         costs = [weight for deals in range(DEALS + 1) for weight in BLIND.at(deals)]
         weights = trainer.begin(seed, (ctypes.c_int * len(costs))(*costs))
-        _self_play(trainer, most_suits, games)
+        native.self_play(trainer, most_suits, games, "wins")
         data = _head(trainer, most_suits, seed, min(games, _MOST_REHEARSALS))
         data += native.packed(weights[: trainer.weight_count()], ROWS, FIRST_SCALE)
         rounding = _cross_check(trainer, Learned(data), min(games, _MOST_CHECKED_GAMES))
     print(f"C and Python agree. Rounding moves a score by {rounding:.3f}.", file=sys.stderr)
     return data
-
-
-def _self_play(trainer: ctypes.CDLL, most_suits: int, games: int) -> None:
-    with tqdm(total=games, unit="game", disable=None) as bar:
-        for first in range(0, games, _GAMES_PER_ROUND):
-            last = min(first + _GAMES_PER_ROUND, games)
-            won = trainer.train(most_suits, first, last, games)
-            bar.set_postfix_str(f"wins {won:.0%}", refresh=False)
-            bar.update(last - first)
 
 
 def _head(trainer: ctypes.CDLL, most_suits: int, seed: int, rehearsals: int) -> bytes:

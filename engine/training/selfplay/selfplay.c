@@ -5,6 +5,7 @@
 #include "features.h"
 #include "network.h"
 #include "planning.h"
+#include "random.h"
 
 enum { MEMORY = 1 << 17, BATCH = 1024, BOARDS = 40, LONGEST_GAME = 128 };
 
@@ -20,17 +21,8 @@ typedef struct {
 } Lesson;
 
 static Lesson memory[MEMORY];
-static uint64_t remembered, learnt, state;
+static uint64_t remembered, learnt;
 static Tree tree;
-
-static uint64_t below(uint64_t limit) {  // SplitMix64.
-  uint64_t word = state += 0x9E3779B97F4A7C15;
-  word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
-  word = (word ^ word >> 27) * 0x94D049BB133111EB;
-  return (word ^ word >> 31) % limit;
-}
-
-static float uniform(void) { return below(1 << 24) / (float)(1 << 24); }
 
 static int any_of(Cards cards) {
   for (int skipped = below(count(cards)); skipped; skipped--) cards &= cards - 1;

@@ -6,6 +6,7 @@
 #include "../network.h"
 #include "features.h"
 #include "planning.h"
+#include "../random.h"
 
 enum { MEMORY = 1 << 17, BATCH = 512, BOARDS = 100, PACK = 104, LONGEST_GAME = 64, LOOKS = 2 };
 
@@ -30,20 +31,11 @@ typedef struct {
 } Game;
 
 static Lesson memory[MEMORY];
-static uint64_t remembered, learnt, state;
+static uint64_t remembered, learnt;
 static double tries[KINDS], hits[KINDS];
 static Weights scale[DEALS + 1];
 static Column pools[2][4 * MOST_BOARDS * MOST_CHANGES];
 static Survey surveys[32 * MOST_BOARDS];
-
-static uint64_t below(uint64_t limit) {  // SplitMix64.
-  uint64_t word = state += 0x9E3779B97F4A7C15;
-  word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
-  word = (word ^ word >> 27) * 0x94D049BB133111EB;
-  return (word ^ word >> 31) % limit;
-}
-
-static float uniform(void) { return below(1 << 24) / (float)(1 << 24); }
 
 static Run any_card(Game *game) {
   Run *place = &game->unseen[below(game->left)], card = *place;
