@@ -9,7 +9,7 @@ from solitaire.coach.hints import choose_hint
 from solitaire.core.cards import Card, Suit
 from solitaire.core.claims import Reason
 from solitaire.core.search import complete
-from solitaire.core.steps import Step, is_same, step_of
+from solitaire.core.steps import is_same, step_of
 
 SLIPS = 0.1
 MOST_TURNS = 150
@@ -53,7 +53,7 @@ def spoiled(rules, reason):
     claim, start = reason.claim, reason.plan[0].before
     steps = [step_of(rules, start, move) for move in rules.legal_moves(start)]
     for name, value in claim.values.items():
-        for other in _instead_of(value, start, steps):
+        for other in _instead_of(value, start):
             changed = copy(claim)
             changed.values = claim.values | {name: other}
             yield name, reason._replace(claim=changed)
@@ -61,7 +61,7 @@ def spoiled(rules, reason):
         yield "", reason._replace(plan=[step], rival=reason.rival and reason.plan[0])
 
 
-def _instead_of(value, position, steps):
+def _instead_of(value, position):
     match value:
         case Card():
             return [
@@ -69,6 +69,4 @@ def _instead_of(value, position, steps):
             ]
         case Suit():
             return [suit for suit in Suit if suit is not value]
-        case Step():
-            return [step for step in steps if step.move != value.move]
     return [value - 1, value + 1]

@@ -6,7 +6,6 @@ from itertools import chain, takewhile
 from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.core.claims import Fork
 from solitaire.core.fair import Observation
-from solitaire.core.position import Role
 from solitaire.core.rules import Rules
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
@@ -47,8 +46,7 @@ def _key_from(better: Sequence[Step], count: int) -> int:
     Those are never the point of a line: the card that they make way for is.
     """
     for index, step in enumerate(better[count:], count):
-        is_crossing = step.source_role is step.target_role is Role.FOUNDATION
-        if not (step.is_browsing or is_crossing):
+        if not (step.is_browsing or step.is_crossing):
             return index
     return count
 

@@ -9,12 +9,12 @@ from solitaire.core.names import Names
 from solitaire.core.steps import Step
 from solitaire.core.teaching import Diagram
 
-Subject = Card | Suit | Step | int
-"""Something that a claim speaks of. A step stands for its move."""
+Subject = Card | Suit | int
+"""Something that a claim speaks of."""
 
 
 class Claim:
-    """A sentence whose values are still cards and moves, so that the rules can check it.
+    """A sentence whose values are still cards and numbers, so that the rules can check it.
 
     It is written as a `Message` is. A claim about later moves has them as `later`, a line that
     starts from the position on the table. `placed` names the cards that the sentence itself tells
@@ -52,8 +52,6 @@ def _named(subject: Subject, names: Names, is_placed: bool) -> Value:
             return names.card(subject, is_placed=is_placed)
         case Suit():
             return subject.label
-        case Step():
-            return names.move(subject)
     return subject
 
 

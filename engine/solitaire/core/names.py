@@ -52,7 +52,7 @@ class Names:
         if not step.card:
             return next(each.label for each in self._table.actions if each.move == move)
         pile = next(pile for pile in self._table.piles if pile.name == move.target)
-        if step.source_role is step.target_role is Role.FOUNDATION:
+        if step.is_crossing:
             return Message(
                 "move.across",
                 "{card} across to the {badge} foundation",

@@ -67,6 +67,10 @@ class Step(NamedTuple):
         return self.target_role is Role.FOUNDATION and self.source_role is not Role.FOUNDATION
 
     @property
+    def is_crossing(self) -> bool:
+        return self.source_role is self.target_role is Role.FOUNDATION
+
+    @property
     def is_browsing(self) -> bool:
         """Returns whether the step only goes through the stock, and spends no redeal."""
         before, after = self.before, self.after

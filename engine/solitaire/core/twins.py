@@ -42,8 +42,6 @@ def told_apart(own: Place, places: Sequence[Place], *, in_a_row: bool) -> Text:
     `in_a_row` says that the piles lie from left to right, so that twins can be counted off.
     """
     others = [place for place in places if place is not own]
-    if not others:
-        return own.card.label
     ways = (_on_top, _by_card_beneath, _by_card_above)
     for describe in ways if in_a_row else (*ways, _by_lowest_card, _by_length):
         if (text := describe(own)) and text not in map(describe, others):

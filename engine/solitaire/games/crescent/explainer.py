@@ -12,7 +12,6 @@ from solitaire.core.search import Search
 from solitaire.core.steps import Step, pile_of
 from solitaire.games.crescent import reasons
 from solitaire.games.crescent.lines import (
-    is_crossing,
     is_stacking,
     next_shift,
     prize_of,
@@ -35,7 +34,7 @@ class CrescentExplainer(Explainer):
     def idea_length(self, steps: Sequence[Step]) -> int:
         """Returns the length of a run's move or of a row of crossings, or else 1."""
         start = steps[0]
-        if not (is_crossing(start) or is_stacking(start)):
+        if not (start.is_crossing or is_stacking(start)):
             return 1
         return len(list(takewhile(lambda step: step.move == start.move, steps)))
 
@@ -58,7 +57,7 @@ class CrescentExplainer(Explainer):
         line, last, step = [*plan, *sequel], len(plan) - 1, plan[-1]
         if self.rules.is_won(step.after):
             yield from super().reasons(plan, sequel)
-        elif is_crossing(step):
+        elif step.is_crossing:
             yield from reasons.of_crossings(line, last)
         elif len(plan) > self.idea_length(plan):
             yield from self._openings_at_once(plan, sequel)
@@ -87,7 +86,7 @@ class CrescentExplainer(Explainer):
         step = plan[-1]
         if not step.card:
             yield Claim("crescent.nudge.shift", "See what a shift would bring up.")
-        elif spends_crossing(step) or is_crossing(step):
+        elif spends_crossing(step) or step.is_crossing:
             yield Claim(
                 "crescent.nudge.crossing",
                 "The {suit}’ foundations have met. Which card should get their crossing?",

@@ -12,10 +12,6 @@ SIGHT = 8
 """The most moves from piles that a player is expected to see as one idea."""
 
 
-def is_crossing(step: Step) -> bool:
-    return step.source_role is Role.FOUNDATION
-
-
 def is_stacking(step: Step) -> bool:
     return step.target_role is Role.COLUMN
 
@@ -31,7 +27,7 @@ def can_be_taken_back(step: Step) -> bool:
     card, under = step.card, step.uncovered
     if card is None or under is None or step.goes_home:
         return False
-    return is_crossing(step) or builds_on(card, under)
+    return step.is_crossing or builds_on(card, under)
 
 
 def top_run(pile: Pile) -> Pile:
