@@ -257,6 +257,7 @@ def review(game: Game, seconds: float = REVIEW_SECONDS) -> Review:
     """
     inquiry = Inquiry(game._mode, game._positions[:], game.moves)
     complete(inquiry.run(int(max(0, min(seconds / REVIEW_SECONDS * WORK, sys.maxsize)))))
+    kept = complete(accuracy(game._mode, inquiry.steps))
     turn, moments = inquiry.timeline.turning_move, {}
     for number, found in sorted(inquiry.moments.items()):
         kind = None if found.kind is Kind.TURN else found.kind.value
@@ -268,7 +269,7 @@ def review(game: Game, seconds: float = REVIEW_SECONDS) -> Review:
         kind=moments[turn].kind if turn in moments else None,
         summary=str(findings.summary(inquiry, inquiry.headline, is_over=False)),
         lessons=findings.commentary(inquiry),
-        accuracy=complete(accuracy(game._mode, inquiry.steps)),
+        accuracy=kept and round(kept, 3),
         moments=tuple(each for each in moments.values() if each.kind != Kind.GOOD),
         well_played=tuple(each for each in moments.values() if each.kind == Kind.GOOD),
     )

@@ -1,12 +1,16 @@
+from itertools import pairwise
+
 import pytest
 
 import solitaire
 from solitaire.analysis.accuracy import accuracy
-from solitaire.analysis.advice import fair_advice, weigh
+from solitaire.analysis.advice import estimate, fair_advice, weigh
+from solitaire.analysis.verdicts import solve
 from solitaire.core.search import complete
 from solitaire.core.steps import steps_of
 from solitaire.games import find_mode
 from tests.support.games import hinted_game, start_of
+from tests.support.reviews import inquiry_into
 
 
 def steps_in(mode, deal, moves):
@@ -33,3 +37,20 @@ def test_following_the_advice_is_accurate(name):
     while len(game.moves) < 30 and (line := solitaire.advise(game).line):
         game.play(line)
     assert complete(accuracy(mode, steps_in(mode, 2, game.moves))) >= 0.95
+
+
+@pytest.mark.slow
+def test_a_dip_of_the_careful_chance_that_the_next_moves_make_good_costs_nothing():
+    mode, start = find_mode("crescent-3"), start_of("crescent-3", 507)
+    steps = steps_of(mode.rules, start, complete(solve(mode, start, 100_000)).line)
+    chances = [complete(estimate(mode, step.after)) for step in steps]
+    assert any(after < before / 2 for before, after in pairwise(chances))
+    assert complete(accuracy(mode, steps)) == 1
+
+
+@pytest.mark.slow
+def test_a_fall_of_the_careful_chance_that_lasts_keeps_only_its_share():
+    inquiry = inquiry_into("crescent-3/607312014")
+    mode, steps = inquiry.mode, inquiry.steps
+    before, after = (complete(accuracy(mode, steps[:count])) for count in (60, 61))
+    assert 0 < after < before / 4

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
-from solitaire.analysis.advice import NOISE, estimate, fair_advice, is_advised, weigh
+from solitaire.analysis.advice import NOISE, estimate, fair_advice, is_advised, is_steep, weigh
 from solitaire.core.mode import Mode
+from solitaire.core.moves import Line
 from solitaire.core.search import Search
 from solitaire.core.steps import Step
+
+FOLLOW_UP = 20
+"""Where nothing is hidden, a move is worth the best chance that so many more moves bring."""
 
 
 def accuracy(mode: Mode, steps: Sequence[Step]) -> Search[float | None]:
@@ -13,6 +17,10 @@ def accuracy(mode: Mode, steps: Sequence[Step]) -> Search[float | None]:
 
     It needs no verdict and no review, and no luck enters it.
     """
+    return _in_sight(mode, steps) if mode.careful_player else _in_the_dark(mode, steps)
+
+
+def _in_the_dark(mode: Mode, steps: Sequence[Step]) -> Search[float | None]:
     kept, before = 1.0, None
     for number, step in enumerate(steps, 1):
         if before is None:
@@ -21,8 +29,9 @@ def accuracy(mode: Mode, steps: Sequence[Step]) -> Search[float | None]:
         if before is None or own is None:
             return None
         # Advice costs far more than a chance, so it is asked for only where the chance fell.
-        if before - own > NOISE:
-            kept *= yield from _share_kept(mode, steps[:number], before, own)
+        if before - own > NOISE and (line := (yield from _ignored_advice(mode, steps[:number]))):
+            best = (yield from weigh(mode, step.before, line[0])) or 0.0
+            kept *= own / best if best - own > NOISE else 1.0
         before = None if step.reveals else own
         if not kept:
             break
@@ -30,15 +39,22 @@ def accuracy(mode: Mode, steps: Sequence[Step]) -> Search[float | None]:
     return kept
 
 
-def _share_kept(mode: Mode, steps: Sequence[Step], before: float, own: float) -> Search[float]:
-    """Returns the chance after the last step, as a share of that after the best move."""
-    position = steps[-1].before
-    line, _ = yield from fair_advice(mode, position)
-    if not line or (yield from is_advised(mode, steps, line)):
-        return 1.0
-    best = (yield from weigh(mode, position, line[0])) or 0.0
-    if mode.careful_player:
-        # The advice follows the solver, whose win need not be the easiest to find.
-        for move in mode.rules.legal_moves(position):
-            best = max(best, min(before, (yield from weigh(mode, position, move)) or 0.0))
-    return own / best if best - own > NOISE else 1.0
+def _in_sight(mode: Mode, steps: Sequence[Step]) -> Search[float | None]:
+    """Counts only the falls that last, since one value of a careful player's chance is rough."""
+    chances = []
+    for position in (*(step.before for step in steps[:1]), *(step.after for step in steps)):
+        chances.append((yield from estimate(mode, position)) or 0.0)
+        yield
+    kept = 1.0
+    for number in range(1, len(chances)):
+        before = min(chances[max(0, number - 2) : number])
+        own = max(chances[number : number + FOLLOW_UP + 1])
+        if is_steep(mode, before, own) and (yield from _ignored_advice(mode, steps[:number])):
+            kept *= own / before
+    return kept
+
+
+def _ignored_advice(mode: Mode, steps: Sequence[Step]) -> Search[Line]:
+    """Returns the advice for the last of the steps, unless that step was the coach's own."""
+    line, _ = yield from fair_advice(mode, steps[-1].before)
+    return () if not line or (yield from is_advised(mode, steps, line)) else line

@@ -11,6 +11,10 @@ from solitaire.core.steps import Step, line_of, steps_of
 
 CLEARLY = 0.1
 """A move is clearly better if it adds this much to the chance of winning."""
+MUCH = 0.2
+"""Winning is much harder once the careful player's chance has fallen by this much."""
+MUCH_OF_IT, LITTLE = 0.3, 0.07
+"""A small chance is clearly worse for losing this share of itself, if that is more than little."""
 NOISE = 0.03
 """Two chances that are this close say nothing about which move is better."""
 FORESIGHT = 14
@@ -33,6 +37,12 @@ def weigh(mode: Mode, position: Position, move: Move) -> Search[float | None]:
     if mode.careful_player:
         return mode.careful_player.chance(mode.rules.apply(position, move))
     return mode.fair_player.weigh(Observation.of(position), move)
+
+
+def is_steep(mode: Mode, before: float, after: float) -> bool:
+    """Returns whether the one chance is clearly better than the other."""
+    enough = MUCH if mode.careful_player else CLEARLY
+    return before - after >= min(enough, max(LITTLE, before * MUCH_OF_IT))
 
 
 def has_secrets(position: Position) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from solitaire.analysis import advice
-from solitaire.analysis.advice import CLEARLY, has_secrets
+from solitaire.analysis.advice import LITTLE, MUCH, has_secrets
 from solitaire.analysis.forks import can_come_first, fork_from_advice, fork_from_win
 from solitaire.analysis.moments import Kind, Moment
 from solitaire.analysis.playouts import Playouts
@@ -17,10 +17,6 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of, step_of, steps_of, until_reveal
 
-MUCH = 0.2
-"""Winning is much harder once the careful player's chance has fallen by this much."""
-MUCH_OF_IT, LITTLE = 0.3, 0.07
-"""A small chance is clearly worse for losing this share of itself, if that is more than little."""
 BAD_LUCK = 0.25
 """How much of the chance a card has to cost by turning up, for its move to be marked."""
 MOST_WINS = 3
@@ -60,9 +56,7 @@ class Critic:
         return (yield from advice.weigh(self._mode, step.before, step.move))
 
     def is_steep(self, before: float, after: float) -> bool:
-        """Returns whether the one chance is clearly better than the other."""
-        enough = MUCH if self._mode.careful_player else CLEARLY
-        return before - after >= min(enough, max(LITTLE, before * MUCH_OF_IT))
+        return advice.is_steep(self._mode, before, after)
 
     def loss(self, number: int) -> Search[Moment]:
         """Returns the moment of a move that is proved to have lost a game that could be won."""
