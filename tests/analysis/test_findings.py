@@ -227,6 +227,16 @@ def test_all_that_a_review_says_at_any_stage_is_true(name):
 
 
 @pytest.mark.slow
+def test_a_move_that_only_leads_to_the_lesson_is_told_as_a_beginning():
+    _, stages = reviewed("crescent-3/951833010")
+    told = {n: [remark.text.id for remark in stages[-1].remarks[n][:2]] for n in (33, 57)}
+    assert told == {
+        33: ["crescent.pile.place", "moment.better"],
+        57: ["crescent.crossing.keep", "moment.better_start"],
+    }
+
+
+@pytest.mark.slow
 def test_a_sentence_about_the_wrong_move_is_found_out():
     inquiry, _ = reviewed("klondike-3/5")
     told = [Referee(inquiry).is_true(Message("summary.lost_by", "", n=n)) for n in (76, 77, 78)]

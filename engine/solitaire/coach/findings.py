@@ -1,5 +1,7 @@
 """What a review has found, put into words. No later finding can make any of them false."""
 
+from collections.abc import Sequence
+
 from solitaire.analysis.inquiry import CloseCall, Inquiry, Kind, Moment
 from solitaire.coach.words import odds, sentence, with_reason
 from solitaire.core.claims import Claim, Fork, Reason, Remark
@@ -7,7 +9,7 @@ from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.names import Names, never_shown
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import until_reveal
+from solitaire.core.steps import Step, until_reveal
 
 
 def summary(inquiry: Inquiry, number: int | None, *, is_over: bool) -> Text:
@@ -103,25 +105,28 @@ def tell_moment(inquiry: Inquiry, number: int, names: Names) -> list[Remark]:
 
 
 def _better_way(mode: Mode, moment: Moment, fork: Fork, names: Names) -> Remark:
-    text = _plan(fork, names, is_fair=moment.is_fault)
+    text = _plan(moment, fork, names)
     if moment.lesson or not moment.is_fault:
         return Remark(text)
     steps = [*fork.plan, *until_reveal(fork.better[fork.key_index + 1 :])]
     return with_reason(mode, text, steps, len(fork.plan), names)
 
 
-def _plan(fork: Fork, names: Names, *, is_fair: bool) -> Text:
+def _plan(moment: Moment, fork: Fork, names: Names) -> Text:
     """Returns a sentence for the better plan. Of a long one, only the start is named."""
     plan = fork.plan
-    if sum(not step.is_browsing for step in plan) > 2:
+    if is_long := sum(not step.is_browsing for step in plan) > 2:
         plan = plan[: next(n for n, step in enumerate(plan, 1) if not step.is_browsing)]
-        if is_fair:
-            return Message(
-                "moment.better_start", "A better way begins: {plan}.", plan=names.plan(plan)
-            )
-    if is_fair:
-        return Message("moment.better", "Better: {plan}.", plan=names.plan(plan))
-    return Message("moment.win_began", "The win began: {plan}.", plan=names.plan(plan))
+    if not moment.is_fault:
+        return Message("moment.win_began", "The win began: {plan}.", plan=names.plan(plan))
+    if is_long or (moment.lesson and _lies_beyond(moment.lesson.claim, plan)):
+        return Message("moment.better_start", "A better way begins: {plan}.", plan=names.plan(plan))
+    return Message("moment.better", "Better: {plan}.", plan=names.plan(plan))
+
+
+def _lies_beyond(claim: Claim, plan: Sequence[Step]) -> bool:
+    """Returns whether a claim is about later moves, and about no card that the plan moves."""
+    return len(claim.later) > len(plan) and not any(step.card in claim.cards for step in plan)
 
 
 def _loss(moment: Moment, fork: Fork, names: Names) -> Remark:
