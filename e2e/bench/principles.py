@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from e2e.bench.tables import heading, row
-from solitaire.analysis.advice import fair_advice, foreseen
+from solitaire.analysis.advice import fair_advice, foreseen, weigh
 from solitaire.analysis.forks import fork_from_advice
 from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
@@ -33,7 +33,7 @@ class Deal:
     def __init__(self, mode, number):
         parts = copy(mode.parts)
         parts.fair_player = Remembering(mode.fair_player)
-        self.mode, self.number = mode._replace(parts=parts), number
+        self.mode, self.whole_mode, self.number = mode._replace(parts=parts), mode, number
         self.way, self.slips = cache(self._way), cache(self._slips)
 
     def _way(self, position):
@@ -59,21 +59,24 @@ class Deal:
         return found
 
     def play(self, broken=None):
-        """Returns the last position of a game, and how often the principle was broken in it."""
+        """Returns the last position of a game, and what each breach cost by the coach's chances."""
         rules = self.mode.rules
-        position, moves, slipped = rules.set_up(rules.deal(self.number)), 0, set()
+        position, moves, slipped = rules.set_up(rules.deal(self.number)), 0, {}
         while moves < MOST_MOVES and (way := self.way(position))[1]:
             (steps, count), start = way, position
             for made, step in enumerate(steps[:count]):
                 slip = broken and position not in slipped and self.slips(start, made).get(broken)
                 position, moves = (slip or step).after, moves + 1
                 if slip:
-                    slipped.add(step.before)
+                    slipped[step.before] = self._chance(step) - self._chance(slip)
                     break
             else:
                 if self.mode.careful_player:
                     break
-        return position, len(slipped)
+        return position, list(slipped.values())
+
+    def _chance(self, step):
+        return 100 * (complete(weigh(self.whole_mode, step.before, step.move)) or 0)
 
 
 def outcome(rules, position):
@@ -81,8 +84,15 @@ def outcome(rules, position):
     return rules.home(position) if rules.stake else 100 * rules.is_won(position)
 
 
+def mean_and_error(values):
+    if len(values) < 2:
+        return ""
+    return f"{fmean(values):.1f} ± {stdev(values) / sqrt(len(values)):.1f}"
+
+
 def report(sample):
-    heading("Principles", "mode", "principle", "broken a game", "kept", "broken", "cost ± 1 s.e.")
+    costs = ("cost ± 1 s.e.", "one breach, by the chances")
+    heading("Principles", "mode", "principle", "broken a game", "kept", "broken", *costs)
     for mode in sample.modes():
         games = {principle.id: [] for principle in mode.explainer.principles}
         kept = []
@@ -94,7 +104,7 @@ def report(sample):
                 played.append((outcome(mode.rules, end), slips))
         for principle, played in games.items():
             broken, slips = zip(*played, strict=True)
-            costs = [a - b for a, b in zip(kept, broken, strict=True)]
-            cost = f"{fmean(costs):.1f} ± {stdev(costs) / sqrt(len(costs)):.1f}"
-            figures = [f"{fmean(each):.1f}" for each in (slips, kept, broken)]
-            row(f"`{mode.name}`", f"`{principle}`", *figures, cost)
+            cost = mean_and_error([a - b for a, b in zip(kept, broken, strict=True)])
+            breach = mean_and_error([each for game in slips for each in game])
+            figures = [f"{fmean(each):.1f}" for each in (map(len, slips), kept, broken)]
+            row(f"`{mode.name}`", f"`{principle}`", *figures, cost, breach)
