@@ -21,7 +21,8 @@ MODES = [
 @pytest.mark.parametrize("mode", MODES)
 def test_the_reserve_has_the_grade_that_it_is_listed_under(mode, level):
     mode = find_mode(mode)
-    number = mode.listed(level)[0]
+    number, *others = mode.listed(level)
+    assert len({number, *others}) == len(others) + 1
     grade, line = complete(verdicts.grade(mode, number))
     assert grade == level
     assert mode.rules.is_won(mode.rules.replay(start_of(mode.name, number), line)[-1])

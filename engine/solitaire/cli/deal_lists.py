@@ -32,15 +32,19 @@ def searched(mode: Mode, kind: str) -> Iterator[int]:
     if kind == "first":
         yield from _most_forgiving(mode, mode.listed(Grade.EASY))
         return
+    found = set()
     for word in random_words(crc32(f"{kind}/{mode.name}".encode())):
         number = 1 + word % LAST_DEAL
-        if kind == "daily":
-            position = mode.rules.set_up(mode.rules.deal(number))
-            outcome = complete(solve(mode, position, mode.solver.grading_budget))
-            if outcome.verdict is Verdict.WINNABLE:
-                yield number
-        elif complete(grade(mode, number, Grade(kind))):
+        if number not in found and _is_of_kind(mode, number, kind):
+            found.add(number)
             yield number
+
+
+def _is_of_kind(mode: Mode, number: int, kind: str) -> bool:
+    if kind != "daily":
+        return bool(complete(grade(mode, number, Grade(kind))))
+    position = mode.rules.set_up(mode.rules.deal(number))
+    return complete(solve(mode, position, mode.solver.grading_budget)).verdict is Verdict.WINNABLE
 
 
 def _most_forgiving(mode: Mode, numbers: Iterable[int]) -> list[int]:

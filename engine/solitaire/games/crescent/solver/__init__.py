@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 from itertools import product
+from types import MappingProxyType
 
 from solitaire.core.moves import Line
 from solitaire.core.position import Position
@@ -33,6 +34,7 @@ class CrescentSolver(BaseSolver):
     budget = DEFAULT_BUDGET
     grading_budget = 40_000
     par_budget = 32_000
+    list_lengths = MappingProxyType({"easy": 99})
 
     def solve(self, position: Position, budget: int | None = None) -> Search[Outcome]:
         return solve(self.rules, position, budget or self.budget)
