@@ -3,7 +3,7 @@
 from solitaire.core.claims import Principle
 from solitaire.core.messages import Message
 from solitaire.core.teaching import Diagram, Sketch
-from solitaire.games.crescent import contrasts
+from solitaire.games.crescent.contrasts import leaving, shifting, stacking
 
 PRINCIPLES = (
     Principle(
@@ -22,7 +22,7 @@ PRINCIPLES = (
                 "The 8 goes onto the 9 and frees the 3 of hearts. A shift would cover both spades.",
             ),
         ),
-        contrasts.finish,
+        shifting.finish,
     ),
     Principle(
         "crescent.prepare",
@@ -40,7 +40,7 @@ PRINCIPLES = (
                 "The 6 goes onto the 7, where the shift will lay the 5 on it and make a run.",
             ),
         ),
-        contrasts.prepare,
+        shifting.prepare,
     ),
     Principle(
         "crescent.crossing",
@@ -63,7 +63,7 @@ PRINCIPLES = (
                 "The 6 would fit at once, but the 8 blocks two hearts. The 7 crosses to let it in.",
             ),
         ),
-        contrasts.crossing,
+        leaving.crossing,
     ),
     Principle(
         "crescent.twin",
@@ -81,7 +81,7 @@ PRINCIPLES = (
                 "Either 4 can go home, but only this one frees two clubs.",
             ),
         ),
-        contrasts.twin,
+        leaving.twin,
     ),
     Principle(
         "crescent.pile",
@@ -99,7 +99,7 @@ PRINCIPLES = (
                 "The 5 could go home, but its pile would close. Left there, it takes the 4.",
             ),
         ),
-        contrasts.last_card,
+        leaving.last_card,
     ),
     Principle(
         "crescent.stone",
@@ -117,7 +117,7 @@ PRINCIPLES = (
                 "The 10 could go home, but first it takes the Jack, which frees the 2 of spades.",
             ),
         ),
-        contrasts.stepping_stone,
+        leaving.stepping_stone,
     ),
     Principle(
         "crescent.direction",
@@ -135,7 +135,7 @@ PRINCIPLES = (
                 "The 9 onto the 8 frees the 3 of diamonds. The 8 onto the 9 would bury it.",
             ),
         ),
-        contrasts.direction,
+        stacking.direction,
     ),
     Principle(
         "crescent.cover",
@@ -153,6 +153,6 @@ PRINCIPLES = (
                 "The 7 can take the 6 or the 8, but not both. The 8 frees the 2 of hearts.",
             ),
         ),
-        contrasts.cover,
+        stacking.cover,
     ),
 )
