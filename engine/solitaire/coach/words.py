@@ -62,7 +62,7 @@ def tell_plan(mode: Mode, steps: Sequence[Step], reason: Reason | None, names: N
     is_comparison = bool(reason and reason.rival)
     opening = list(takewhile(lambda step: step.is_browsing, plan)) or plan[:1]
     for named in (plan, opening) if is_comparison else (plan,):
-        remark = _followed_by(sentence(names.plan(named)), reason, names)
+        remark = _followed_by(sentence(names.plan(named)), reason, names.after(named))
         if _letters(remark) <= (LONGEST_COMPARISON if is_comparison else LONGEST):
             return remark
     return Remark(sentence(names.plan(plan)))

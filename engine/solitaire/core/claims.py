@@ -18,7 +18,8 @@ class Claim:
 
     It is written as a `Message` is. A claim about later moves has them as `later`, a line that
     starts from the position on the table. `placed` names the cards that the sentence itself tells
-    from their twins, as "That frees the 9" does.
+    from their twins, as "That frees the 9" does. `playable` names those that it shows not to be
+    buried, as "Keep the 9 free" does.
     """
 
     def __init__(
@@ -29,10 +30,11 @@ class Claim:
         *,
         later: Sequence[Step] = (),
         placed: Collection[str] = (),
+        playable: Collection[str] = (),
         **values: Subject,
     ) -> None:
         self.id, self.english, self.later, self.values = name, english, later, values
-        self._placed = placed
+        self._placed, self._playable = placed, playable
 
     def __repr__(self) -> str:
         return f"<Claim {self.id}>"
@@ -42,17 +44,18 @@ class Claim:
         return tuple(value for value in self.values.values() if isinstance(value, Card))
 
     def text(self, names: Names) -> Message:
-        named = {k: _named(value, names, k in self._placed) for k, value in self.values.items()}
+        names = names.along(self.later)
+        named = {key: self._named(key, names) for key in self.values}
         return Message(self.id, self.english, **named)
 
-
-def _named(subject: Subject, names: Names, is_placed: bool) -> Value:
-    match subject:
-        case Card():
-            return names.card(subject, is_placed=is_placed)
-        case Suit():
-            return subject.label
-    return subject
+    def _named(self, key: str, names: Names) -> Value:
+        match subject := self.values[key]:
+            case Card():
+                is_placed, is_playable = key in self._placed, key in self._playable
+                return names.card(subject, is_placed=is_placed, is_playable=is_playable)
+            case Suit():
+                return subject.label
+        return subject
 
 
 class Fork(NamedTuple):
@@ -104,4 +107,4 @@ class Reason(NamedTuple):
     principle: Principle | None = None
 
     def remark(self, names: Names) -> Remark:
-        return Remark(self.claim.text(names), self.claim.cards, self)
+        return Remark(self.claim.text(names.along(self.plan)), self.claim.cards, self)

@@ -83,11 +83,26 @@ class Explainer:
                     placed=["card"],
                 )
             elif step.goes_home and is_on_it:
-                yield Claim("reason.lets_follow", "That lets {card} follow it home.", card=card)
+                yield Claim(
+                    "reason.lets_follow",
+                    "That lets {card} follow it home.",
+                    card=card,
+                    playable=["card"],
+                )
             elif is_on_it:
-                yield Claim("reason.makes_place", "That makes a place for {card}.", card=card)
+                yield Claim(
+                    "reason.makes_place",
+                    "That makes a place for {card}.",
+                    card=card,
+                    playable=["card"],
+                )
             elif step.onto and is_same(step.onto, last.uncovered):
-                yield Claim("reason.uncovers_place", "That uncovers a place for {card}.", card=card)
+                yield Claim(
+                    "reason.uncovers_place",
+                    "That uncovers a place for {card}.",
+                    card=card,
+                    playable=["card"],
+                )
             elif step.onto and is_same(card, last.uncovered):
                 yield Claim(
                     "reason.frees_onto",
@@ -95,6 +110,7 @@ class Explainer:
                     card=card,
                     top=step.onto,
                     placed=["card"],
+                    playable=["top"],
                 )
 
     def nudges(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
@@ -134,6 +150,7 @@ class Explainer:
                     card=card,
                     other=other,
                     later=later,
+                    playable=["card"],
                 )
             elif step.target_role is Role.COLUMN and is_same(step.onto, played.onto):
                 assert step.onto
@@ -143,6 +160,7 @@ class Explainer:
                     top=step.onto,
                     other=other,
                     later=later,
+                    playable=["top"],
                 )
             elif played.target_role is Role.COLUMN and is_same(other, played.onto):
                 yield Claim(
@@ -150,6 +168,7 @@ class Explainer:
                     "Move {other} before it is covered.",
                     other=other,
                     later=later,
+                    playable=["other"],
                 )
 
     def trapped(self, lost: Position, win: Sequence[Step]) -> Search[Card | None]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from solitaire.core.cards import Card
+from solitaire.core.cards import Card, Pile
 from solitaire.core.messages import Text
 from solitaire.core.moves import Move
 from solitaire.core.position import Position
@@ -92,8 +92,10 @@ class Table(NamedTuple):
     redeals: str = "redeals"
     """The game's word for the moves that it rations."""
     notes: Callable[[Position], Mapping[str, PileNote]] = lambda _position: {}
-    has_twin_runs: bool = False
-    """Runs move and cards have twins, so a card that moves may be mistaken for a covered one."""
+    liftable: Callable[[Position, str], Pile] = lambda position, name: position.face_up(name)[-1:]
+    """The cards of a pile that could move. Only these can be mistaken for a twin that moves."""
+    is_a_row: bool = False
+    """The piles lie from left to right in every layout, so that twins can be counted off."""
 
     def label(self, name: str) -> Text:
         return next(pile.label for pile in self.piles if pile.name == name)

@@ -11,6 +11,7 @@ from solitaire.core.position import Position
 class Place(NamedTuple):
     """Where a face-up card lies."""
 
+    pile: str
     shown: Sequence[Card]
     """The face-up cards of its pile."""
     depth: int
@@ -29,25 +30,23 @@ class Place(NamedTuple):
 def places_of(face: Card, position: Position, piles: Sequence[str]) -> list[Place]:
     """Returns the places of every card with this face, in the order of the piles."""
     return [
-        Place(position.face_up(name), depth, position.face_down(name))
+        Place(name, position.face_up(name), depth, position.face_down(name))
         for name in piles
         for depth, card in enumerate(position.face_up(name))
         if card == face
     ]
 
 
-def told_apart(own: Place, places: Sequence[Place], *, in_a_row: bool) -> Text:
-    """Returns a card's name, with the shortest description that fits no other of these places.
+def told_apart(own: Place, others: Sequence[Place], row: Sequence[Place]) -> Text:
+    """Returns a card's name, with the shortest description that fits none of the other places.
 
-    `in_a_row` says that the piles lie from left to right, so that twins can be counted off.
+    `row` has the card and all its twins from left to right, or nothing if piles lie in no row.
     """
-    others = [place for place in places if place is not own]
     ways = (_on_top, _by_card_beneath, _by_card_above)
-    for describe in ways if in_a_row else (*ways, _by_lowest_card, _by_length):
+    for describe in ways if row else (*ways, _by_lowest_card, _by_length):
         if (text := describe(own)) and text not in map(describe, others):
             return text
-    number = next(n for n, place in enumerate(places, 1) if place is own)
-    return _counted_off(own.card, number, len(places)) if in_a_row else own.card.label
+    return _counted_off(own.card, row.index(own) + 1, len(row)) if row else own.card.label
 
 
 def definite(card: Text) -> Text:
@@ -67,7 +66,7 @@ def _by_card_beneath(place: Place) -> Text:
         return Message("card.on_hidden", "{card} (on a hidden card)", card=card)
     if place.is_top:
         return Message("card.alone", "{card} (on its own)", card=card)
-    return Message("card.at_bottom", "{card} (at the bottom)", card=card)
+    return Message("card.at_bottom", "{card} (first in its pile)", card=card)
 
 
 def _by_card_above(place: Place) -> Text:
@@ -98,7 +97,7 @@ def _counted_off(card: Card, number: int, count: int) -> Text:
         return Message("card.rightmost", "{card} (furthest right)", card=card.label)
     return Message(
         "card.counted_off",
-        "{card} ({n} of {count} from the left)",
+        "{card} (copy {n} of {count}, from the left)",
         card=card.label,
         n=number,
         count=count,

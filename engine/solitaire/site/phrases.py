@@ -50,7 +50,7 @@ def _read(call: ast.Call, where: str) -> tuple[str, str]:
         case _:
             raise InputError(f"{where}: a message's id and its English must be literals")
     wanted = {field for each in templates for _, field, _, _ in Formatter().parse(each) if field}
-    given = {keyword.arg for keyword in call.keywords} - {"later", "placed"}
+    given = {keyword.arg for keyword in call.keywords} - {"later", "placed", "playable"}
     if None not in given and wanted != given:
         raise InputError(f"{where}: the values of {name} are not those that its English names")
     return name, english

@@ -69,6 +69,7 @@ def of_crossings(line: Sequence[Step], last: int) -> Iterator[Claim]:
                 "crescent.reason.crosses_for",
                 "That lines up the crossing for {card}.",
                 card=step.card,
+                playable=["card"],
             )
 
 

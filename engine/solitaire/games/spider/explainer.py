@@ -105,6 +105,7 @@ def _spent_space(fork: Fork) -> Claim | None:
             "spider.spend.king",
             "Keep the empty column for now: {card} would fill it, and a King can go on no card.",
             card=card,
+            playable=["card"],
         )
     tops = filter(None, map(played.before.top, COLUMNS))
     if any(builds_on(card, top) for top in tops):
@@ -113,4 +114,5 @@ def _spent_space(fork: Fork) -> Claim | None:
         "spider.spend.no_way_out",
         "Keep the empty column for now: {card} would fill it, and has no card to move on to yet.",
         card=card,
+        playable=["card"],
     )

@@ -3,7 +3,7 @@
 from solitaire.core.labels import STOCK_LABEL, column_label, foundation_label
 from solitaire.core.messages import Message
 from solitaire.core.table import CARD_HEIGHT, Action, Layout, PileInfo, Slot, Table
-from solitaire.games.spider.rules import COLUMNS, DRAW, FOUNDATIONS, STOCK
+from solitaire.games.spider.rules import COLUMNS, DRAW, FOUNDATIONS, STOCK, top_run
 
 _ACROSS = 1.04
 """Ten columns leave little to spare between them."""
@@ -46,5 +46,6 @@ TABLE = Table(
     ),
     layouts=tuple(shape(by_thumb=thumb) for thumb in (False, True) for shape in (_upright, _short)),
     actions=(Action(DRAW, Message("spider.action.deal", "Deal a row"), "d"),),
-    has_twin_runs=True,
+    liftable=top_run,
+    is_a_row=True,
 )

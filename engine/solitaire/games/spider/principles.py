@@ -37,6 +37,7 @@ def _win_a_space(fork: Fork) -> Claim | None:
                     "spider.space.choose",
                     "Give the place to the card that empties a column, and not to {other}.",
                     other=played.card,
+                    playable=["other"],
                 )
             return Claim(
                 "spider.space.keep_place",
@@ -44,6 +45,7 @@ def _win_a_space(fork: Fork) -> Claim | None:
                 top=played.onto,
                 card=step.card,
                 later=later,
+                playable=["top"],
             )
     return None
 
@@ -62,6 +64,7 @@ def _build_in_suit(fork: Fork) -> Claim | None:
                 "Choose {top} over {other}: cards of one suit move together.",
                 top=step.onto,
                 other=played.onto,
+                playable=["top", "other"],
             )
         if is_same(step.onto, played.onto) and is_in_suit(step):
             if len(later) == 1:
@@ -69,6 +72,7 @@ def _build_in_suit(fork: Fork) -> Claim | None:
                     "spider.suit.choose",
                     "Give the place to its own suit, and not to {other}: a run moves as one.",
                     other=played.card,
+                    playable=["other"],
                 )
             return Claim(
                 "spider.suit.keep_place",
@@ -76,6 +80,7 @@ def _build_in_suit(fork: Fork) -> Claim | None:
                 top=played.onto,
                 card=step.card,
                 later=later,
+                playable=["top"],
             )
     return None
 
@@ -91,6 +96,7 @@ def _high_cards_first(fork: Fork) -> Claim | None:
         "Move {high} first: {low} is of another suit, and would pin it down.",
         high=first.card,
         low=played.card,
+        playable=["high", "low"],
     )
 
 

@@ -149,6 +149,7 @@ def stepping_stone(fork: Fork) -> Claim | None:
             other=other,
             n=shifts,
             later=later,
+            playable=["card"],
         )
     if prize := prize_of(fork.better, index):
         return Claim(
@@ -159,6 +160,7 @@ def stepping_stone(fork: Fork) -> Claim | None:
             prize=prize.card,
             later=prize.later,
             placed=["prize"],
+            playable=["card"],
         )
     return Claim(
         "crescent.stone.place",
@@ -166,4 +168,5 @@ def stepping_stone(fork: Fork) -> Claim | None:
         card=card,
         other=other,
         later=later,
+        playable=["card"],
     )

@@ -59,7 +59,11 @@ def finish(fork: Fork) -> Claim | None:
     if later[0].empties:
         return None
     return Claim(
-        "crescent.finish.home", "Send {card} home before a shift covers it.", card=card, later=later
+        "crescent.finish.home",
+        "Send {card} home before a shift covers it.",
+        card=card,
+        later=later,
+        playable=["card"],
     )
 
 
@@ -98,6 +102,7 @@ def _disturbed(fork: Fork, shift: int) -> Claim | None:
         "Leave {card} uncovered until the shift, so that it ends up only one card deep.",
         card=card,
         later=later,
+        playable=["card"],
     )
 
 

@@ -39,6 +39,7 @@ def direction(fork: Fork) -> Claim | None:
             "Keep {card} off {top}, which has to go home before it.",
             card=top,
             top=card,
+            playable=["card", "top"],
         )
     if shifts_in(better[:index]) or not is_same(step.onto, top):
         return None
@@ -51,6 +52,7 @@ def direction(fork: Fork) -> Claim | None:
             prize=prize.card,
             later=prize.later,
             placed=["top", "prize"],
+            playable=["card"],
         )
     leaves = first(better, lambda each: is_same(each.card, top), index)
     both = [each for each in better[index + 1 : leaves + 1] if is_among(each.card, (card, top))]
@@ -64,6 +66,7 @@ def direction(fork: Fork) -> Claim | None:
             top=top,
             later=way_to(better, index, leaves),
             placed=["top"],
+            playable=["card"],
         )
     if under:
         return Claim(
@@ -74,6 +77,7 @@ def direction(fork: Fork) -> Claim | None:
             under=under,
             later=way_to(better, index),
             placed=["top", "under"] if under != top else [],
+            playable=["card"],
         )
     return None
 
@@ -98,6 +102,7 @@ def cover(fork: Fork) -> Claim | None:
             prize=prize.card,
             later=prize.later,
             placed=["prize"],
+            playable=["top"],
         )
     if is_same(step.onto, top):
         return Claim(
@@ -106,6 +111,7 @@ def cover(fork: Fork) -> Claim | None:
             top=top,
             other=other,
             later=later,
+            playable=["top"],
         )
     if not (is_same(other, top) and is_in_sight(fork.better, index)):
         return None
@@ -115,6 +121,7 @@ def cover(fork: Fork) -> Claim | None:
             "Get {top} home before you put anything on it.",
             top=top,
             later=later,
+            playable=["top"],
         )
     if prize:
         return Claim(
@@ -124,6 +131,7 @@ def cover(fork: Fork) -> Claim | None:
             prize=prize.card,
             later=prize.later,
             placed=["prize"],
+            playable=["top"],
         )
     if under := step.uncovered:
         return Claim(
@@ -133,5 +141,6 @@ def cover(fork: Fork) -> Claim | None:
             under=under,
             later=later,
             placed=["under"],
+            playable=["top"],
         )
     return None
