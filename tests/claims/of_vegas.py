@@ -18,6 +18,14 @@ def scores(scene, n):
     return len(scene.plan) == 1 and rules.score(0, move, rules.effect(scene.start, move)) == n
 
 
+@checks("vegas.reason.costs")
+def costs(scene, n):
+    """The plan takes a card back from a foundation, and the score falls by that much each time."""
+    rules = scene.rules
+    backs = [step for step in scene.plan if rules.home(step.after) < rules.home(step.before)]
+    return {rules.score(0, move, rules.effect(before, move)) for before, move, _ in backs} == {-n}
+
+
 @checks("vegas.why.last_pass")
 def take_in_the_last_pass(scene, card):
     return is_played_before_a_draw(scene, card) and not scene.rules.turns_left(scene.start)

@@ -93,6 +93,16 @@ def test_vegas_gives_points_for_the_move_that_scores_them_and_not_for_a_draw():
     assert told("vegas-1", position, "w-f1").endswith(" That scores 5 points.")
 
 
+def test_vegas_says_what_it_costs_to_take_a_card_back_from_a_foundation():
+    position = laid_out("vegas-1", f1="AC 2C 3C", t1="4H", t2="9S 2D", hidden={"t2": 1})
+    mode, steps = find_mode("vegas-1"), steps_in("vegas-1", position, "f1-t1 t2-t1")
+    text, _, reason = explain(mode, steps, names_for("vegas-1", position))
+    assert str(text).endswith(" Taking a card back costs 5 points.")
+    assert holds(mode.rules, reason)
+    assert not holds(mode.rules, reason._replace(plan=steps[1:]))
+    assert "costs" not in told("klondike-1", position, "f1-t1 t2-t1")
+
+
 FULL = {"t4": "JC", "t5": "JD", "t6": "JH", "t7": "JS"}
 FORKS = {
     "Dig under the 6 of diamonds: it lies on 2 hidden cards, the 6 of hearts on only 1.": (

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from solitaire.core.claims import Claim, Fork, Principle
+from solitaire.core.position import Role
 from solitaire.core.steps import Step, until_reveal
 from solitaire.games.klondike import principles
 from solitaire.games.klondike.causes import right_king, takes_a_hidden_cards_place
@@ -33,6 +34,8 @@ class VegasExplainer(KlondikeExplainer):
         return len(until_reveal(steps[: super().to_progress(steps)]))
 
     def reasons(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
+        if any(step.source_role is Role.FOUNDATION for step in plan):
+            yield Claim("vegas.reason.costs", "Taking a card back costs {n} points.", n=POINTS)
         yield from super().reasons(plan, sequel)
         if len(plan) == 1 and plan[0].goes_home and not is_tidying_up(plan[0]):
             yield Claim("vegas.reason.scores", "That scores {n} points.", n=POINTS)
