@@ -198,7 +198,7 @@ def test_a_first_visit_shows_the_goal_and_nothing_covers_the_table(table):
     assert table.page.locator("dialog, .notice:visible, .loading").count() == 0
     table.button("Help").click()
     for words in (
-        "Choose the twin",
+        "Choose the right twin",
         "What can go on an empty pile?",
         "Does it work offline?",
     ):

@@ -50,7 +50,7 @@ def contrasted(mode, position, played, better):
         (
             {"t1": "2C 3C 4C 5H", "t2": "9D 6S", "hidden": {"t1": 3, "t2": 1}},
             "t1-t2",
-            "5 of hearts onto 6 of spades. That turns up a card where the most are hidden.",
+            "5 of hearts onto 6 of spades. That turns up a card in the column that hides the most.",
         ),
         (
             {"t1": "2C 5H", "t2": "7D", "s": "6S 9C", "hidden": {"t1": 1}},
@@ -137,11 +137,11 @@ FORKS = {
         "klondike-3 mind-the-order: w-t1, draw draw w-f1 draw draw draw draw w-f1",
         {"w": "JC 4D 6C", "s": "QS 5S AH TD 9C 2H 8C 3S", "t1": "7H"},
     ),
-    "Do not draw until you play the 6 of hearts: drawing alone will not bring it up again.": (
+    "Play the 6 of hearts before you draw: drawing alone will not bring it up again.": (
         "klondike-3 use-it-before-you-draw: draw, w-t1 t2-t1",
         {"w": "JC 6H", "s": "QD 9C 2S", "t1": "7S", "t2": "9D 5C", "hidden": {"t2": 1}},
     ),
-    "Do not draw until you play the 6 of hearts: this is the last pass.": (
+    "Play the 6 of hearts before you draw: this is the last pass.": (
         "vegas-1 use-it-before-you-draw: draw, w-t1",
         {"w": "6H", "s": "QD", "t1": "7S"},
     ),

@@ -96,14 +96,14 @@ def test_a_shift_counts_only_the_cards_that_can_all_go_home():
             "shift",
             "t1-t2 shift t1-aD t1-aD",
             "prepare",
-            "Uncover the 3 of diamonds before you shift, so that it ends up only one card deep.",
+            "Uncover the 3 of diamonds before you shift, so that only one card ends up on it.",
         ),
         (
             {**MET, "t1": "JD 6S", "t2": "2H 9S"},
             "t1-kS",
             "kS-aS kS-aS t2-aS t2-aH",
             "crossing",
-            "Use the spades’ one crossing for the 9 of spades, which blocks the 2 of hearts.",
+            "Use the spades’ only crossing for the 9 of spades, which blocks the 2 of hearts.",
         ),
         (
             {"t1": "9S 2D", "t2": "2C 2D"},
@@ -140,7 +140,7 @@ def test_a_shift_counts_only_the_cards_that_can_all_go_home():
             "shift t2-aS t2-aS",
             "prepare",
             "Leave the Queen of spades uncovered until the shift, "
-            "so that it ends up only one card deep.",
+            "so that only one card ends up on it.",
         ),
         (
             {"aS": "AS JS", "kS": "KS 9S", "t1": "5D KS", "t2": "4C QS"},

@@ -37,7 +37,7 @@ def test_an_empty_column_that_only_a_split_can_fill_is_not_stuck_and_the_split_i
     position = sketched(s=ROW, t1="9S 8S 7S", t2="")
     assert not complete(ADVISOR.is_stuck(position))
     assert notation(complete(ADVISOR.hint(position))) == "t1-t2 draw"
-    assert told(position, "t1-t2 draw").endswith("Every column needs a card before the deal.")
+    assert told(position, "t1-t2 draw").endswith("Every column needs a card before you deal.")
 
 
 def test_hints_and_advice_are_blind_to_the_hidden_cards_and_the_stock():

@@ -30,7 +30,7 @@ PRINCIPLES = (
         Message(
             "crescent.principle.prepare_teaching",
             "A shift lays each pile’s lowest card on its top card, so look at both ends first. Get "
-            "the cards that you will want next to the top of piles whose lowest card can move on.",
+            "the cards that you will soon want to the top of piles whose lowest card can move on.",
         ),
         Diagram(
             Sketch(({"t1": "4D JC 6S", "t2": "5S QH 7S"},), redeals=1),
@@ -67,7 +67,7 @@ PRINCIPLES = (
     ),
     Principle(
         "crescent.twin",
-        Message("crescent.principle.twin", "Choose the twin"),
+        Message("crescent.principle.twin", "Choose the right twin"),
         Message(
             "crescent.principle.twin_teaching",
             "Until a suit’s foundations meet, only one of each pair of twins can go home. Find the "

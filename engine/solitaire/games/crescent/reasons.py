@@ -110,7 +110,7 @@ def of_foundations(line: Sequence[Step], last: int) -> Iterator[Claim]:
             later=prize.later,
             placed=["prize"],
         )
-    yield Claim("crescent.reason.crossing", "That spends the {suit}’ one crossing.", suit=suit)
+    yield Claim("crescent.reason.crossing", "That spends the {suit}’ only crossing.", suit=suit)
 
 
 def _homeward(line: Sequence[Step], last: int) -> Iterator[tuple[Card, list[Step]]]:
@@ -164,7 +164,7 @@ def of_ways_home(line: Sequence[Step], last: int) -> Iterator[Claim]:
         if 1 < (count := len(later) - last - 1) <= SIGHT:
             yield Claim(
                 "crescent.reason.way_home",
-                "With {n} more moves, that gets {card} home.",
+                "Then {n} more moves get {card} home.",
                 card=card,
                 n=count,
                 later=later,
@@ -216,7 +216,7 @@ def of_stacking(line: Sequence[Step], last: int) -> Iterator[Claim]:
             elif _is_played_in_next_phase(line, shift, under):
                 yield Claim(
                     "crescent.reason.near_top",
-                    "That leaves {card} only one card deep after the next shift.",
+                    "After the next shift, only one card will cover {card}.",
                     card=under,
                     later=later,
                     placed=["card"],

@@ -286,7 +286,7 @@ def last_call(ways: Comparison) -> Claim | None:
         return None
     return Claim(
         "klondike.why.last_call",
-        "Do not draw until you play {card}: drawing alone will not bring it up again.",
+        "Play {card} before you draw: drawing alone will not bring it up again.",
         card=card,
         later=ways.until(step),
     )

@@ -112,7 +112,7 @@ class KlondikeExplainer(Explainer):
         if goal and goal not in opened:
             yield Claim(
                 "klondike.reason.step_toward",
-                "That is a step toward the card under {card}.",
+                "That is a step toward turning up the card under {card}.",
                 card=goal,
                 later=line,
             )
@@ -225,7 +225,9 @@ def _turning_up(step: Step) -> Iterator[Claim]:
             "klondike.reason.last_in_column", "That turns up the column’s last hidden card."
         )
     elif _is_deepest(step):
-        yield Claim("klondike.reason.deepest", "That turns up a card where the most are hidden.")
+        yield Claim(
+            "klondike.reason.deepest", "That turns up a card in the column that hides the most."
+        )
 
 
 def _coming_down(line: Sequence[Step], count: int) -> Iterator[Claim]:

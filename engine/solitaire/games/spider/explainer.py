@@ -50,7 +50,7 @@ class SpiderExplainer(Explainer):
         start, last = plan[0].before, plan[-1]
         if last.move.action:
             if fills(plan[0]):
-                yield Claim("spider.reason.fills", "Every column needs a card before the deal.")
+                yield Claim("spider.reason.fills", "Every column needs a card before you deal.")
             return
         if self.rules.is_won(last.after):
             yield from super().reasons(plan, sequel)
@@ -59,9 +59,9 @@ class SpiderExplainer(Explainer):
             yield Claim("spider.reason.clears", "That completes a run, which leaves the table.")
             return
         if wins_a_space(start, last):
-            yield Claim("spider.reason.space", "That empties a column, which takes any card.")
+            yield Claim("spider.reason.space", "That empties a column, where any card can go.")
         if last.turns_up and not last.after.hidden[last.move.source]:
-            yield Claim("spider.reason.last_hidden", "That turns up its column's last hidden card.")
+            yield Claim("spider.reason.last_hidden", "That turns up the column’s last hidden card.")
         elif last.turns_up:
             yield from super().reasons(plan, ())
         if self.rules.suits > 1 and wins_a_join(start, last):
@@ -72,7 +72,7 @@ class SpiderExplainer(Explainer):
     def nudges(self, plan: Sequence[Step], sequel: Sequence[Step]) -> Iterator[Claim]:
         start, last = plan[0].before, plan[-1]
         if not last.card:
-            yield Claim("spider.nudge.deal", "It is time to think about the next deal.")
+            yield Claim("spider.nudge.deal", "It may be time to deal a row.")
             return
         if self._clears(last):
             yield Claim("spider.nudge.clear", "Look for a way to complete a run from King to Ace.")
@@ -103,7 +103,7 @@ def _spent_space(fork: Fork) -> Claim | None:
     if card.rank == KING:
         return Claim(
             "spider.spend.king",
-            "Keep the empty column for now: {card} would fill it, and a King can go on no card.",
+            "Keep the column empty for now: {card} could never move from there onto a card.",
             card=card,
             playable=["card"],
         )
@@ -112,7 +112,7 @@ def _spent_space(fork: Fork) -> Claim | None:
         return None
     return Claim(
         "spider.spend.no_way_out",
-        "Keep the empty column for now: {card} would fill it, and has no card to move on to yet.",
+        "Keep the column empty for now: {card} has no card to move on to from there.",
         card=card,
         playable=["card"],
     )

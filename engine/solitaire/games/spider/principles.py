@@ -35,13 +35,13 @@ def _win_a_space(fork: Fork) -> Claim | None:
             if len(later) == 1:
                 return Claim(
                     "spider.space.choose",
-                    "Give the place to the card that empties a column, and not to {other}.",
+                    "Give the place to the card that empties a column, not to {other}.",
                     other=played.card,
                     playable=["other"],
                 )
             return Claim(
                 "spider.space.keep_place",
-                "Keep {top} for {card}, whose move there will empty a column.",
+                "Keep {top} for {card}: that move will empty a column.",
                 top=played.onto,
                 card=step.card,
                 later=later,
@@ -70,7 +70,7 @@ def _build_in_suit(fork: Fork) -> Claim | None:
             if len(later) == 1:
                 return Claim(
                     "spider.suit.choose",
-                    "Give the place to its own suit, and not to {other}: a run moves as one.",
+                    "Give the place to a card of its suit, not to {other}: a run moves as one.",
                     other=played.card,
                     playable=["other"],
                 )
@@ -176,7 +176,7 @@ _HIGH_CARDS_FIRST = Principle(
         "t2-t3",
         Message(
             "spider.diagram.high",
-            "Moving the 8 and then the 7 turns up two cards. The 7 first would turn up only one.",
+            "Moving the 8 and then the 7 turns up two cards. Starting with the 7 turns up one.",
         ),
     ),
     _high_cards_first,

@@ -22,7 +22,7 @@ def take_it(ways: Comparison) -> Claim | None:
     if not ways.start.redeals:
         return Claim(
             "vegas.why.last_pass",
-            "Do not draw until you play {card}: this is the last pass.",
+            "Play {card} before you draw: this is the last pass.",
             card=card,
             later=ways.until(step),
         )
@@ -32,7 +32,7 @@ def take_it(ways: Comparison) -> Claim | None:
         return None
     return Claim(
         "vegas.why.regroups",
-        "Do not draw until you play {card}: the next pass will then bring up different cards.",
+        "Play {card} before you draw: the next pass will then bring up different cards.",
         card=card,
         later=ways.until(step),
     )

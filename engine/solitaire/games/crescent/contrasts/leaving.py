@@ -37,7 +37,7 @@ def crossing(fork: Fork) -> Claim | None:
     if prize := prize_of(fork.better, index):
         return Claim(
             "crescent.crossing.blocker",
-            "Use the {suit}’ one crossing for {card}, which blocks {prize}.",
+            "Use the {suit}’ only crossing for {card}, which blocks {prize}.",
             suit=suit,
             card=card,
             prize=prize.card,

@@ -99,7 +99,7 @@ def _disturbed(fork: Fork, shift: int) -> Claim | None:
         )
     return Claim(
         "crescent.prepare.keep_on_top",
-        "Leave {card} uncovered until the shift, so that it ends up only one card deep.",
+        "Leave {card} uncovered until the shift, so that only one card ends up on it.",
         card=card,
         later=later,
         playable=["card"],
@@ -131,7 +131,7 @@ def _unprepared(fork: Fork, shift: int) -> Claim | None:
             if is_among(card, start.piles[name]):
                 return Claim(
                     "crescent.prepare.uncover",
-                    "Uncover {card} before you shift, so that it ends up only one card deep.",
+                    "Uncover {card} before you shift, so that only one card ends up on it.",
                     card=card,
                     later=later,
                 )

@@ -36,7 +36,7 @@ def direction(fork: Fork) -> Claim | None:
     if not is_near and _is_due_before(played.before, card, top):
         return Claim(
             "crescent.direction.due_first",
-            "Keep {card} off {top}, which has to go home before it.",
+            "Do not put {card} on {top}, which has to go home first.",
             card=top,
             top=card,
             playable=["card", "top"],
