@@ -23,6 +23,8 @@ def test_no_two_cards_in_play_share_a_name_and_no_pile_has_a_number(name):
         cards = [str(names.card(card)) for pile in columns for card in position.face_up(pile)]
         assert len(set(cards)) == len(cards)
         steps = [step_of(mode.rules, position, move) for move in mode.rules.legal_moves(position)]
+        stackings = [str(names.move(s)) for s in steps if s.onto and s.target_role is Role.COLUMN]
+        assert len(set(stackings)) == len(stackings)
         said = " ".join([*cards, *(str(names.move(step)) for step in steps)])
         assert not re.search(r"(Column|Pile|Cell) \d", said)
 

@@ -147,7 +147,7 @@ def test_a_shift_counts_only_the_cards_that_can_all_go_home():
             "t1-t2",
             "shift shift t2-aS",
             "direction",
-            "Keep the King of spades off the Queen of spades, which has to go home before it.",
+            "Do not put the King of spades on the Queen of spades, which has to go home first.",
         ),
         (
             {"t1": "JD 6C", "t2": "9S 7C", "t3": "2H 8C"},
