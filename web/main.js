@@ -9,7 +9,7 @@ import { el } from "./lib/dom.js";
 import { applyLook, watchSystemLook } from "./lib/look.js";
 import { guardPresses } from "./lib/presses.js";
 import { performer } from "./ui/actions.js";
-import { linkInAddress, startFromAddress } from "./ui/address.js";
+import { linkInAddress, modeInAddress, startFromAddress } from "./ui/address.js";
 import { closeOnBack } from "./ui/back-button.js";
 import { backupSection } from "./ui/dialogs/backup.js";
 import { openCoach } from "./ui/dialogs/coach.js";
@@ -57,7 +57,7 @@ async function main() {
   });
 
   guardPresses();
-  const state = new TableState();
+  const state = new TableState(modeInAddress);
   const engine = new Supervisor();
   const clock = new Clock((ms) => {
     topBar.showTime(ms);

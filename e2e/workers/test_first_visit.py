@@ -11,6 +11,13 @@ NO_LONG_TIMERS = """{
     const plan = setTimeout;
     window.setTimeout = (run, ms) => (ms >= 1000 ? 0 : plan(run, ms));
 }"""
+HELD_REQUESTS = """{
+    const post = Worker.prototype.postMessage;
+    const released = new Promise((done) => { window.release = done; });
+    Worker.prototype.postMessage = function (message) {
+        released.then(() => post.call(this, message));
+    };
+}"""
 
 
 def test_a_first_visit_by_a_link_shows_progress_and_help_before_the_engine_has_come(table, host):
@@ -25,6 +32,27 @@ def test_a_first_visit_by_a_link_shows_progress_and_help_before_the_engine_has_c
     assert table.page.evaluate("navigator.serviceWorker.getRegistration()") is None
     gate.set()
     table.wait_for("engine-ready").wait_for("table-painted")
+
+
+def test_the_table_and_help_are_of_the_links_game_before_the_engine_has_come(table, host):
+    gate = host.hold(".wasm")
+    table.page.goto(f"{host.url}#crescent-5/7")
+    expect(table.page.locator(".game-button")).to_contain_text("Crescent")
+    table.button("Help").click()
+    expect(table.dialog.get_by_role("combobox")).to_have_value("Crescent")
+    gate.set()
+    table.wait_for("engine-ready").expect_position(position_of("crescent-5", 7))
+
+
+def test_ready_offline_outlasts_the_engines_first_answer(table, host):
+    gate = host.hold(".wasm")
+    table.page.add_init_script(HELD_REQUESTS)
+    table.page.goto(host.url)
+    table.wait_for("table-painted").tap(table.pile("s"))
+    table.expect_moves(1)
+    gate.set()
+    table.until("navigator.serviceWorker.controller").page.evaluate("release()")
+    expect_ready_offline(table.wait_for("engine-ready").settle())
 
 
 @pytest.mark.parametrize("header", ["no-cache", "max-age=600", "no-store"])

@@ -6,3 +6,10 @@ import { data } from "built:page";
  * @param {string | undefined} name
  */
 export const modeNamed = (name) => data.modes.find((mode) => mode.name === name) ?? data.modes[0];
+
+/**
+ * Returns the mode that a link's word names, which may be the name of a game.
+ * @param {string} word in lower case
+ */
+export const modeCalled = (word) =>
+  data.modes.find(({ name, game }) => [name, game.toLowerCase()].includes(word));

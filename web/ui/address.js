@@ -1,4 +1,5 @@
 // Links that arrive in the page's address.
+import { modeCalled } from "../lib/modes.js";
 import { closeDialogs } from "./dialogs/dialog.js";
 import { confirmCost } from "./dialogs/leaving.js";
 
@@ -24,6 +25,9 @@ export function wordIn(link) {
 const isToday = () => /^today\b/.test(wordIn(location.hash));
 
 export const linkInAddress = () => (isToday() ? "" : location.hash.slice(1));
+
+/** Returns the name of the mode that the link in the address begins with, if it does. */
+export const modeInAddress = () => modeCalled(wordIn(linkInAddress()).split("/")[0])?.name;
 
 export const forgetLink = () =>
   history.replaceState(history.state, "", location.pathname + location.search);

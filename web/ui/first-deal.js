@@ -3,6 +3,7 @@ import { data, openings } from "built:page";
 import { PreparedDeal } from "../engine/opening.js";
 import { latestUnsaved } from "../engine/unsaved.js";
 import { gunzip } from "../lib/files.js";
+import { modeCalled } from "../lib/modes.js";
 import { forgetLink, wordIn } from "./address.js";
 
 /** @import { Ask, EngineLink } from "../engine/link.js" */
@@ -50,7 +51,7 @@ export class FirstDeal {
   constructor(link, address) {
     this.#link = link;
     const wanted = wordIn(address) || (latestUnsaved().at(0)?.mode ?? data.modes[0].name);
-    const mode = data.modes.find(({ name, game }) => [name, game.toLowerCase()].includes(wanted));
+    const mode = modeCalled(wanted);
     if (mode) this.#fetch(openingIn(mode.name));
     addEventListener("storage", () => this.#followOtherTab());
   }

@@ -48,6 +48,8 @@ export class Startup {
    */
   #failure = null;
   #isKnownNotReady = false;
+  /** "Ready offline" waits for the engine, whose progress bar and first view would clear it. */
+  #isReadyUntold = false;
   #retries = new Retries(() => this.#needs.engine.start());
   #offline = new Offline({
     ready: () => this.#showReady(),
@@ -99,6 +101,7 @@ export class Startup {
     this.#failure = null;
     this.#hideProgress();
     this.#needs.notices.withdraw("failure");
+    if (this.#isReadyUntold) this.#showReady();
   }
 
   /**
@@ -114,6 +117,8 @@ export class Startup {
   #showReady() {
     const { status } = this.#needs;
     this.#isKnownNotReady = false;
+    this.#isReadyUntold = !this.#isEngineUp;
+    if (this.#isReadyUntold) return;
     status.showChip([icon("check"), t("startup.ready")]);
     status.announce(t("startup.ready_spoken"));
   }
@@ -122,6 +127,7 @@ export class Startup {
     const { status } = this.#needs;
     if (this.#isKnownNotReady) return;
     this.#isKnownNotReady = true;
+    this.#isReadyUntold = false;
     status.showChip([t("startup.not_ready")], { isWordy: true, isLasting: true });
     status.announce(t("startup.not_ready_spoken"));
   }

@@ -22,9 +22,15 @@ export class TableState {
    * @type {Settings}
    */
   unconfirmedSettings = {};
+  #awaitedMode;
+
+  /** @param {() => string | undefined} awaitedMode names the mode to show while there is no view */
+  constructor(awaitedMode) {
+    this.#awaitedMode = awaitedMode;
+  }
 
   get mode() {
-    return modeNamed(modeOf(this.view));
+    return modeNamed(modeOf(this.view) ?? this.#awaitedMode());
   }
 
   /** @returns {Settings} */
