@@ -5,7 +5,7 @@ from solitaire.analysis.inquiry import Inquiry
 from solitaire.core.cards import DECK
 from tests.support.games import hinted_game
 from tests.support.page import Page
-from tests.support.reviewed import TOO_SOON, TWO_MISTAKES
+from tests.support.reviewed import BAD_LUCK, TOO_SOON, TWO_MISTAKES
 
 LESSON = "Leave the 3 of spades in the waste"
 
@@ -76,6 +76,37 @@ def test_the_table_goes_once_to_the_move_that_the_headline_names(short_slices):
     opened = [review for review in seen if review["index"] != 33]
     assert len(opened) > 1
     assert {(review["index"], review["headline"]) for review in opened} == {(23, 24)}
+
+
+def test_a_headline_that_is_not_the_last_word_says_so_until_the_table_has_moved(short_slices):
+    page = playing(*BAD_LUCK)
+    page.ask("review")
+    seen = [review for review in views_until_done(page) if "Looking" not in review["summary"]]
+    told = {(review["index"], review["summary"].endswith("Still analysing…")) for review in seen}
+    assert told == {(15, True), (6, False)}
+
+
+def test_see_why_opens_at_the_move_that_it_names_though_another_teaches_more():
+    review = reviewing_given_up(*BAD_LUCK).view["review"]
+    assert (review["index"], review["headline"]) == (13, 7)
+
+
+def test_see_how_stays_where_the_game_was_given_up_and_offers_the_win():
+    mode, deal, moves = BAD_LUCK
+    review = reviewing_given_up(mode, deal, moves[:9]).view["review"]
+    assert (review["index"], review["headline"], review["leadsToWin"]) == (9, 7, True)
+
+
+@pytest.mark.parametrize("opening", [reviewing, reviewing_given_up])
+@pytest.mark.parametrize(
+    ("tried", "truth"), [((), "It can be won."), (("t3-t4", "w-f2"), "This game can no longer")]
+)
+def test_after_play_from_here_the_chances_go_by_the_reviews_verdict(opening, tried, truth):
+    page = opening(*TOO_SOON)
+    for move in tried:
+        after(page, "review_move", move=move)
+    page.ask("resume", here=True)
+    assert page.answer("chances")["text"].startswith(truth)
 
 
 def test_a_game_that_was_won_without_a_fault_opens_at_its_closest_call():

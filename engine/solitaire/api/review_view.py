@@ -6,7 +6,7 @@ from solitaire.api.protocol.piles import Pile, Pointer
 from solitaire.coach import captions
 from solitaire.coach.findings import summary
 from solitaire.coach.review import Review
-from solitaire.core.messages import Message
+from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.position import Role
 from solitaire.core.steps import Step
 
@@ -37,7 +37,7 @@ def review_view(review: Review) -> reviews.Review:
         "tried": len(review.trial),
         "progress": None if review.analysis.done else round(inquiry.progress, 2),
         "canLookDeeper": review.can_look_deeper,
-        "summary": summary(inquiry, review.headline, is_over=review.is_over),
+        "summary": _summary(review),
         "headline": review.named_move,
         "chances": [(index, round(chance, 2)) for index, chance in inquiry.graph],
         "whoseChances": captions.graph_label(review),
@@ -61,6 +61,16 @@ def review_view(review: Review) -> reviews.Review:
         "isFollowing": review.is_following,
         "canResume": review.can_play_on,
     }
+
+
+def _summary(review: Review) -> Text:
+    """Returns the headline, and says so if it is not the last word or a deeper look left it."""
+    text = summary(review.inquiry, review.headline, is_over=review.is_over)
+    if review.is_seeking and review.inquiry.is_surveyed:
+        return sentences(text, Message("summary.still_analysing", "Still analysing…"))
+    if review.was_look_in_vain:
+        return sentences(text, Message("summary.nothing_new", "No new key move was found."))
+    return text
 
 
 def _turned_up(review: Review, piles: list[Pile]) -> list[Pile]:

@@ -33,3 +33,12 @@ class Afterword:
         if timeline.is_settled:
             return Message("afterword.unwinnable", "That deal could not be won: see how you played")
         return Message("afterword.undecided", "See how you played that game")
+
+    @property
+    def promised_index(self) -> int | None:
+        """Returns the move count of the position that the remark offers to show, if it has one."""
+        timeline = self.inquiry.timeline
+        if move := timeline.losing_move:
+            return move - 1
+        count = len(self.record.moves)
+        return count if timeline.last_winnable == count else None

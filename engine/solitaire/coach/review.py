@@ -52,6 +52,10 @@ class Review:
         self._unshown = never_shown(self.inquiry.timeline.positions)
         self.headline = self.inquiry.headline
         """The number of the moment that the summary leads with."""
+        self.is_seeking = True
+        """A look has yet to settle on its headline, and may still move the table there."""
+        self.was_look_in_vain = False
+        """The latest deeper look marked no move anew."""
         self._is_touched = False
         """The player has done something since the look began, so it may not move the cards."""
         self._demonstrated = 0
@@ -68,9 +72,8 @@ class Review:
     def fingerprint(self) -> tuple[object, ...]:
         """Returns a value that changes when there is news, but not at each point of the graph."""
         inquiry = self.inquiry
-        kinds = [moment.kind for moment in inquiry.moments.values()]
         stage = round(inquiry.progress * 25), inquiry.is_surveyed, self.analysis.done
-        return stage, kinds, self.headline, self.index, self.is_probing
+        return stage, self._kinds, self.headline, self.index, self.is_probing, self.is_seeking
 
     @property
     def is_probing(self) -> bool:
@@ -152,6 +155,10 @@ class Review:
         return not self.is_asking and len(self.line) <= MAX_MOVES
 
     @property
+    def _kinds(self) -> list[Kind]:
+        return [moment.kind for moment in self.inquiry.moments.values()]
+
+    @property
     def _is_solvers_play(self) -> bool:
         """Returns whether the review has made more of the trial's moves than a hint would give."""
         if not self._demonstrated:
@@ -178,6 +185,7 @@ class Review:
         if self.can_look_deeper:
             self.analysis = Task(self._deeper_look(self.inquiry.look_deeper()))
             self._is_touched = bool(self.trial or self.puzzle)
+            self.is_seeking, self.was_look_in_vain = True, False
 
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.record.moves)))
@@ -240,10 +248,14 @@ class Review:
                 break
             yield
         self._open_at_headline()
+        self.is_seeking = False
         yield from search
 
     def _deeper_look(self, search: Search[Facts]) -> Search[None]:
+        known = self._kinds, self.inquiry.close_call
         yield from search
+        self.is_seeking = False
+        self.was_look_in_vain = known == (self._kinds, self.inquiry.close_call)
         if self.inquiry.headline != self.headline:
             self._open_at_headline()
 

@@ -11,6 +11,7 @@ from solitaire.core.messages import InputError, Message, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.moves import Line
 from solitaire.core.search import complete
+from solitaire.core.solver import Verdict
 from solitaire.core.steps import line_of
 from solitaire.formats.records import Record, parse_record
 from solitaire.formats.stamps import GameId
@@ -39,6 +40,8 @@ def open_given_up(player: Player, coach: Coach) -> Reply:
         coach.close_review()
         is_own = bool(player.statistics[past.record.mode].get(GameId.parse(past.game_id)))
         coach.review = Review(past.game_id, past.record, past.inquiry, is_own=is_own)
+        if past.promised_index is not None:
+            coach.review.go_to(past.promised_index)
         coach.afterword = None
     return {}
 
@@ -144,8 +147,18 @@ def resume(player: Player, coach: Coach, is_from_here: bool) -> Reply:
     if review.trial:
         coach.game.note_start()
     coach.follow()
+    _pass_on_verdict(review, coach)
     notes = [_PRACTICE] * review.is_practice + _pass_on_win(review, coach)
     return {"note": sentences(*notes)} if notes else {}
+
+
+def _pass_on_verdict(review: Review, coach: Coach) -> None:
+    """Lets the chances go by the verdict that the review showed for its position."""
+    coach.is_told_winnable = review.verdict is Verdict.WINNABLE
+    # Along the better way the review gives no verdict.
+    if review.verdict is Verdict.UNWINNABLE and not review.is_following:
+        first_lost = review.inquiry.timeline.first_lost
+        coach.note_told_lost(first_lost if first_lost <= review.index else coach.game.count)
 
 
 def _pass_on_win(review: Review, coach: Coach) -> list[Message]:
