@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from e2e.support.scenes import PHONE
 from e2e.support.screens import catalogue, clipped
-from e2e.support.table import position_of
-from tests.support.reviewed import TOO_SOON
+from e2e.support.table import PATIENCE, centre, position_of
+from tests.support.reviewed import LEFT_OPEN, TOO_SOON
 
 DEAL, MOVES = TOO_SOON[:2], TOO_SOON[2]
 LESSON = "Leave the 3 of spades in the waste"
@@ -111,3 +111,40 @@ def test_giving_up_leads_to_the_lesson_its_puzzle_and_practice(new_table):
     table.button("Play from here").click()
     expect(table.page.locator("header .practice")).to_be_visible()
     table.expect_position(position_of(*DEAL, [*MOVES[:19], "draw"]))
+
+
+def test_the_button_that_began_the_win_goes_on_with_it_in_the_same_place(new_table):
+    table = reviewing(new_table(PHONE))
+    spot = centre(table.button("Show the win").bounding_box())
+    for count in (20, 21, 22):
+        table.page.touchscreen.tap(*spot)
+        table.expect_moves(count)
+
+
+def test_the_headline_looks_like_a_link_only_away_from_its_move(table):
+    summary = reviewing(table).page.locator(".summary")
+    expect(summary).to_have_css("text-decoration-line", "none")
+    table.button("Go to the deal").click()
+    expect(summary).to_have_css("text-decoration-line", "underline")
+    summary.click()
+    expect(table.caption).to_contain_text(LESSON)
+
+
+def test_a_mistake_of_an_unfinished_first_game_is_a_puzzle_after_a_reload(table):
+    table.resume(*DEAL, MOVES).coach("Review")
+    expect(table.caption).to_contain_text(LESSON)
+    table.reload().button("Statistics").click()
+    expect(table.dialog).to_contain_text("No games yet")
+    table.button("Try your mistakes again").click()
+    expect(table.caption).to_contain_text("Find a better move")
+    table.expect_position(position_of(*DEAL, MOVES[:19]))
+
+
+def test_look_deeper_goes_on_with_the_analysis_and_says_what_came_of_it(table):
+    table.open(*LEFT_OPEN).coach("Review")
+    deeper, summary = table.button("Look deeper"), table.page.locator(".summary")
+    deeper.click(timeout=PATIENCE)
+    expect(summary).to_contain_text("Still analysing")
+    expect(table.page.get_by_role("progressbar", name="Analysis")).to_be_visible()
+    expect(deeper).to_be_hidden()
+    expect(summary).to_contain_text("No new key move was found.", timeout=PATIENCE)

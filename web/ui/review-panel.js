@@ -140,7 +140,8 @@ export class ReviewPanel {
     const { progress, puzzle } = review;
     const [n, count] = view?.drill ?? [0, 0];
     setText(this.#summary, n ? t("review.puzzle_count", { n, count }) : review.summary);
-    setProps(this.#summary, { "data-leads": !n && review.headline !== null });
+    const leadsAway = review.headline !== null && review.headline !== review.index + 1;
+    setProps(this.#summary, { "data-leads": !n && leadsAway });
     this.#buttons.deeper.hidden = n > 0 || !review.canLookDeeper;
     this.#buttons.next.hidden = n === count;
     this.#buttons.next.classList.toggle("primary", puzzle === "solved");
@@ -178,8 +179,10 @@ export class ReviewPanel {
     const isAside = Boolean(review.tried || review.puzzle);
     puzzle.hidden = !review.canTry;
     leave.hidden = !isAside;
-    follow.hidden = !review.canFollow || review.isFollowing;
-    const way = review.leadsToWin ? t("review.show_win") : t("review.show_better");
+    follow.hidden = !review.canFollow;
+    const start = review.leadsToWin ? t("review.show_win") : t("review.show_better");
+    const way = review.isFollowing ? t("review.next") : start;
+    follow.classList.toggle("primary", review.isFollowing);
     setText(follow, isAsking ? t("review.show_answer") : way);
     reveal.hidden = review.isRevealed === null;
     resume.hidden = !review.canResume;

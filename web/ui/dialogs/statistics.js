@@ -195,8 +195,9 @@ export function openStatistics(current, { ask, warn }) {
     const { statistics, error } = await ask("statistics", { mode: mode.name });
     if (error) return fill(page, el("p", { class: "error", role: "alert" }, error));
     if (!statistics?.tallies.played) {
-      const text = t("statistics.empty_note");
-      return fill(page, emptyPage(icon("trophy"), t("statistics.empty"), text));
+      const empty = emptyPage(icon("trophy"), t("statistics.empty"), t("statistics.empty_note"));
+      // A game that is still on the table may have left puzzles.
+      return fill(page, statistics && puzzleItem({ ask, warn }, mode, statistics), empty);
     }
     const { recent } = statistics;
     fill(
