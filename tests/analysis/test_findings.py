@@ -29,6 +29,7 @@ GAMES = (
     "klondike-3/3",
     "klondike-3/14",
     "klondike-3/51",
+    "vegas-3/1001",
 )
 PROOF_BUDGET = 250_000
 FRESH_SEEDS = range(100, 124)
@@ -152,7 +153,19 @@ class Referee:
     def careful_before(self, a):
         return a == odds(self.chances(self.number)[0])
 
+    def expected_cards(self, number):
+        """Returns the cards that get home after the advised move, and after the played one."""
+        before, move, _ = self.inquiry.steps[number - 1]
+        best = complete(advice.fair_advice(self.mode, before)).line[0]
+        return [complete(advice.cards_home(self.mode, before, each)) for each in (best, move)]
+
+    def cards_expected(self, n, after):
+        return [n, after] == list(map(round, self.expected_cards(self.number)))
+
     def cost_cards(self, n):
+        if self.rules.stake:
+            best, own = self.expected_cards(n)
+            return best > own + 2
         homes = [sum(map(self.rules.home, self.fresh_ends(count))) for count in (n - 1, n)]
         return homes[0] > homes[1]
 
@@ -163,8 +176,11 @@ class Referee:
 
     def good(self, n):
         played, rival = self.inquiry.steps[n - 1], self.inquiry.moments[n].fork.played
-        own, other = (complete(advice.weigh(self.mode, *step[:2])) for step in (played, rival))
-        return own > other and n != self.inquiry.timeline.losing_move
+        is_better = any(
+            complete(worth(self.mode, *played[:2])) > complete(worth(self.mode, *rival[:2]))
+            for worth in (advice.weigh, advice.cards_home)[: 1 + bool(self.rules.stake)]
+        )
+        return is_better and n != self.inquiry.timeline.losing_move
 
     def resisted(self, move):
         rival = self.inquiry.moments[self.number].fork.played
@@ -187,9 +203,9 @@ class Referee:
         self.rules.replay(played.before, moment.better)
         if moment.better[0] == played.move or not self.begins(plan, moment.fork.better):
             return False
-        if advice.has_secrets(played.before):
-            return self.cut_chances()
-        return self.cost_cards(self.number) if moment.cards_home else self.win_began(plan)
+        if moment.cards_home:
+            return self.cost_cards(self.number)
+        return self.cut_chances() if advice.has_secrets(played.before) else self.win_began(plan)
 
     better_start = better
 

@@ -7,7 +7,13 @@ from solitaire.core.search import complete
 from solitaire.core.steps import step_of
 from tests.support.reviews import reviewed
 
-GAMES = ("crescent-3/951833010", "crescent-3/988010315", "freecell/617", "klondike-3/116153389")
+GAMES = (
+    "crescent-3/951833010",
+    "crescent-3/988010315",
+    "freecell/617",
+    "klondike-3/116153389",
+    "vegas-3/1001",
+)
 
 
 @pytest.mark.slow

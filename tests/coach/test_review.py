@@ -151,7 +151,7 @@ def test_other_moves_are_judged_without_touching_the_game_or_the_findings():
     assert after(page, "review_move", move="t3-t4")["caption"][0].startswith("It can be won.")
     review = after(page, "review_move", move="w-f2")
     assert (review["tried"], review["canFollow"]) == (2, False)
-    assert review["caption"] == ["As the hidden cards lie, it is lost."]
+    assert review["caption"] == ["With the hidden cards as they are, it cannot be won."]
     assert after(page, "review_back")["tried"] == 1
     assert "not a legal move" in page.ask("review_move", move="t1-t1")["error"]
     assert after(page, "review_back") == view["review"]

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from solitaire.analysis.advice import NOISE, estimate, fair_advice, is_advised, is_steep, weigh
+from solitaire.analysis.advice import NOISE, estimate, ignored_advice, is_steep, weigh
 from solitaire.core.mode import Mode
-from solitaire.core.moves import Line
 from solitaire.core.search import Search
 from solitaire.core.steps import Step
 
@@ -29,7 +28,7 @@ def _in_the_dark(mode: Mode, steps: Sequence[Step]) -> Search[float | None]:
         if before is None or own is None:
             return None
         # Advice costs far more than a chance, so it is asked for only where the chance fell.
-        if before - own > NOISE and (line := (yield from _ignored_advice(mode, steps[:number]))):
+        if before - own > NOISE and (line := (yield from ignored_advice(mode, steps[:number]))):
             best = (yield from weigh(mode, step.before, line[0])) or 0.0
             kept *= own / best if best - own > NOISE else 1.0
         before = None if step.reveals else own
@@ -49,12 +48,6 @@ def _in_sight(mode: Mode, steps: Sequence[Step]) -> Search[float | None]:
     for number in range(1, len(chances)):
         before = min(chances[max(0, number - 2) : number])
         own = max(chances[number : number + FOLLOW_UP + 1])
-        if is_steep(mode, before, own) and (yield from _ignored_advice(mode, steps[:number])):
+        if is_steep(mode, before, own) and (yield from ignored_advice(mode, steps[:number])):
             kept *= own / before
     return kept
-
-
-def _ignored_advice(mode: Mode, steps: Sequence[Step]) -> Search[Line]:
-    """Returns the advice for the last of the steps, unless that step was the coach's own."""
-    line, _ = yield from fair_advice(mode, steps[-1].before)
-    return () if not line or (yield from is_advised(mode, steps, line)) else line

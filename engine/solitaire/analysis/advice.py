@@ -15,6 +15,8 @@ MUCH = 0.2
 """Winning is much harder once the careful player's chance has fallen by this much."""
 MUCH_OF_IT, LITTLE = 0.3, 0.07
 """A small chance is clearly worse for losing this share of itself, if that is more than little."""
+PAYING_CARDS = 2.5
+"""Where each card pays, a move is clearly better if it brings this many more home on average."""
 NOISE = 0.03
 """Two chances that are this close say nothing about which move is better."""
 FORESIGHT = 14
@@ -37,6 +39,11 @@ def weigh(mode: Mode, position: Position, move: Move) -> Search[float | None]:
     if mode.careful_player:
         return mode.careful_player.chance(mode.rules.apply(position, move))
     return mode.fair_player.weigh(Observation.of(position), move)
+
+
+def cards_home(mode: Mode, position: Position, move: Move) -> Search[float | None]:
+    """Returns the cards that the fair player expects to get home after a move, if they pay."""
+    return mode.fair_player.cards_home(Observation.of(position), move)
 
 
 def is_steep(mode: Mode, before: float, after: float) -> bool:
@@ -65,7 +72,13 @@ def foreseen(mode: Mode, position: Position, line: Line) -> Search[list[Step]]:
     return steps
 
 
-def is_advised(mode: Mode, steps: Sequence[Step], advice: Line) -> Search[bool]:
+def ignored_advice(mode: Mode, steps: Sequence[Step]) -> Search[Line]:
+    """Returns the advice for the last of a game's steps, unless that step was the coach's own."""
+    line, _ = yield from fair_advice(mode, steps[-1].before)
+    return () if not line or (yield from _is_advised(mode, steps, line)) else line
+
+
+def _is_advised(mode: Mode, steps: Sequence[Step], advice: Line) -> Search[bool]:
     """Returns whether the last of a game's steps is the coach's own, given the advice before it.
 
     So it is too if it follows the line that was advised after the last progress.

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from solitaire.analysis import advice
-from solitaire.analysis.advice import LITTLE, MUCH, has_secrets
+from solitaire.analysis.advice import LITTLE, MUCH, PAYING_CARDS, has_secrets
 from solitaire.analysis.forks import can_come_first, fork_from_advice, fork_from_win
 from solitaire.analysis.moments import Kind, Moment
 from solitaire.analysis.playouts import Playouts
@@ -130,12 +130,31 @@ class Critic:
         """Returns the advice that a move ignored, with the chances after it and after the move."""
         played = self._steps[number - 1]
         self._proofs.meter.step(2 * ADVICE_WORK)
-        line, _ = yield from advice.fair_advice(self._mode, played.before)
-        if not line or (yield from advice.is_advised(self._mode, self._steps[:number], line)):
+        if not (line := (yield from advice.ignored_advice(self._mode, self._steps[:number]))):
             return (), None
         best = yield from self.weigh(step_of(self._rules, played.before, line[0]))
         own = yield from self.weigh(played)
         return line, None if best is None or own is None else (best, own)
+
+    def shortfall(self, number: int) -> Search[Moment | None]:
+        """Judges a move by the cards that it brings home, in a game that pays for each."""
+        played = self._steps[number - 1]
+        is_forced = len(list(self._rules.legal_moves(played.before))) == 1
+        if is_forced or played.move in self._mode.advisor.safe_moves(played.before):
+            return None
+        self._proofs.meter.step(self._mode.fair_player.estimate_work)
+        if not (line := (yield from advice.ignored_advice(self._mode, self._steps[:number]))):
+            return None
+        best = yield from self._cards_home(step_of(self._rules, played.before, line[0]))
+        if best - (own := (yield from self._cards_home(played))) < PAYING_CARDS:
+            return None
+        advised = yield from self._foreseen(played.before, line)
+        moment = self._taught(Kind.MISTAKE, fork_from_advice(self._rules, played, advised))
+        return moment._replace(cards_home=(round(best), round(own)))
+
+    def _cards_home(self, step: Step) -> Search[float]:
+        self._proofs.meter.step(2 * self._mode.fair_player.estimate_work)
+        return (yield from advice.cards_home(self._mode, step.before, step.move)) or 0.0
 
     def _foreseen(self, position: Position, line: Line) -> Search[list[Step]]:
         self._proofs.meter.step(2 * ADVICE_WORK if line else 0)
@@ -216,7 +235,9 @@ class Critic:
     def _is_better(self, step: Step, rival: Step, margin: float) -> Search[bool]:
         """Returns whether the chances favour a step, and playouts or the advice bear them out."""
         own, other = (yield from self.weigh(step)), (yield from self.weigh(rival))
-        if own is None or other is None or own <= other + margin:
+        if own is None or other is None:
+            return False
+        if own <= other + margin and not (yield from self._pays_more(step, rival)):
             return False
         if self._mode.careful_player:
             if not self.is_steep(own, other):
@@ -228,6 +249,11 @@ class Critic:
         self._proofs.meter.step(ADVICE_WORK)
         line, _ = yield from advice.fair_advice(self._mode, step.before)
         return has_secrets(step.before) and line[:1] == (step.move,)
+
+    def _pays_more(self, step: Step, rival: Step) -> Search[bool]:
+        if not self._rules.stake:
+            return False
+        return (yield from self._cards_home(step)) > (yield from self._cards_home(rival)) + 1
 
     def _games_from(self, position: Position) -> Playouts:
         return self._playouts.setdefault(position, Playouts(self._proofs, position))

@@ -64,6 +64,8 @@ class Inquiry:
         """Whether there is a first finding."""
         self.is_judged = False
         """Whether every move that the graph throws suspicion on has been judged."""
+        self.has_all_faults = False
+        """Whether the searches for faults that the graph does not show have ended too."""
         self._critic = Critic(self.proofs, self.steps)
         self._graph = Graph(self._critic, positions, self.steps)
         self._is_open = not positions[0].unknown()
@@ -157,6 +159,9 @@ class Inquiry:
             yield from self._find_missed_chance()
         if self.mode.careful_player and not self._faults:
             yield from self._find_setback()
+        if self.mode.rules.stake and not self.is_won:
+            yield from self._find_shortfalls()
+        self.has_all_faults = True
         if self.is_won:
             self.close_call = yield from closest_call(self.proofs, self.steps, self._graph.chances)
         if timeline.last_winnable < 0 or not self._faults:
@@ -265,6 +270,14 @@ class Inquiry:
             yield Job(self._take_stock())
             if before > timeline.last_winnable and after not in self.moments:
                 yield Job(self._keep(after, self._critic.setback(self.steps[before])), LOOK)
+
+    def _find_shortfalls(self) -> Iterator[Job]:
+        """Yields the search for moves that cost points, which a slim chance of winning hides."""
+        for number in range(1, len(self.steps) + 1):
+            if any(moment.principle for moment in self._faults) or self._has_enough_faults():
+                return
+            if number not in self.moments:
+                yield Job(self._keep(number, self._critic.shortfall(number)), GLANCE)
 
     def _give_credit(self) -> Iterator[Job]:
         """Yields the search for good moves, where the chances were best and so mattered most."""

@@ -33,7 +33,7 @@ class Moment(NamedTuple):
     chances: tuple[float, float] | None = None
     """The chance of winning with good play, and that after the move."""
     cards_home: tuple[int, int] | None = None
-    """Where no win is known, the cards that the careful player gets home before and after it."""
+    """Where a win is too unlikely to judge by, the cards that good play gets home, and after it."""
     trapped: Card | None = None
     is_missed_chance: bool = False
     """The chance did not fall, but would have risen with the better move."""

@@ -65,7 +65,7 @@ def _of_puzzle(review: Review, puzzle: Puzzle) -> Caption:
     remarks = [Remark(_THINKING if review.is_probing else puzzle.reply)]
     if puzzle.is_solved and review.moment and review.moment.lesson:
         remarks.append(review.moment.lesson.remark(names))
-    title = Message("caption.instead_of", "Instead of {move}", move=names.move(puzzle.played))
+    title = Message("caption.instead_of", "Instead of: {move}", move=names.move(puzzle.played))
     return Caption(title, remarks, worse=review.played)
 
 
@@ -127,5 +127,7 @@ def _outlook(review: Review, chance: float | None) -> list[Remark]:
 
 def _lost(is_secret: bool) -> Text:
     if is_secret:
-        return Message("caption.lost_as_cards_lie", "As the hidden cards lie, it is lost.")
+        return Message(
+            "caption.lost_as_cards_lie", "With the hidden cards as they are, it cannot be won."
+        )
     return Message("caption.lost", "It cannot be won.")

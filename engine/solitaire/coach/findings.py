@@ -21,7 +21,7 @@ def summary(inquiry: Inquiry, number: int | None, *, is_over: bool) -> Text:
         )
     if not number:
         standing = _standing(inquiry, is_over=is_over)
-        if timeline.first_lost or not (inquiry.is_judged and inquiry.steps and inquiry.graph):
+        if timeline.first_lost or not (inquiry.has_all_faults and inquiry.steps and inquiry.graph):
             return standing
         return sentences(Message("summary.no_mistake", "No clear mistake was found."), standing)
     moment, lead = inquiry.moments[number], _lead(inquiry, number)
@@ -44,7 +44,9 @@ def _lead(inquiry: Inquiry, number: int) -> Text:
             n=number,
         )
     if number == inquiry.timeline.losing_move:
-        return Message("summary.lost_by", "Move {n} lost a game that could be won.", n=number)
+        return Message(
+            "summary.lost_by", "Move {n} lost a game that could have been won.", n=number
+        )
     if moment.cards_home:
         return Message("summary.cost_cards", "Move {n} made it harder to get cards home.", n=number)
     if moment.kind is Kind.INACCURACY:
@@ -118,7 +120,7 @@ def _plan(moment: Moment, fork: Fork, names: Names) -> Text:
     if is_long := sum(not step.is_browsing for step in plan) > 2:
         plan = plan[: next(n for n, step in enumerate(plan, 1) if not step.is_browsing)]
     if not moment.is_fault:
-        return Message("moment.win_began", "The win began: {plan}.", plan=names.plan(plan))
+        return Message("moment.win_began", "The winning line began: {plan}.", plan=names.plan(plan))
     if is_long or (moment.lesson and _lies_beyond(moment.lesson.claim, plan)):
         return Message("moment.better_start", "A better way begins: {plan}.", plan=names.plan(plan))
     return Message("moment.better", "Better: {plan}.", plan=names.plan(plan))
@@ -141,6 +143,14 @@ def _odds(inquiry: Inquiry, number: int) -> list[Text]:
     moment, verdict = inquiry.moments[number], inquiry.timeline.verdict(number)
     if moment.cards_home:
         before, after = moment.cards_home
+        if not inquiry.mode.careful_player:
+            text = Message(
+                "moment.cards_expected",
+                "The better way gets about {n} cards home, and yours {after}.",
+                n=before,
+                after=after,
+            )
+            return [text]
         text = Message(
             "moment.cards_home",
             "A careful player gets about {n} cards home before your move, and {after} after it.",

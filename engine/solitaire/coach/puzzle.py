@@ -2,8 +2,17 @@
 
 from enum import Enum, auto
 
-from solitaire.analysis.advice import CLEARLY, NOISE, fair_advice, has_secrets, weigh
+from solitaire.analysis.advice import (
+    CLEARLY,
+    NOISE,
+    cards_home,
+    fair_advice,
+    has_secrets,
+    is_steep,
+    weigh,
+)
 from solitaire.analysis.proofs import GLANCE, LOOK, Proofs
+from solitaire.core.cards import DECK
 from solitaire.core.messages import InputError, Message, Text
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
@@ -40,8 +49,8 @@ class Puzzle:
         """The answer, unless that is simply any win that the proofs know."""
         self._proofs, self._mode = proofs, proofs.mode
         self._answer: list[Step] = []  # Its draws, and then the move that they are for.
-        self._chances: dict[tuple[Position, Move], float | None] = {}
-        self._left_no_win = self._lost_the_win = False
+        self._worths: dict[tuple[Position, Move], float | None] = {}
+        self._left_no_win = self._lost_the_win = self._goes_by_cards = False
         self._good_enough: float | None = None
         self._standard = Task(self._set_standard(better))
         self.preparation = Task(self._prepare())
@@ -86,8 +95,13 @@ class Puzzle:
         if not has_secrets(position) and self._lost_the_win and after is Verdict.UNWINNABLE:
             return
         line = self.advice or (yield from fair_advice(self._mode, position)).line
-        best = (yield from weigh(self._mode, position, line[0])) if line else None
-        own = yield from self._chance(played)
+        if not line:
+            return
+        advised = step_of(self._mode.rules, position, line[0])
+        best, own = (yield from self._worth(advised)), (yield from self._worth(played))
+        if self._mode.rules.stake and not is_steep(self._mode, best or 0, own or 0):
+            self._goes_by_cards, self._worths = True, {}
+            best, own = (yield from self._worth(advised)), (yield from self._worth(played))
         if best is None or own is None or not (self.advice or best - own >= CLEARLY):
             return
         self._good_enough = max(best - CLEARLY / 2, own + NOISE)
@@ -161,16 +175,18 @@ class Puzzle:
             and self._proofs.verdict(self.played.before) is Verdict.WINNABLE
         )
         if self._good_enough is not None and not is_plain_loss:
-            if ((yield from self._chance(step)) or 0) >= self._good_enough:
+            if ((yield from self._worth(step)) or 0) >= self._good_enough:
                 return Mark.BETTER
             if not self._lost_the_win:
                 return Mark.NO_BETTER
         return Mark.LOSES if verdict is Verdict.UNWINNABLE else Mark.NO_WIN_FOUND
 
-    def _chance(self, step: Step) -> Search[float | None]:
-        if (key := (step.before, step.move)) not in self._chances:
-            self._chances[key] = yield from weigh(self._mode, *key)
-        return self._chances[key]
+    def _worth(self, step: Step) -> Search[float | None]:
+        """Returns the chance after a step, or the share of the cards that it brings home."""
+        if (key := (step.before, step.move)) not in self._worths:
+            worth = yield from (cards_home if self._goes_by_cards else weigh)(self._mode, *key)
+            self._worths[key] = worth / len(DECK) if worth and self._goes_by_cards else worth
+        return self._worths[key]
 
 
 def _is_idle(step: Step) -> bool:

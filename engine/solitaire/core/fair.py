@@ -70,6 +70,11 @@ class FairPlayer(ABC):
         yield
         return None
 
+    def cards_home(self, observation: Observation, move: Move) -> Search[float | None]:
+        """Returns the cards that get home on average after this move, where each of them pays."""
+        yield
+        return None
+
     def estimate(self, observation: Observation) -> Search[float | None]:
         """Returns a rough chance, cheaply enough to be had for every position of a game."""
         return (yield from self.advise(observation)).chance

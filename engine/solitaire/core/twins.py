@@ -92,9 +92,9 @@ def _by_length(place: Place) -> Text:
 
 def _counted_off(card: Card, number: int, count: int) -> Text:
     if number == 1:
-        return Message("card.leftmost", "{card} (furthest left)", card=card.label)
+        return Message("card.leftmost", "{card} (the leftmost one)", card=card.label)
     if number == count:
-        return Message("card.rightmost", "{card} (furthest right)", card=card.label)
+        return Message("card.rightmost", "{card} (the rightmost one)", card=card.label)
     return Message(
         "card.counted_off",
         "{card} (copy {n} of {count}, from the left)",

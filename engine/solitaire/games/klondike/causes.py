@@ -270,8 +270,7 @@ def _take_for_the_order(ways: Comparison) -> Claim | None:
         ),
         Claim(
             "klondike.why.order_changes",
-            "Do not play {card}: a card from the stock needs the same place, and brings another "
-            "within reach.",
+            "Do not play {card}: give its place to a stock card, so that another comes up.",
             card=card,
             later=ways.until(next_step),
         ),

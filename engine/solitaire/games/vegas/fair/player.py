@@ -1,11 +1,12 @@
 """The fair player, who goes for the most points on average."""
 
+from solitaire.core.cards import DECK
 from solitaire.core.fair import Advice, FairPlayer, Observation
 from solitaire.core.memo import remember
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search
-from solitaire.core.steps import step_of
+from solitaire.core.steps import Step, step_of
 from solitaire.games.klondike.fair.realising import moves_toward
 from solitaire.games.klondike.rules import DRAW, FOUNDATIONS
 from solitaire.games.klondike.solver.cardsets import BIT, number
@@ -48,13 +49,27 @@ class VegasPlayer(FairPlayer):
         step = step_of(self._rules, observation.canonical, move)
         if not step.reveals:
             return (yield from self.estimate(Observation.of(step.after)))
+        return self._chance((yield from self._games_after_reveal(observation, step)))
+
+    def cards_home(self, observation: Observation, move: Move) -> Search[float]:
+        step = step_of(self._rules, observation.canonical, move)
+        if step.reveals:
+            return (yield from self._games_after_reveal(observation, step)).cards_home
+        after = Observation.of(step.after)
+        rollouts = yield from self._rollouts(after)
+        if rollouts.is_start_decided:
+            return len(DECK)
+        choices = self._choices(after, rollouts) or [Choice(rollouts.board)]
+        return (yield from race(rollouts, choices, MOST_ROUNDS, len(after.unseen) <= 1)).cards_home
+
+    def _games_after_reveal(self, observation: Observation, step: Step) -> Search[Winner]:
         rollouts = Rollouts(observation, self._rules.draw)
         choice = Choice(rollouts.board, is_draw=True)
         if step.card:
             card = number(step.card)
             boards = dict(rollouts.steps(rollouts.board, BIT[card]))
             choice = Choice(boards[Placement(card, home=step.goes_home)])
-        return self._chance((yield from race(rollouts, [choice], MOST_ROUNDS, is_known=False)))
+        return (yield from race(rollouts, [choice], MOST_ROUNDS, is_known=False))
 
     def _next_moves(self, position: Position) -> Search[Line]:
         if safe_move := next(self._advisor.safe_moves(position), None):

@@ -22,6 +22,7 @@ class Winner(NamedTuple):
     choice: Choice
     games: int
     wins: int
+    cards_home: float
 
 
 def race(
@@ -44,7 +45,7 @@ def race(
         }
         if is_known or (len(results) == 1 and number >= least_rounds):
             break
-    return Winner(best, len(leader), leader.count(len(DECK)))
+    return Winner(best, len(leader), leader.count(len(DECK)), sum(leader) / len(leader))
 
 
 def _is_close(cards: list[int], leader: list[int]) -> bool:
