@@ -140,6 +140,16 @@ def test_a_mistake_of_an_unfinished_first_game_is_a_puzzle_after_a_reload(table)
     table.expect_position(position_of(*DEAL, MOVES[:19]))
 
 
+def test_a_bad_deal_from_the_stock_is_ringed_since_it_has_no_arrow(table):
+    table.open(*LEFT_OPEN).coach("Review")
+    ring = table.page.locator(".arrows .warning")
+    assert centre(ring.bounding_box()) == pytest.approx(
+        centre(table.pile("s").bounding_box()), abs=3
+    )
+    table.button("Next move").click()
+    expect(ring).to_have_count(0)
+
+
 def test_look_deeper_goes_on_with_the_analysis_and_says_what_came_of_it(table):
     table.open(*LEFT_OPEN).coach("Review")
     deeper, summary = table.button("Look deeper"), table.page.locator(".summary")

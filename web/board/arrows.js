@@ -75,6 +75,10 @@ export class Arrows {
       const d = ends && arrowPath(...ends, size);
       return d && svg("path", { class: tone, d });
     });
-    fill(this.element, ...patches, ...arrows);
+    // A tap that deals to many piles has no arrow, so a bad one gets a ring.
+    const { worse } = drawing;
+    const stock = worse && scene.piles.find(({ slot }) => slot.info.tap === worse.move);
+    const warning = stock && !endsOf(scene, worse) && patch("warning", stock.box);
+    fill(this.element, ...patches, ...arrows, warning);
   }
 }
