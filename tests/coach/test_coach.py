@@ -4,8 +4,9 @@ from solitaire.analysis.advice import estimate, fair_advice
 from solitaire.analysis.verdicts import solve
 from solitaire.api.coach_facts import coach_facts
 from solitaire.coach import checks
-from solitaire.coach.words import odds
+from solitaire.coach.words import odds, tell_outlook
 from solitaire.core.search import complete
+from solitaire.core.solver import Verdict
 from solitaire.games import find_mode
 from tests.support.games import SPOILED, WON, hinted_game, start_of
 from tests.support.page import Page
@@ -127,6 +128,12 @@ def test_where_nothing_is_hidden_the_chances_tell_both_truths():
     text = Page("crescent-3/1").answer("chances")["text"]
     assert text.startswith("It can be won, ")
     assert text.endswith(f"a careful player would win {odds(chance)}.")
+
+
+def test_a_game_without_a_careful_player_names_none_once_its_cards_are_all_up():
+    mode, start = find_mode("klondike-3"), start_of("klondike-3", 7)
+    told = tell_outlook(mode, start._replace(hidden={}), Verdict.WINNABLE, 0.6)
+    assert str(told) == "This game can still be won. About 6 in 10 from here."
 
 
 @pytest.mark.parametrize("told_by", ["verdict", "rewind", "review", "setting"])

@@ -117,9 +117,13 @@ def _outlook(review: Review, chance: float | None) -> list[Remark]:
         return [Remark(_lost(has_secrets(position)))]
     is_at_work = review.is_probing if review.trial else not review.analysis.done
     if verdict is Verdict.UNKNOWN and is_at_work:
-        return [Remark(text) for text in (tell_outlook(position, None, chance), _THINKING) if text]
+        return [
+            Remark(text)
+            for text in (tell_outlook(review.mode, position, None, chance), _THINKING)
+            if text
+        ]
     undecided = Message("caption.undecided", "No win was found, and no proof of a loss.")
-    texts = [tell_outlook(position, verdict, chance) or undecided]
+    texts = [tell_outlook(review.mode, position, verdict, chance) or undecided]
     if verdict is Verdict.UNKNOWN and chance is not None and has_secrets(position):
         texts.append(undecided)
     return list(map(Remark, texts))

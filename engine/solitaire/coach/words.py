@@ -121,25 +121,29 @@ def tell_chance(chance: float) -> Text:
     return Message("chances.from_here", "{odds:capital} from here.", odds=odds(chance))
 
 
-def tell_outlook(position: Position, verdict: Verdict | None, chance: float | None) -> Text | None:
+def tell_outlook(
+    mode: Mode, position: Position, verdict: Verdict | None, chance: float | None
+) -> Text | None:
     """Returns a position's verdict and its chance as one statement, or None if it has neither.
 
     The verdict is None if the player is not to hear it, and the chance if there is no estimate.
     """
     if verdict is Verdict.UNWINNABLE:
         return tell_lost()
+    winnable = Message("outlook.winnable", "This game can still be won.")
     if chance is None:
-        is_winnable = verdict is Verdict.WINNABLE
-        return Message("outlook.winnable", "This game can still be won.") if is_winnable else None
-    if not has_secrets(position):
+        return winnable if verdict is Verdict.WINNABLE else None
+    if mode.careful_player:
         return _open_outlook(verdict, chance)
-    if verdict is Verdict.WINNABLE:
-        return Message(
-            "outlook.unseen",
-            "It can be won. Without seeing the hidden cards, good play wins {odds}.",
-            odds=odds(chance),
-        )
-    return tell_chance(chance)
+    if verdict is not Verdict.WINNABLE:
+        return tell_chance(chance)
+    if not has_secrets(position):
+        return sentences(winnable, tell_chance(chance))
+    return Message(
+        "outlook.unseen",
+        "It can be won. Without seeing the hidden cards, good play wins {odds}.",
+        odds=odds(chance),
+    )
 
 
 def _open_outlook(verdict: Verdict | None, chance: float) -> Text:
