@@ -5,13 +5,15 @@ So many games are too many for Python, so selfplay/spider repeats the search and
 
 import ctypes
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from math import isnan
+from operator import mul
 from pathlib import Path
 from random import Random
 from statistics import fmean
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from solitaire.core.fair import Observation
 from solitaire.core.position import Position
@@ -31,16 +33,23 @@ from solitaire.games.spider.fair.tables import ROWS
 from solitaire.games.spider.rules import COLUMNS, Spider
 from solitaire.games.spider.solver.moves import changes, gain
 from solitaire.games.spider.solver.weights import BLIND, DEALS
-from solitaire.search.network import ODDS
+from solitaire.search.network import ODDS, chance_of
 from training import logistic, native
 
 _SUITS = (1, 2, 4)
 _SERVED = {2: (1, 2), 4: (4,)}
 """The modes that each network is used in, by their suits."""
-_MOST_REHEARSALS = 2_000
+_MOST_REHEARSALS = 6_000
 """The games that are played in a mode to fit its chances."""
+_FITTINGS = 3
 _MOST_CLUMSY_TURNS, _LONGEST_GAME = 40, 64
 _MOST_CHECKED_GAMES, _CHECKED_MOVES = 10, 150
+
+
+class _Rehearsal(NamedTuple):
+    turns: Sequence[tuple[bool, Sequence[float]]]
+    """For each turn, whether a deal is left, and the scores that a blend weighs."""
+    is_won: bool
 
 
 def train(most_suits: int, games: int, seed: int) -> bytes:
@@ -62,27 +71,45 @@ def _head(trainer: ctypes.CDLL, most_suits: int, seed: int, rehearsals: int) -> 
     promises = [max(round(PROMISE_SCALE * each), -128) for each in trainer.promises()[:KINDS]]
     blends: list[int] = []
     for suits in _SUITS:
-        blends += _blends(trainer, suits, rehearsals * (suits in _SERVED[most_suits]), seed)
+        games = rehearsals * (suits in _SERVED[most_suits])
+        blends += _blends(list(_rehearsals(trainer, suits, games, seed)))
     return HEAD.pack(*blends, *promises)
 
 
-def _blends(trainer: ctypes.CDLL, suits: int, games: int, seed: int) -> Iterator[int]:
-    """Yields the weights that turn scores into what is really won, after the last deal and before.
-
-    Every other game begins clumsily.
-    """
+def _rehearsals(trainer: ctypes.CDLL, suits: int, games: int, seed: int) -> Iterator[_Rehearsal]:
+    """Yields games that are played as the advice would. Every other one begins clumsily."""
     random, turns = Random(seed), (ctypes.c_float * 3 * _LONGEST_GAME)()
-    # A win and a loss at each of a few scores keep the fit finite where few games are lost.
-    anchors = [([a, b, 1.0], is_won) for a in (-1, 1) for b in (-1, 1) for is_won in (False, True)]
-    stages = anchors.copy(), anchors.copy()
     trainer.reseed(ctypes.c_uint64(seed + suits))
     for game in range(games):
         clumsy = game % 2 * random.randrange(_MOST_CLUMSY_TURNS)
         count = trainer.rehearse(suits, clumsy, EFFORTS[0], GLIMPSE, turns)
-        for deals, ahead, here in turns[: abs(count)]:
-            stages[deals > 0].append(([NO_PLAN if isnan(ahead) else ahead, here, 1], count > 0))
-    for stage in stages:
-        yield from (round(BLEND_SCALE * each) for each in logistic.fit(*zip(*stage, strict=True)))
+        scores = [
+            (deals > 0, (NO_PLAN if isnan(ahead) else ahead, here, 1))
+            for deals, ahead, here in turns[: abs(count)]
+        ]
+        yield _Rehearsal(scores, count > 0)
+
+
+def _blends(games: Sequence[_Rehearsal]) -> list[int]:
+    """Returns the weights that turn scores into what is really won, after the last deal and before.
+
+    Most turns are in games that are as good as won, and would swamp the others. So a game counts
+    only where it first enters each tenth of the range of chances, by the weights so far.
+    """
+    blends = [[0.5, 0.5, 0.0]] * 2
+    # A win and a loss at each of a few scores keep the fit finite where few games are lost.
+    anchors = [((a, b, 1.0), is_won) for a in (-1, 1) for b in (-1, 1) for is_won in (False, True)]
+    stages: list[list[tuple[Sequence[float], bool]]] = [[*anchors], [*anchors]]
+    for _ in range(_FITTINGS):
+        for turns, is_won in games:
+            entries: dict[tuple[bool, int], Sequence[float]] = {}
+            for can_deal, scores in turns:
+                chance = chance_of(sum(map(mul, scores, blends[can_deal])))
+                entries.setdefault((can_deal, int(10 * chance)), scores)
+            for (can_deal, _), scores in entries.items():
+                stages[can_deal].append((scores, is_won))
+        blends = [logistic.fit(*zip(*stage, strict=True)) for stage in stages]
+    return [round(BLEND_SCALE * weight) for blend in blends for weight in blend]
 
 
 def _cross_check(trainer: ctypes.CDLL, learned: Learned, games: int) -> float:

@@ -5,7 +5,8 @@ import pkgutil
 import pytest
 
 from solitaire.games.spider.fair import tables
-from solitaire.games.spider.fair.learned import Learned
+from solitaire.games.spider.fair.learned import BLEND_SCALE, Learned
+from solitaire.search.network import chance_of
 from training import spider_network
 from training.commands import main
 
@@ -33,3 +34,13 @@ def test_no_file_is_written_if_python_and_c_differ_in_a_feature(tmp_path, monkey
     with pytest.raises(SystemExit, match="disagree"):
         main(["spider-2-network", "--games", "1", "--out", str(tmp_path / "weights")])
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_many_turns_of_games_that_are_won_do_not_hide_what_a_low_score_means():
+    low, high = (True, (1, 1, 1)), (True, (9, 9, 1))
+    games = [
+        spider_network._Rehearsal([low] * (30 if n % 2 else 1), bool(n % 2)) for n in range(40)
+    ]
+    games += [spider_network._Rehearsal([high] * 30, True)] * 40
+    log_odds = sum(spider_network._blends(games)[3:]) / BLEND_SCALE
+    assert chance_of(log_odds) == pytest.approx(0.5, abs=0.05)

@@ -17,6 +17,7 @@ static const float CLEAR = 4.5f;    // Games may stop early once the score is th
 static const float LARGEST = 0.99f;  // The largest weight of the embedding that fits in its byte.
 static const float TIDINESS = 0.00015f, FIRST_TIDINESS = 0.002f;
 static const float PLAYING_TIDINESS = 0.00025f;  // As in planning.py.
+static const float SETTLED = 5;                  // As in player.py.
 
 typedef struct {
   Features features;
@@ -217,7 +218,8 @@ int rehearse(int suits, int clumsy, int boards, int glimpse, float (*turns)[3]) 
       turns[count][0] = game.known.deals, turns[count][1] = end < 0 ? NAN : best;
       turns[count++][2] = tree[0].score;
     }
-    if (turn >= clumsy || end < 0) best = think(&game, boards, &end);
+    int effort = fabsf(tree[0].score) > SETTLED ? boards / 3 : boards;
+    if (turn >= clumsy || end < 0) best = think(&game, effort, &end);
     if (fabsf(best) == WON) return best > 0 ? count : -count;
     follow(&game, &tree[tree[turn < clumsy && !below(3) ? any_end() : end].first]);
   }
