@@ -6,13 +6,15 @@ from solitaire.analysis.advice import estimate, fair_advice, weigh
 from solitaire.core.fair import Observation
 from solitaire.core.moves import notation
 from solitaire.core.search import complete
+from solitaire.core.steps import step_of
 from solitaire.core.teaching import Sketch
 from solitaire.games import find_mode
+from solitaire.games.spider.effects import leaves_its_place
 from solitaire.games.spider.fair import judge
 from solitaire.games.spider.fair.planning import Plan
 from solitaire.games.spider.fair.player import SpiderPlayer
 from solitaire.games.spider.fair.steadying import steady_line
-from solitaire.games.spider.rules import COLUMNS, DRAW
+from solitaire.games.spider.rules import COLUMNS, DRAW, FOUNDATIONS
 from tests.support.games import run_of, start_of
 
 MODE = find_mode("spider-2")
@@ -40,6 +42,22 @@ def test_the_advised_move_keeps_the_chance_and_no_move_adds_to_it():
         assert weights[DRAW] < chance
 
 
+def test_a_move_that_can_be_taken_back_costs_nothing_even_if_a_search_misses_the_way(monkeypatch):
+    def shortfall(*_):
+        yield
+        return 100_000
+
+    monkeypatch.setattr(SpiderPlayer, "_shortfall", shortfall)
+    costs = {
+        (step.reveals, complete(estimate(MODE, start)) > complete(weigh(MODE, start, step.move)))
+        for start in advised_positions(1, 12)
+        for step in (step_of(RULES, start, move) for move in RULES.legal_moves(start))
+        if leaves_its_place(step) or step.move == DRAW
+    }
+    assert {(False, False), (True, True)} <= costs
+    assert (False, True) not in costs
+
+
 def test_dealing_the_whole_stock_at_once_throws_the_game_away():
     start = start_of(MODE.name, 1)
     assert complete(estimate(MODE, RULES.replay(start, [DRAW] * 5)[-1])) < 0.15
@@ -52,6 +70,14 @@ def test_only_a_win_is_certain_and_a_table_without_moves_is_hopeless():
     assert (str(move), chance < 1) == ("t2-t1", True)
     stuck = Sketch((dict.fromkeys(COLUMNS[:5], "2S | AS") | dict.fromkeys(COLUMNS[5:], "KH"),))
     assert complete(fair_advice(MODE, stuck.position(RULES))) == ((), 0.001)
+
+
+def test_the_last_run_is_as_good_as_won_though_it_lies_in_many_pieces():
+    mode = find_mode("spider-1")
+    pieces = ["QS JS TS", "", "4S", "9S 8S 7S", "KS", "6S 5S 2S", "", "", "AS", "3S"]
+    cleared = dict.fromkeys(FOUNDATIONS[:-1], run_of("S", "KQJT98765432A"))
+    position = Sketch((cleared, dict(zip(COLUMNS, pieces, strict=True)))).position(mode.rules)
+    assert complete(estimate(mode, position)) > 0.99
 
 
 def test_what_the_player_remembers_changes_no_answer(monkeypatch):

@@ -57,11 +57,18 @@ class SpiderPlayer(FairPlayer):
         if not move.action and self._rules.is_won(after):
             return 1.0
         log_odds = yield from self._log_odds(observation)
+        if self._can_go_back(position, after):
+            return chance_of(log_odds)
         if shortfall := (yield from self._shortfall(judge, position, move, after)):
             advised = yield from self._plan(judge, position, EFFORTS[0])
             if advised and advised.line[0] != move:
                 log_odds -= shortfall / (FINE * ODDS)
         return chance_of(log_odds)
+
+    def _can_go_back(self, position: Position, after: Position) -> bool:
+        """Returns whether one move restores the position, so that nothing can have been lost."""
+        rules = self._rules
+        return any(rules.apply(after, move) == position for move in rules.legal_moves(after))
 
     def _shortfall(
         self, judge: Judge, position: Position, move: Move, after: Position
@@ -86,8 +93,10 @@ class SpiderPlayer(FairPlayer):
         plan = yield from planning.run(GLIMPSE if judge.deals else 2 * GLIMPSE)
         if not plan and planning.is_exhausted:
             return -20
-        ahead = plan.score if plan else NO_PLAN * ODDS
         here = judge.score(board, key_of(board), False)
+        # Among many empty columns, a short search can miss even the last run of a game.
+        is_nearly_won = here > SETTLED and not observation.unseen
+        ahead = plan.score if plan else here if is_nearly_won else NO_PLAN * ODDS
         of_plan, of_start, shift = self._learned.blend(self._rules.suits, judge.deals)
         return (of_plan * ahead + of_start * here + shift * ODDS) / (BLEND_SCALE * ODDS)
 
