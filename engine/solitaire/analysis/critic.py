@@ -50,9 +50,9 @@ class Critic:
 
     def weigh(self, step: Step) -> Search[float | None]:
         """Returns the chance after a step, as it stood before any card turned up."""
-        if not step.reveals:
+        if self._mode.careful_player:
             return (yield from self.chance(step.after))
-        self._proofs.meter.step(2 * self._mode.fair_player.estimate_work)
+        self._proofs.meter.step((1 + step.reveals) * self._mode.fair_player.estimate_work)
         return (yield from advice.weigh(self._mode, step.before, step.move))
 
     def is_steep(self, before: float, after: float) -> bool:
