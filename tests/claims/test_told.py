@@ -66,7 +66,7 @@ def review_of(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "first"), batches())
+@pytest.mark.parametrize(("name", "first"), list(batches()))
 def test_every_claim_in_hinted_and_reviewed_games_is_true(name, first):
     mode, checked = find_mode(name), 0
     for number in range(first, first + BATCH):
