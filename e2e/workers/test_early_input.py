@@ -3,18 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support.slow_engine import SLOW_ENGINE
 from e2e.support.table import position_of
 from e2e.support.visits import DEAL, MODE, WIN
 from tests.support.games import hinted_game
-
-# Requests to the engine wait for `window.wakeEngine()`, as they would for a slow start.
-SLOW_ENGINE = """{
-    const post = Worker.prototype.postMessage;
-    const awake = new Promise((wake) => { window.wakeEngine = wake; });
-    Worker.prototype.postMessage = function (message) {
-        awake.then(() => post.call(this, message));
-    };
-}"""
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support.slow_engine import SLOW_ENGINE
 from e2e.support.table import position_of
 from e2e.support.visits import BUDGET, DEAL, MODE, expect_ready_offline, expect_to_play_offline
 
@@ -10,13 +11,6 @@ from e2e.support.visits import BUDGET, DEAL, MODE, expect_ready_offline, expect_
 NO_LONG_TIMERS = """{
     const plan = setTimeout;
     window.setTimeout = (run, ms) => (ms >= 1000 ? 0 : plan(run, ms));
-}"""
-HELD_REQUESTS = """{
-    const post = Worker.prototype.postMessage;
-    const released = new Promise((done) => { window.release = done; });
-    Worker.prototype.postMessage = function (message) {
-        released.then(() => post.call(this, message));
-    };
 }"""
 
 
@@ -46,12 +40,12 @@ def test_the_table_and_help_are_of_the_links_game_before_the_engine_has_come(tab
 
 def test_ready_offline_outlasts_the_engines_first_answer(table, host):
     gate = host.hold(".wasm")
-    table.page.add_init_script(HELD_REQUESTS)
+    table.page.add_init_script(SLOW_ENGINE)
     table.page.goto(host.url)
     table.wait_for("table-painted").tap(table.pile("s"))
     table.expect_moves(1)
     gate.set()
-    table.until("navigator.serviceWorker.controller").page.evaluate("release()")
+    table.until("navigator.serviceWorker.controller").page.evaluate("wakeEngine()")
     expect_ready_offline(table.wait_for("engine-ready").settle())
 
 

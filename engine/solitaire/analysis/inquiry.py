@@ -223,6 +223,9 @@ class Inquiry:
         has_principle = any(moment.principle for moment in self._faults)
         return len(self._faults) >= MOST_FAULTS + (0 if has_principle else 2)
 
+    def _has_enough_to_teach(self) -> bool:
+        return any(moment.principle for moment in self._faults) or self._has_enough_faults()
+
     def _judge_fall(self, number: int) -> Search[None]:
         timeline = self.timeline
         is_lost = timeline.verdict(number - 1) is Verdict.UNWINNABLE
@@ -236,7 +239,7 @@ class Inquiry:
     def _find_missed_chance(self) -> Iterator[Job]:
         """Yields the search for an inaccuracy that the graph does not show, if none teaches yet."""
         for index in sorted(self._graph.chances, reverse=True):
-            if any(moment.principle for moment in self._faults) or self._has_enough_faults():
+            if self._has_enough_to_teach():
                 return
             if index < self.timeline.last_winnable and index + 1 not in self.moments:
                 yield Job(self._keep(index + 1, self._critic.missed_chance(index + 1)), GLANCE)
@@ -274,7 +277,7 @@ class Inquiry:
     def _find_shortfalls(self) -> Iterator[Job]:
         """Yields the search for moves that cost points, which a slim chance of winning hides."""
         for number in range(1, len(self.steps) + 1):
-            if any(moment.principle for moment in self._faults) or self._has_enough_faults():
+            if self._has_enough_to_teach():
                 return
             if number not in self.moments:
                 yield Job(self._keep(number, self._critic.shortfall(number)), GLANCE)

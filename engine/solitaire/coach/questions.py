@@ -73,7 +73,7 @@ def chances(coach: Coach, is_verdict_shown: bool) -> Search[Answer]:
         chance = yield from estimate(mode, position)
     else:
         _, chance = yield from fair_advice(mode, position)
-    if not (text := tell_outlook(coach.game.mode, position, verdict, chance)):
+    if not (text := tell_outlook(mode, position, verdict, chance)):
         return Answer(
             Message("chances.no_estimate", "The coach cannot put a number on your chances here."),
             is_aid=False,

@@ -9,7 +9,7 @@ from solitaire.core.cards import Card, Pile
 from solitaire.core.messages import Message, Text
 from solitaire.core.position import Position, Role
 from solitaire.core.steps import Step, is_same, pile_of
-from solitaire.core.table import Table
+from solitaire.core.table import Table, top_card
 from solitaire.core.twins import Place, definite, places_of, told_apart
 
 
@@ -26,10 +26,6 @@ def never_shown(positions: Sequence[Position]) -> frozenset[tuple[Card, int]]:
 def _face_down(position: Position) -> set[tuple[Card, int]]:
     piles = position.piles
     return {(card, card.deck) for name in piles for card in piles[name][: position.face_down(name)]}
-
-
-def _top(position: Position, name: str) -> Pile:
-    return position.face_up(name)[-1:]
 
 
 def _parts(steps: Sequence[Step]) -> list[list[Step]]:
@@ -163,7 +159,7 @@ class Names:
             is_drawn = step.source_role is Role.WASTE and is_same(card, step.card)
             return Message("card.drawn", "the drawn card") if is_drawn else self._unknown(card)
         # A card that is about to be played can be mistaken only for a twin that could play too.
-        in_reach = self._table.liftable if card is step.card else _top
+        in_reach = self._table.liftable if card is step.card else top_card
         return self._told_apart(card, in_reach, [step.before])
 
     def _unknown(self, card: Card) -> Text:

@@ -85,6 +85,10 @@ class Layout(NamedTuple):
     """The layout is for players who want the most used piles by their thumb."""
 
 
+def top_card(position: Position, name: str) -> Pile:
+    return position.face_up(name)[-1:]
+
+
 class Table(NamedTuple):
     piles: tuple[PileInfo, ...]
     layouts: tuple[Layout, ...]
@@ -92,7 +96,7 @@ class Table(NamedTuple):
     redeals: str = "redeals"
     """The game's word for the moves that it rations."""
     notes: Callable[[Position], Mapping[str, PileNote]] = lambda _position: {}
-    liftable: Callable[[Position, str], Pile] = lambda position, name: position.face_up(name)[-1:]
+    liftable: Callable[[Position, str], Pile] = top_card
     """The cards of a pile that could move. Only these can be mistaken for a twin that moves."""
     is_a_row: bool = False
     """The piles lie from left to right in every layout, so that twins can be counted off."""
