@@ -120,7 +120,7 @@ async function main() {
       openGames(state, { ask, learn, openUnfinished: () => openUnfinished(state, { ask, warn }) }),
     openPause,
     openToday: () => openToday(state.mode, ask),
-    openStatistics: () => openStatistics(state.mode, { ask, warn }),
+    openStatistics: () => openStatistics(state, { ask, warn }),
     openHelp: () => openHelp(state, shortcutList, learn),
     openSettings: () =>
       openSettings(state, board.scene.geometry.cardWidth, choose, backupSection({ ask, say })),

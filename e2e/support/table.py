@@ -282,10 +282,11 @@ class Tab:
     def figures(self, mode_title=None):
         """Returns the tallies in the statistics dialog."""
         self.button("Statistics").click()
-        if mode_title:
-            shown = self.dialog.locator(".figures, .empty").element_handle()
-            self.dialog.get_by_role("combobox").select_option(mode_title)
-            shown.wait_for_element_state("hidden")
+        expect(self.dialog.locator(".figures, .empty, .overview")).to_be_visible()
+        if self.dialog.locator(".overview").count():
+            self.dialog.locator(
+                ".item" if mode_title else ".item:focus", has_text=mode_title
+            ).click()
         expect(self.dialog.locator(".figures, .empty")).to_be_visible()
         names = self.dialog.locator("dt").all_inner_texts()
         figures = dict(zip(names, self.dialog.locator("dd").all_inner_texts(), strict=True))

@@ -143,9 +143,10 @@ def test_a_mistake_of_an_unfinished_first_game_is_a_puzzle_after_a_reload(table)
 def test_a_bad_deal_from_the_stock_is_ringed_since_it_has_no_arrow(table):
     table.open(*LEFT_OPEN).coach("Review")
     ring = table.page.locator(".arrows .warning")
-    assert centre(ring.bounding_box()) == pytest.approx(
-        centre(table.pile("s").bounding_box()), abs=3
-    )
+    expect(ring).to_be_visible()
+    # Each new finding draws the ring anew, so it is found and measured in one step.
+    box = table.page.evaluate("document.querySelector('.arrows .warning').getBoundingClientRect()")
+    assert centre(box) == pytest.approx(centre(table.pile("s").bounding_box()), abs=3)
     table.button("Next move").click()
     expect(ring).to_have_count(0)
 

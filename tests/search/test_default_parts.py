@@ -191,7 +191,6 @@ def test_the_page_deals_by_grade_and_rates_a_win_against_par(monkeypatch):
     page = Page("ladder")
     view = page.insist("new_game", deals="medium")["view"]
     assert view["grade"] == complete(verdicts.grade(LADDER, view["deal"])).grade == "medium"
-    while not page.view["result"]:
-        page.play([page.answer("hint")["hint"]["move"]])
     par = complete(verdicts.shortest_known(LADDER, start_of(LADDER, view["deal"])))
+    page.play(list(map(str, par)))
     assert page.think()["result"]["par"]["moves"] == len(par)

@@ -3,7 +3,7 @@
 import random
 from datetime import timedelta
 
-from solitaire.formats import saves
+from solitaire.formats import saves, tries
 from solitaire.formats.days import FIRST_DAY
 from solitaire.formats.keys import checksum
 from solitaire.formats.results import Result, WinSummary
@@ -31,6 +31,8 @@ def heaviest_storage():
             _moves(mode, UNFINISHED_MOVES, dice),
             automatic=frozenset(dice.sample(range(UNFINISHED_MOVES), 100)),
             by_solver=dice.getrandbits(UNFINISHED_MOVES),
+            hinted=dice.getrandbits(UNFINISHED_MOVES),
+            tries=tries.Tries().closing(_moves(mode, tries.MOST_MOVES, dice), None),
             backed_up=tuple(checksum(str(n)) for n in range(saves.KEPT_FINGERPRINTS)),
             standing=saves.Standing(started=True),
         )
@@ -57,7 +59,13 @@ def _full_ledger(mode, dice):
     results = [
         Result(
             _stamp(dice), Stamp(n, origins[n % ORIGINS]), n, False, _deal(dice), 10**6, 2000, False
-        )._replace(kind="random", took_back=False, verdict="unwinnable", mistakes=10, earned=260)
+        )
+        ._replace(kind="random", took_back=False, verdict="unwinnable", mistakes=10, earned=260)
+        ._replace(
+            helped=False,
+            appraisal="100 100 -100 1000" + " crescent.direction:10:10:100" * 8,
+            difficulty="medium",
+        )
         for n in range(18 * 10**11, 18 * 10**11 + ledger.KEPT_RESULTS + 50)
     ]
     full = ledger.Ledger(results[: -ledger.KEPT_LINES])

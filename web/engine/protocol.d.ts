@@ -144,6 +144,8 @@ export interface Reply {
   par?: Par;
   calendar?: Calendar;
   statistics?: Statistics;
+  /** The modes that have results, the one that was played last first. */
+  overview?: Array<ModeOverview>;
   backup?: string;
   importProgress?: number;
   preview?: ImportPreview;
@@ -164,6 +166,19 @@ export interface Tallies {
   averageMoves: number | null;
 }
 
+export interface Best {
+  /** The best of the wins that had no help. */
+  own: number | null;
+  /** A better one that had help, or may have had. */
+  other: number | null;
+  hadHelp: boolean;
+}
+
+export interface Bests {
+  time: Best;
+  moves: Best;
+}
+
 export interface PastGame {
   id: string;
   finished: number;
@@ -176,6 +191,7 @@ export interface PastGame {
   wasWinnable: boolean | null;
   canReview: boolean;
   score: number | null;
+  accuracy: Accuracy | null;
 }
 
 export interface Share {
@@ -191,8 +207,16 @@ export interface Points {
 
 export interface Statistics {
   tallies: Tallies;
+  bests: Bests;
   /** The scores, in a mode that keeps a running total. */
   points: Points | null;
+  /** The part of the total that is from games with help, if any had help. */
+  helpedPoints: number | null;
+  /** The number of games of which it is not known whether they had help. */
+  helpUnknown: number;
+  /** The running total, as it stood before the latest games and after each. */
+  totals: Array<number>;
+  skill: Skill;
   rates: Array<number>;
   times: Array<number>;
   /** The number of mistakes in each of the latest games that have been reviewed. */
@@ -210,6 +234,14 @@ export interface Statistics {
   older: number;
   unfinished: number;
   recent: Array<PastGame>;
+}
+
+export interface ModeOverview {
+  mode: string;
+  tallies: Tallies;
+  total: number | null;
+  strength: Strength | null;
+  accuracy: number | null;
 }
 
 export interface ModeCalendar {
@@ -372,6 +404,8 @@ export interface PastReviewRequest extends Envelope {
   op: "review_past";
   id: string;
   mode?: string;
+  /** The number of the move that cost the most, at which the review is to open. */
+  move?: number;
 }
 
 /** A request for the result of a recent win by its `id`, or else for that of a `day`. */
@@ -420,7 +454,7 @@ export interface SettingRequest extends Envelope {
 
 export interface PlainRequest extends Envelope {
   /** The reply to `wait` tells the page that every earlier request has been answered. */
-  op: "wait" | "go_back" | "parked" | "links" | "calendar";
+  op: "wait" | "go_back" | "parked" | "links" | "calendar" | "overview";
 }
 
 export interface FileRequest extends Envelope {
@@ -492,6 +526,54 @@ export interface Review {
   leadsToWin: boolean;
   isFollowing: boolean;
   canResume: boolean;
+}
+
+/** The share of their chances that the player kept in one finished game. */
+export interface Accuracy {
+  mode: string;
+  id: string;
+  percent: number;
+  /** The chances are those of scoring, and not of winning. */
+  isOfPoints: boolean;
+  /** The number of the move that cost the most, if the game can still be reviewed. */
+  costliest: number | null;
+  deal: "easy" | "medium" | "hard";
+  play: "well" | "fairly" | "loosely" | "helped";
+}
+
+/** Each figure is a percentage of random deals won, or else points a game. */
+export interface Strength {
+  isInPoints: boolean;
+  /** The reference is the careful player, and not the coach. */
+  isAgainstCareful: boolean;
+  reference: number;
+  /** Null until enough games have been played. */
+  own: number | null;
+  margin: number;
+  /** The change in the latest games, which is 0 if it may be chance, and null if unknown. */
+  change: number | null;
+  /** The strength as it stood after each of the latest games. */
+  course: Array<number>;
+}
+
+export interface Habit {
+  principle: string;
+  met: number;
+  right: number;
+  /** The points a game that it cost, of the chance of winning or else of the score. */
+  cost: number;
+}
+
+export interface Skill {
+  /** Null in a mode where no strength can be stated honestly. */
+  strength: Strength | null;
+  /** The mean of the latest games that had no help. */
+  accuracy: number | null;
+  /** The number of games that the strength and the habits go by. */
+  games: number;
+  habits: Array<Habit>;
+  /** The number of games that are still to be appraised. */
+  pending: number;
 }
 
 export interface PileInfo {
@@ -660,8 +742,9 @@ export interface Result {
   /** Sentences about this win, the most notable first. */
   notable: Array<Message | string>;
   isRated: boolean;
-  /** The par, which in a rated game is null only while the solver works it out. */
+  /** The par, which a rated win without help lacks only while the solver works it out. */
   par: Par | null;
+  accuracy: Accuracy | null;
   /** A link to the deal, with this result to beat. */
   link: string | null;
 }
@@ -681,6 +764,8 @@ export interface TableResult extends Result {
   /** The player's fewest moves on this deal before this game. */
   earlierBest: number | null;
   tallies: Tallies;
+  bests: Bests;
+  isAppraising: boolean;
 }
 
 export interface View {
@@ -723,6 +808,8 @@ export interface View {
   marked: Array<number>;
   /** A remark about the game that was just given up, which leads to its review. */
   afterword: Message | string | null;
+  /** The accuracy of the game that the remark is about, once it is known. */
+  lastAccuracy: Accuracy | null;
   newcomer: boolean;
   /** The puzzle's number and the size of its set, while the player retries their own mistakes. */
   drill: [number, number] | null;
@@ -785,6 +872,7 @@ export interface Requests {
   parked: PlainRequest;
   links: PlainRequest;
   calendar: PlainRequest;
+  overview: PlainRequest;
   import_begin: FileRequest;
   export_backup: BackupStepRequest;
   import_step: BackupStepRequest;

@@ -2,7 +2,8 @@
 import { data } from "built:page";
 import { button, el, fill, icon, setProps, setText } from "../lib/dom.js";
 import { deliberately } from "../lib/presses.js";
-import { dateOf, dateText, dotted, t, words } from "../lib/text.js";
+import { dateOf, dateText, dotted, sentences, t, words } from "../lib/text.js";
+import { keptText } from "./dialogs/accuracy.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Ask } from "../engine/link.js" */
@@ -234,7 +235,8 @@ export class StatusLine {
     const { view, mode } = this.#shown;
     const { deal, lastGame, rewind, draws, back, result, update, finish } = this.#buttons;
     const goal = !view || view.newcomer ? data.help[mode.game].goal : "";
-    const afterword = view?.afterword;
+    const kept = view?.lastAccuracy && keptText(view.lastAccuracy);
+    const afterword = view?.afterword && sentences([kept, view.afterword]);
     const welcome = afterword ? "" : goal;
     if (afterword && words(afterword) !== lastGame.textContent) this.announce(afterword);
     setText(lastGame, afterword ?? "");

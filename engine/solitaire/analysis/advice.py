@@ -52,6 +52,12 @@ def is_steep(mode: Mode, before: float, after: float) -> bool:
     return before - after >= min(enough, max(LITTLE, before * MUCH_OF_IT))
 
 
+def is_a_choice(mode: Mode, step: Step) -> bool:
+    """Returns whether a step is neither the only legal one, nor one that can never do harm."""
+    is_forced = len(list(mode.rules.legal_moves(step.before))) == 1
+    return not (is_forced or step.move in mode.advisor.safe_moves(step.before))
+
+
 def has_secrets(position: Position) -> bool:
     """Returns whether looking at the unknown cards would tell a player anything."""
     return len(set(Observation.of(position).unseen)) > 1

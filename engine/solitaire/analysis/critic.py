@@ -139,8 +139,7 @@ class Critic:
     def shortfall(self, number: int) -> Search[Moment | None]:
         """Judges a move by the cards that it brings home, in a game that pays for each."""
         played = self._steps[number - 1]
-        is_forced = len(list(self._rules.legal_moves(played.before))) == 1
-        if is_forced or played.move in self._mode.advisor.safe_moves(played.before):
+        if not advice.is_a_choice(self._mode, played):
             return None
         self._proofs.meter.step(self._mode.fair_player.estimate_work)
         if not (line := (yield from advice.ignored_advice(self._mode, self._steps[:number]))):

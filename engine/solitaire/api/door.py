@@ -126,4 +126,10 @@ class Engine:
 
     def _fingerprint(self) -> tuple[object, ...]:
         verdict = self._player.settings["verdict"] and self._coach.checks.verdict
-        return self._player.game.standing.par, verdict, *self._coach.fingerprint
+        player = self._player
+        return (
+            player.game.standing.par,
+            player.statistics.appraised,
+            verdict,
+            *self._coach.fingerprint,
+        )

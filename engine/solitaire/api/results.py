@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from datetime import date
 
 from solitaire.api.protocol import views
-from solitaire.api.requests.statistics import tallies
+from solitaire.api.requests.statistics import bests, tallies
+from solitaire.api.skill_view import accuracy_view
 from solitaire.core.messages import Message, Text
 from solitaire.formats.links import link_to, with_challenge
 from solitaire.formats.records import Record
 from solitaire.formats.results import WinSummary
-from solitaire.formats.saves import Challenge, Occasion, Win
+from solitaire.formats.saves import Challenge, Occasion, Standing, Win
 from solitaire.player.par import star_limits, stars
 from solitaire.player.player import Player
 from solitaire.player.statistics import summary_of
@@ -36,10 +37,11 @@ def rated_result(
         "time": None if seconds is None else seconds * 1000,
         "toBeat": challenge_view(challenge),
         "unaided": unaided,
-        "withoutUndo": without_undo,
-        "notable": [*_against(challenge, moves), *_manner(summary)],
+        "withoutUndo": without_undo and unaided,
+        "notable": [*_against(challenge, summary), *_manner(summary)],
         "isRated": True,
-        "par": par_view(par, moves) if par else None,
+        "par": par_view(par, moves) if par and unaided else None,
+        "accuracy": None,
         "link": link
         if seconds is None
         else with_challenge(link, Challenge(moves, seconds, unaided)),
@@ -59,8 +61,12 @@ def result_of(player: Player, score: int | None) -> views.TableResult:
         result["notable"], result["isRated"], result["link"] = [], False, None
     if win and score is not None and standing.final_points is not None:
         score = standing.final_points - mode.rules.stake
+    ledger = player.statistics[mode]
+    counted = ledger.get(game.id) if win and standing.counts else None
     return {
         **result,
+        "accuracy": counted and accuracy_view(mode, ledger, game.id),
+        "isAppraising": bool(counted and counted.evidence),
         "counted": bool(win and standing.counts),
         "countsAsLoss": player.is_loss(save),
         "isFirstFinish": not win or (game.count, game.clock // 1000) == summary[:2],
@@ -68,10 +74,11 @@ def result_of(player: Player, score: int | None) -> views.TableResult:
         "endedBySolver": game.history.is_last_by_solver,
         "score": score,
         "total": player.statistics.running_total(mode),
-        "bestTime": bool(win and win.best_time),
-        "fewestMoves": bool(win and win.fewest_moves),
+        "bestTime": bool(win and win.unaided and win.best_time),
+        "fewestMoves": bool(win and win.unaided and win.fewest_moves),
         "earlierBest": standing.earlier_best,
-        "tallies": tallies(player.statistics[mode]),
+        "tallies": tallies(ledger),
+        "bests": bests(ledger.totals),
     }
 
 
@@ -97,15 +104,9 @@ def _notable(player: Player, win: Win) -> Iterator[Text]:
         yield _of_day(player, standing.daily)
         if (n := occasion.days_running) > 1:
             yield Message("notable.days_running", "That makes {n} days in a row.", n=n)
-    yield from _against(standing.challenge, win.moves)
-    if win.best_time:
-        yield Message("notable.fastest", "Your fastest win yet.")
-    if win.fewest_moves:
-        yield Message("notable.fewest_moves", "Your fewest moves yet.")
-    elif standing.earlier_best and win.moves < standing.earlier_best:
-        yield Message("notable.best_on_deal", "Your best on this deal.")
-    if standing.par and win.moves < standing.par:
-        yield Message("notable.under_par", "Shorter than any win that the solver found.")
+    yield from _against(standing.challenge, summary_of(win, standing))
+    if win.unaided:
+        yield from _records(win, standing)
     if occasion.wins == 1:
         yield Message("notable.first_win", "Your first win in this mode.")
     elif (n := occasion.streak) >= NOTABLE_STREAK:
@@ -115,6 +116,17 @@ def _notable(player: Player, win: Win) -> Iterator[Text]:
             else Message("notable.streak", "{n} wins in a row.", n=n)
         )
     yield from _manner(summary_of(win, standing))
+
+
+def _records(win: Win, standing: Standing) -> Iterator[Text]:
+    if win.best_time:
+        yield Message("notable.fastest", "Your fastest win yet.")
+    if win.fewest_moves:
+        yield Message("notable.fewest_moves", "Your fewest moves yet.")
+    elif standing.earlier_best and win.moves < standing.earlier_best:
+        yield Message("notable.best_on_deal", "Your best on this deal.")
+    if standing.par and win.moves < standing.par:
+        yield Message("notable.under_par", "Shorter than any win that the solver found.")
 
 
 def _of_day(player: Player, day: date) -> Text:
@@ -127,15 +139,13 @@ def _of_day(player: Player, day: date) -> Text:
     return Message("notable.day_won", "That day’s deal is won.")
 
 
-def _against(challenge: Challenge | None, moves: int) -> Iterator[Text]:
-    if challenge and moves < challenge.moves:
+def _against(challenge: Challenge | None, summary: WinSummary) -> Iterator[Text]:
+    if challenge and summary.unaided and summary.moves < challenge.moves:
         yield Message("notable.beat_link", "You beat the link’s result.")
 
 
 def _manner(summary: WinSummary) -> Iterator[Text]:
     if summary.without_undo and summary.unaided:
         yield Message("notable.no_help_no_undo", "No help and no undo.")
-    elif summary.without_undo:
-        yield Message("notable.no_undo", "No undo.")
     elif summary.unaided:
         yield Message("notable.no_help", "No help from the coach.")

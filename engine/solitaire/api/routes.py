@@ -122,8 +122,10 @@ def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
             player.preferences.choose(request["name"], request["value"])
             return {}
         case "statistics":
-            player.look_into_losses(mode)
+            player.look_back(mode)
             return statistics.report(player, mode)
+        case "overview":
+            return statistics.overview(player)
         case "calendar":
             return statistics.calendar(player)
         case "result":
@@ -136,6 +138,6 @@ def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
         case "next_puzzle":
             return review.next_puzzle(player, coach, mode)
         case "review_past":
-            return review.open_past(player, coach, mode, request["id"])
+            return review.open_past(player, coach, mode, request["id"], request.get("move"))
         case _:
             assert_never(request)

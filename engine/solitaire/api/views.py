@@ -3,13 +3,15 @@
 from typing import Literal
 
 from solitaire.api.cards import card_views
-from solitaire.api.protocol import views
+from solitaire.api.protocol import skills, views
 from solitaire.api.requests.games import cost_of_ending
 from solitaire.api.results import challenge_view, result_of
 from solitaire.api.review_view import review_view
+from solitaire.api.skill_view import accuracy_view
 from solitaire.coach.coach import Coach
 from solitaire.core.mode import Mode
 from solitaire.formats.saves import Standing
+from solitaire.formats.stamps import GameId
 from solitaire.games import all_modes
 from solitaire.player.player import Player
 
@@ -52,6 +54,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "hint": cards.pointer(position, coach.hint) if coach.hint else None,
         "marked": cards.ids(coach.marked),
         "afterword": coach.afterword.text if coach.afterword else None,
+        "lastAccuracy": _last_accuracy(player, coach),
         "newcomer": is_fresh and _is_new_to(player, mode),
         "drill": coach.drill and (coach.drill.place + 1, len(coach.drill.mistakes)),
         "showing": coach.is_showing,
@@ -60,6 +63,13 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "review": review_view(coach.review) if coach.review else None,
         "settings": settings,
     }
+
+
+def _last_accuracy(player: Player, coach: Coach) -> skills.Accuracy | None:
+    if not (past := coach.afterword):
+        return None
+    mode = past.record.mode
+    return accuracy_view(mode, player.statistics[mode], GameId.parse(past.game_id))
 
 
 def _is_new_to(player: Player, mode: Mode) -> bool:

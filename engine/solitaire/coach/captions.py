@@ -13,7 +13,7 @@ from solitaire.core.claims import Principle, Remark
 from solitaire.core.messages import Message, Text
 from solitaire.core.names import Names
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, until_reveal
+from solitaire.core.steps import Step, steps_of, until_reveal
 
 _THINKING = Message("caption.thinking", "Thinking…")
 
@@ -80,12 +80,27 @@ def _of_game(review: Review, names: Names) -> Caption:
             outlook,
         )
     title = Message("caption.move", "Move {n}: {move}", n=number, move=names.move(played))
-    if moment := review.moment:
+    moment = review.moment
+    if number == review.costliest and not (moment and moment.is_fault):
+        return _of_costliest(review, title, played, names)
+    if moment:
         return _of_moment(title, tell_moment(inquiry, number, names), moment, played)
     if (call := inquiry.close_call) and call.move == number:
         remarks = [Remark(tell_close_call(call, names)), *outlook]
         return Caption(title, remarks, next(iter(call.losing), None), played)
     return Caption(title, outlook, plain=played)
+
+
+def _of_costliest(review: Review, title: Text, played: Step, names: Names) -> Caption:
+    """Tells of a move that cost the most, but too little or too uncertainly to be a fault."""
+    remarks = [Remark(Message("caption.costliest", "This move cost your accuracy the most."))]
+    advice = review.advice_there and review.advice_there.result
+    if not (advice and advice.line):
+        return Caption(title, remarks, worse=played)
+    steps = steps_of(review.mode.rules, played.before, advice.line)
+    plan = steps[: next((n for n, step in enumerate(steps, 1) if not step.is_browsing), None)]
+    text = Message("caption.coach_plays", "The coach plays: {plan}.", plan=names.plan(plan))
+    return Caption(title, [*remarks, Remark(text)], worse=played, better=plan[0])
 
 
 def _of_moment(title: Text, remarks: list[Remark], moment: Moment, played: Step) -> Caption:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from solitaire.analysis.advice import estimate
+from solitaire.analysis.advice import estimate, fair_advice
 from solitaire.analysis.inquiry import Facts, Inquiry, Kind, Moment
 from solitaire.analysis.proofs import LOOK, Proofs
 from solitaire.coach.move_list import MoveList
 from solitaire.coach.puzzle import Puzzle
 from solitaire.core.claims import Fork
+from solitaire.core.fair import Advice
 from solitaire.core.moves import Line
 from solitaire.core.names import Names, never_shown
 from solitaire.core.position import Position
@@ -61,11 +62,15 @@ class Review:
         self._demonstrated = 0
         """The number of trial moves up to the last one that the review made itself."""
         self._probe: Task[None] | None = None
+        self.costliest: int | None = None
+        """The number of the move that the review was opened for, as the one that cost the most."""
+        self.advice_there: Task[Advice] | None = None
 
     @property
     def tasks(self) -> list[Task[Any]]:
         """Returns the review's searches, the most urgent first."""
-        tasks = [self._probe, self.puzzle and self.puzzle.preparation, self.analysis]
+        tasks = [self._probe, self.puzzle and self.puzzle.preparation, self.advice_there]
+        tasks += [self.analysis]
         return [task for task in tasks if task]
 
     @property
@@ -73,7 +78,9 @@ class Review:
         """Returns a value that changes when there is news, but not at each point of the graph."""
         inquiry = self.inquiry
         stage = round(inquiry.progress * 25), inquiry.is_surveyed, self.analysis.done
-        return stage, self._kinds, self.headline, self.index, self.is_probing, self.is_seeking
+        is_advised = self.advice_there and self.advice_there.done
+        states = self.is_probing, self.is_seeking, is_advised
+        return stage, self._kinds, self.headline, self.index, states
 
     @property
     def is_probing(self) -> bool:
@@ -191,6 +198,10 @@ class Review:
         self.index = max(0, min(index, len(self.record.moves)))
         self.puzzle, self.is_following = None, False
         self._set_trial([])
+
+    def point_out(self, number: int) -> None:
+        self.go_to(number - 1)
+        self.costliest, self.advice_there = number, Task(fair_advice(self.mode, self.position))
 
     def back(self) -> None:
         if not self.trial:

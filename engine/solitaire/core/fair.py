@@ -55,6 +55,19 @@ class Advice(NamedTuple):
     """The chance of winning by following such advice, from 0 to 1, if the game estimates it."""
 
 
+class Scale(NamedTuple):
+    """What turns a mode's ratings into a strength. `python build.py bench strength` checks it."""
+
+    reference: float
+    """The share of random deals that the careful player wins, or else the fair one."""
+    slope: float
+    """The strength that a gap of 1 stands for."""
+    spread: float
+    """The usual standard deviation of one game's strength."""
+    points: int = 0
+    """What all the cards pay, in a game for a stake. Its shares are of the cards, not of deals."""
+
+
 class FairPlayer(ABC):
     """Advises without peeking. It budgets in work, so the same knowledge gets the same answer."""
 
@@ -93,3 +106,11 @@ class CarefulPlayer(ABC):
     @abstractmethod
     def play(self, position: Position, luck: Iterator[int]) -> Search[Line]:
         """Returns its moves until it has won or gives up. `luck` settles its close choices."""
+
+    def edge(self, start: Position, end: Position) -> Search[float | None]:
+        """Returns how much more often than itself a player wins who plays each phase so well.
+
+        A phase runs from a deal or a redeal to the next. It is None if the game cannot say.
+        """
+        yield
+        return None

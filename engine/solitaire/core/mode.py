@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire.core.advisor import Advisor
 from solitaire.core.explainer import Explainer
-from solitaire.core.fair import CarefulPlayer, FairPlayer
+from solitaire.core.fair import CarefulPlayer, FairPlayer, Scale
 from solitaire.core.foreign import ForeignForms
 from solitaire.core.messages import Message, Text
 from solitaire.core.parts import Parts
@@ -49,6 +49,8 @@ class Mode(NamedTuple):
     """The game's package, if that has lists of winnable deals as `deals/MODE.KIND.txt`."""
     order: int = 100
     """Games are offered in this order, and a newcomer gets the first."""
+    scale: Scale | None = None
+    """A mode has none, and states no strength, unless simulated players have borne it out."""
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solitaire.core.messages import InputError, Message
 from solitaire.formats.columns import Fields, from_columns, from_object, to_columns
-from solitaire.formats.jsondata import JsonObject, checked, field
+from solitaire.formats.jsondata import JsonObject, checked, field, optional
 from solitaire.formats.stamps import GameId, Stamp
 
 MOST_UNKNOWN_COLUMNS = 32
@@ -47,12 +47,23 @@ class Result(NamedTuple):
     """The number of mistakes that a review found."""
     earned: int | None = None
     """The game's points before the stake is taken off, in a mode that has a stake."""
+    helped: bool | None = None
+    """Whether any of its moves came after help. For a win that is the opposite of `unaided`."""
+    evidence: str | None = None
+    """What the appraisal needs beside the moves, packed. It is dropped once that is made."""
+    appraisal: str | None = None
+    difficulty: str | None = None
+    """The grade that the appraisal gives the deal."""
     unknown: JsonObject | None = None
     """The fields that only a later release has. They are stored again as they came."""
 
     @property
     def summary(self) -> WinSummary:
         return WinSummary(self.moves, self.ms // 1000, self.unaided, self.took_back is False)
+
+    @property
+    def had_help(self) -> bool | None:
+        return not self.unaided if self.won else self.helped
 
     @property
     def counted_under(self) -> Iterator[str]:
@@ -66,8 +77,10 @@ class Result(NamedTuple):
             yield f"played.{group}"
             if self.won:
                 yield f"won.{group}"
-        if self.won and self.took_back is not None:
+        if self.won and self.took_back is not None and not self.helped:
             yield "with_undo" if self.took_back else "without_undo"
+        if self.had_help is not None:
+            yield "helped" if self.had_help else "unhelped"
 
 
 # Together these are the fields of `Result`, in order, up to `unknown`.
@@ -88,6 +101,10 @@ _OPTIONAL: Fields = {
     "verdict": str,
     "mistakes": int,
     "earned": int,
+    "helped": bool,
+    "evidence": str,
+    "appraisal": str,
+    "difficulty": str,
 }
 
 
@@ -109,6 +126,18 @@ def results_from_json(columns: JsonObject) -> Iterator[Result]:
         yield Result._make([Stamp.parse(game), Stamp.parse(stamp), *rest, unknown or None])
 
 
+class Bests(NamedTuple):
+    """The least time and the fewest moves of some wins, each 0 if there are none."""
+
+    ms: int = 0
+    moves: int = 0
+
+    @classmethod
+    def among(cls, parts: Iterable[Bests]) -> Bests:
+        found = [part for part in parts if part.moves]
+        return cls(*map(min, zip(*found, strict=True)))
+
+
 class Totals(NamedTuple):
     """The sums over some games. The times and the moves are those of the wins."""
 
@@ -124,6 +153,9 @@ class Totals(NamedTuple):
     earned: int
     counts: Counter[str]
     """Further sums by name, such as `won.daily`. A name that is missing counts as 0."""
+    own: Bests = Bests()
+    """The bests among the wins that are known to have had no help."""
+    helped: Bests = Bests()
 
     @property
     def extent(self) -> tuple[int, int]:
@@ -135,7 +167,11 @@ class Totals(NamedTuple):
         ms, moves = (result.ms, result.moves) if result.won else (0, 0)
         won, unaided = int(result.won), int(result.won and result.unaided)
         earned, counts = result.earned or 0, Counter(result.counted_under)
-        return cls(result.stamp.ms, 1, won, unaided, ms, moves, ms, moves, earned, counts)
+        if earned and result.had_help:
+            counts["earned_with_help"] = earned
+        own, helped = (Bests(ms, moves), Bests())[:: 1 if unaided else -1]
+        sums = won, unaided, ms, moves, ms, moves, earned
+        return cls(result.stamp.ms, 1, *sums, counts, own, helped)
 
     @classmethod
     def sum(cls, parts: Iterable[Totals]) -> Totals:
@@ -155,19 +191,32 @@ class Totals(NamedTuple):
             fewest_moves=min((part.fewest_moves for part in wins), default=0),
             earned=sum(part.earned for part in parts),
             counts=counts,
+            own=Bests.among(part.own for part in wins),
+            helped=Bests.among(part.helped for part in wins),
         )
 
     def to_json(self) -> JsonObject:
-        return self._asdict() | {"counts": dict(sorted(self.counts.items()))}
+        bests = {"own": self.own._asdict(), "helped": self.helped._asdict()}
+        return self._asdict() | bests | {"counts": dict(sorted(self.counts.items()))}
 
     @classmethod
     def from_json(cls, data: object) -> Totals:
-        *sums, named = from_object(data, dict.fromkeys(cls._fields, int) | {"counts": dict})
+        *sums, named = from_object(data, dict.fromkeys(_SUMS, int) | {"counts": dict})
         counts = Counter({name: checked(n, int, "counts") for name, n in named.items()})
-        totals = cls._make([*sums, counts])
+        kept = [optional(checked(data, dict, "folded"), name, dict) for name in ("own", "helped")]
+        bests = [Bests(*from_object(each, _BESTS)) if each else Bests() for each in kept]
+        totals = cls._make([*sums, counts, *bests])
         if not totals.unaided <= totals.won <= totals.played:
             raise InputError(Message("cause.more_wins_than_games", "it has more wins than games"))
+        # Totals that kept no bests by help still show whose they are, if all the wins are alike.
+        best = Bests(totals.best_ms, totals.fewest_moves)
+        if totals.won and totals.unaided in (0, totals.won):
+            return totals._replace(own=best) if totals.unaided else totals._replace(helped=best)
         return totals
+
+
+_SUMS = Totals._fields[: Totals._fields.index("counts")]
+_BESTS: Fields = {"ms": int, "moves": int}
 
 
 class Streak(NamedTuple):

@@ -16,6 +16,7 @@ from solitaire.formats.jsondata import JsonObject, checked, field, optional
 from solitaire.formats.keys import checksum, checksums_in
 from solitaire.formats.records import MAX_MOVES, Record, parse_deal, split_moves
 from solitaire.formats.stamps import GameId
+from solitaire.formats.tries import Tries
 
 T = TypeVar("T")
 
@@ -131,6 +132,9 @@ class Save(NamedTuple):
     """The indexes of the moves that were played automatically."""
     by_solver: int = 0
     """A bit for each move that the solver made, the lowest for the first."""
+    hinted: int = 0
+    """The same for the moves that a hint asked for, and those of Auto-complete."""
+    tries: Tries = Tries()
     way_back: WayBack | None = None
     clock: int = 0
     edits: int = 0
@@ -209,6 +213,7 @@ class Save(NamedTuple):
         play |= {"moves": " ".join(self.moves), "undone": " ".join(self.undone)}
         rare = {
             "by_solver": self.by_solver and f"{self.by_solver:x}",
+            "hinted": self.hinted and f"{self.hinted:x}",
             "backed_up": " ".join(self.backed_up),
             "plays_on": self.plays_on,
         }
@@ -223,6 +228,7 @@ class Save(NamedTuple):
             "seal": _seal(play) if self.is_trusted else None,
             "id": str(self.id),
             "automatic": sorted(self.automatic),
+            "tries": str(self.tries),
             "clock": self.clock,
             "edits": self.edits,
             "played": self.played,
@@ -246,7 +252,6 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
     standing, way_back = _parse_standing(data), _record(data, "way_back", WayBack)
     if way_back:
         way_back = WayBack(min(way_back.moves, length), min(way_back.clock, LONGEST_CLOCK))
-    bits = _BITS.fullmatch(optional(data, "by_solver", str) or "")
     backed_up = checksums_in(optional(data, "backed_up", str) or "")
     save = Save(
         id=GameId.parse(field(data, "id", str)),
@@ -255,7 +260,9 @@ def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
         moves=moves,
         undone=undone,
         automatic=frozenset(n for n in automatic if n < length),
-        by_solver=int(bits[0], 16) % (1 << length) if bits else 0,
+        by_solver=_parse_bits(data, "by_solver", length),
+        hinted=_parse_bits(data, "hinted", length),
+        tries=_parse_tries(data, standing),
         way_back=way_back,
         clock=min(field(data, "clock", int), LONGEST_CLOCK),
         edits=field(data, "edits", int),
@@ -308,6 +315,18 @@ def _parse_standing(data: JsonObject) -> Standing:
         took_back=optional(data, "took_back", bool),
         occasion=_record(data, "occasion", Occasion),
     )
+
+
+def _parse_bits(data: JsonObject, name: str, length: int) -> int:
+    bits = _BITS.fullmatch(optional(data, name, str) or "")
+    return int(bits[0], 16) % (1 << length) if bits else 0
+
+
+def _parse_tries(data: JsonObject, standing: Standing) -> Tries:
+    """Returns the tries. Where they were not kept, only a line that stands alone is one."""
+    if (text := optional(data, "tries", str)) is not None:
+        return Tries.parse(text)
+    return Tries(fork=0 if standing.took_back is False and not standing.aided else None)
 
 
 def _parse_points(value: object) -> int | None:

@@ -4,6 +4,7 @@ from solitaire.core.moves import Move
 from solitaire.core.position import Position
 from solitaire.formats.records import Record
 from solitaire.formats.saves import Save, WayBack
+from solitaire.formats.tries import Tries
 from solitaire.player.history import History
 
 _EDITS_WRAP = 2**31
@@ -15,7 +16,7 @@ class OpenGame:
         self.history = History(save)
         self.clock = save.clock
         self.standing = save.standing
-        self._way_back = save.way_back
+        self._way_back, self._tries = save.way_back, save.tries
         self.edits, self.played, self._branch = save.edits, save.played, save.branch
         self.backed_up = save.backed_up
         self.name, self.key = save.name, save.key
@@ -30,6 +31,8 @@ class OpenGame:
             undone=tuple(history.notation[history.count :]),
             automatic=frozenset(history.automatic),
             by_solver=history.by_solver,
+            hinted=history.hinted,
+            tries=self._tries,
             way_back=self._way_back,
             clock=self.clock,
             edits=self.edits,
@@ -83,9 +86,24 @@ class OpenGame:
         return self.count < self.history.length
 
     def play(self, given: Move | str, *, is_automatic: bool = False) -> Move:
+        tries = self._tries_before_a_move()
         move = self.history.play(given, is_automatic)
+        self._tries = tries
         self._go_to(self.count)
         return move
+
+    def _tries_before_a_move(self) -> Tries:
+        """Closes the try that a move here would replace, and ends them all once there was help."""
+        tries, standing, history = self._tries, self.standing, self.history
+        if standing.win or not standing.counts:
+            return Tries(fork=None)
+        fork = None if standing.aided or standing.shown else self.count
+        if tries.fork is None or not (self.can_redo or fork is None):
+            return tries
+        if not history.is_slip_undone:
+            return tries.closing(history.notation, fork)
+        tries = tries.forking(self.count)
+        return tries.closing(history.notation[: self.count], None) if fork is None else tries
 
     def note_start(self) -> None:
         """Notes that the player has made a move. The solver's moves start no game."""

@@ -6,6 +6,7 @@ from solitaire.core.messages import InputError, Message
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.rules import Rules
+from solitaire.core.steps import Step
 from solitaire.formats.records import MAX_MOVES, check_length
 from solitaire.formats.saves import Milestone, Save
 
@@ -32,6 +33,7 @@ class History:
         self.automatic = set(save.automatic)
         """The indexes of automatic moves. Each is undone and redone with the move before it."""
         self.by_solver = save.by_solver
+        self.hinted = save.hinted
         self.count = len(save.moves)
 
     @property
@@ -82,6 +84,24 @@ class History:
         """Marks the move that has just been made as the solver's."""
         self.by_solver |= 1 << (self.count - 1)
 
+    def credit_hint(self, first: int, end: int) -> None:
+        """Marks the moves from the one index up to the other as those that a hint asked for."""
+        self.hinted |= (1 << end) - (1 << first)
+
+    @property
+    def is_slip_undone(self) -> bool:
+        """Returns whether what is undone is one move of the player's at most, and showed nothing.
+
+        Going through a stock that is no secret is no move here.
+        """
+        own = 0
+        for n in range(self.count, self.length):
+            step = Step(self._positions[n], self._moves[n], self._positions[n + 1])
+            own += not (step.is_browsing or n in self.automatic)
+            if own > 1 or step.reveals:
+                return False
+        return True
+
     def play(self, given: Move | str, is_automatic: bool) -> Move:
         if self.count >= MAX_MOVES:
             message = Message(
@@ -94,6 +114,7 @@ class History:
         if self.count < self.length:
             self.automatic = {n for n in self.automatic if n < self.count}
             self.by_solver %= 1 << self.count
+            self.hinted %= 1 << self.count
             del self._moves[self.count :], self.notation[self.count :]
             del self._positions[self.count + 1 :], self._scores[self.count + 1 :]
         if is_automatic:

@@ -41,6 +41,7 @@ def restore(contents: Contents, player: Player) -> list[Text]:
     else:
         player.turn_to(player.game.mode)
     _lead_modes_to(arrived, player)
+    player.look_back_where_needed()
     game = player.game
     if player.settings["verdict"] and not (game.is_won or game.standing.aided):
         changes.append(

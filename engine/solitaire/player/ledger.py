@@ -215,6 +215,9 @@ class Ledger:
             self._folded[origin] = Totals.sum(before + parts)
         latest = [result.id for result in results[-KEPT_RESULTS:] if result.id in self.lines]
         self.lines = {game: self.lines[game] for game in latest[-KEPT_LINES:]}
+        for result in results:
+            if result.evidence and result.id not in self.lines:
+                self.amend(result.id, evidence=None)
 
     def to_json(self) -> JsonObject:
         return {
@@ -262,7 +265,8 @@ def _combined(one: Result, other: Result) -> Result:
     first, second = sorted((one, other), key=lambda r: (not r.won, r.stamp == r.id, r.stamp))
     if first.stamp != second.stamp:
         return first._replace(may_be_elsewhere=True)
-    return Result._make(b if a is None else a for a, b in zip(first, second, strict=True))
+    both = Result._make(b if a is None else a for a, b in zip(first, second, strict=True))
+    return both._replace(evidence=None) if both.appraisal else both
 
 
 def _is_folded(result: Result, holders: Mapping[str, Ledger]) -> bool:

@@ -29,9 +29,9 @@ _DAILY_WIN: Fields = {"moves": int, "seconds": int, "unaided": bool, "without_un
 class Memory:
     def __init__(self) -> None:
         self.won: dict[int, int] = {}
-        """The won deals, oldest first, each with its fewest moves, or 0 if those are unknown."""
+        """The won deals, oldest first, each with its fewest unaided moves, or else 0."""
         self.shown: list[int] = []
-        """The deals that the solver has played in front of the player."""
+        """The deals that the solver has played, and those that had help before any move."""
         self.days: set[date] = set()
         self.late: set[date] = set()
         """The won days whose deal was won only after the day was over."""

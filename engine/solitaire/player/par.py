@@ -35,7 +35,9 @@ class Pars:
     def wanted_by(self, game: OpenGame) -> Task[None] | None:
         """Returns the work to be done while the result on the table is waiting for its par."""
         standing = game.standing
-        if standing.par or not (standing.win and standing.is_rated and game.is_won):
+        if standing.par or not (
+            standing.win and standing.win.unaided and standing.is_rated and game.is_won
+        ):
             return None
         if not self._for_table or self._for_table[0] is not game:
             self._for_table = game, Task(self._note_par(game, standing.win.moves))

@@ -20,7 +20,7 @@ from solitaire.formats.store import Store
 from solitaire.player.bookmarks import Bookmarks
 from solitaire.player.daily import days_of_deal
 from solitaire.player.game import OpenGame
-from solitaire.player.hindsight import judge_losses
+from solitaire.player.hindsight import look_back
 from solitaire.player.par import Pars
 from solitaire.player.preferences import Preferences
 from solitaire.player.settings import DEFAULTS
@@ -54,6 +54,7 @@ class Player:
         """The texts that version 1 set aside under its own keys. A backup includes them."""
         self.given_up: GivenUp | None = None
         """The game that has just been given up. The coach looks into it, and clears this."""
+        self.look_back_where_needed()
 
     @property
     def has_game(self) -> bool:
@@ -165,6 +166,8 @@ class Player:
         elif game.is_won and (is_edited or standing.is_unfinished):
             with self.statistics.writing_once():
                 self._count_win()
+        if standing.aided and not standing.started and not self.settings["verdict"]:
+            self.statistics.note_shown(save)  # The game may go, but what was shown of it stays.
         if not (stored or standing.started):
             return  # Another tab has let go of it, and storing it would push that tab's deal out.
         save = save._replace(standing=game.standing, played=game.played)
@@ -185,7 +188,7 @@ class Player:
         """Ends a game. If it is the one on the table, the caller must put another there."""
         if self.is_loss(save):
             self.statistics.record(save, self.now)
-            self.look_into_losses(save.mode)
+            self.look_back(save.mode)
         is_over = self.is_on_table(save) and not self.shelf.rivals(save)
         if is_over and not (save.standing.win or save.standing.shown or self.game.is_won):
             self.given_up = GivenUp(save.id, self.game.furthest_record)
@@ -196,8 +199,13 @@ class Player:
         self.statistics.note_ended(save)
         self.shelf.remove(save.key)
 
-    def look_into_losses(self, mode: Mode) -> None:
-        self._chores[mode.name] = Task(judge_losses(self.statistics, mode))
+    def look_back(self, mode: Mode) -> None:
+        if not (chore := self._chores.get(mode.name)) or chore.done:
+            self._chores[mode.name] = Task(look_back(self.statistics, mode))
+
+    def look_back_where_needed(self) -> None:
+        for mode in self.statistics.unappraised_modes():
+            self.look_back(mode)
 
     @property
     def chore(self) -> Task[None] | None:
@@ -259,6 +267,8 @@ class Player:
         save = game.to_save()
         statistics.record(save, self.now, self.today)
         statistics.note_ended(save)
+        if save.standing.counts:
+            self.look_back(game.mode)
         game.standing = game.standing._replace(occasion=statistics.occasion_of(save, self.today))
         for rival in self.shelf.rivals(save):
             self.make_practice(rival)

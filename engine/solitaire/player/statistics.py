@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from solitaire.core.mode import Mode
 from solitaire.core.search import complete
 from solitaire.formats.days import DAYS_APART, FIRST_DAY
+from solitaire.formats.evidence import Evidence
 from solitaire.formats.results import Result, WinSummary
 from solitaire.formats.saves import Occasion, Save, Standing, Win
 from solitaire.formats.stamps import Stamp
@@ -30,6 +31,7 @@ def summary_of(win: Win, standing: Standing) -> WinSummary:
 def _result_of(save: Save, stamp: Stamp, finished: int) -> Result:
     standing, win = save.standing, save.standing.win
     moves, ms = (win.moves, win.ms) if win else save.way_back or (len(save.moves), save.clock)
+    is_helped = standing.aided or standing.shown
     return Result(
         id=save.id,
         stamp=stamp,
@@ -45,14 +47,22 @@ def _result_of(save: Save, stamp: Stamp, finished: int) -> Result:
         verdict="winnable" if standing.grade or standing.daily else None,
         mistakes=standing.mistakes,
         earned=earned_by(save) if save.mode.rules.stake else None,
+        helped=not win.unaided if win else is_helped and save.tries.fork is None,
     )
+
+
+def evidence_of(save: Save) -> Evidence:
+    is_given_up = not save.standing.win and save.tries.fork is not None
+    return Evidence(save.hinted | save.by_solver, is_given_up, save.tries.closing(save.line, None))
 
 
 def ledger_of_wins(saves: list[Save]) -> Ledger:
     """Returns a ledger of won games that their own statistics have missed."""
     results = [_result_of(save, Stamp(save.played, save.id.origin), save.played) for save in saves]
     ledger = Ledger(result._replace(may_be_elsewhere=True) for result in results)
-    ledger.memory.won = {result.deal: result.moves for result in results if result.deal}
+    ledger.memory.won = {
+        result.deal: result.moves * result.unaided for result in results if result.deal
+    }
     ledger.memory.days = {save.standing.daily for save in saves if save.standing.daily}
     return ledger
 
@@ -83,6 +93,8 @@ class Statistics:
         self._ledgers: dict[Mode, Ledger] = {}
         self._searched: dict[tuple[Mode, date], bool] = {}
         self._unwritten: set[Mode] | None = None
+        self.appraised = 0
+        """The number of games that have been appraised since the start."""
 
     def __getitem__(self, mode: Mode) -> Ledger:
         if mode not in self._ledgers:
@@ -108,6 +120,11 @@ class Statistics:
             self._unwritten = None
             for mode in modes:
                 self.write(mode)
+
+    def unappraised_modes(self) -> list[Mode]:
+        """Returns the modes that have a game to appraise, without reading a ledger."""
+        texts, modes = self._store.texts, all_modes().values()
+        return [mode for mode in modes if '"evidence":' in texts.get(key_of(mode), "")]
 
     def running_total(self, mode: Mode) -> int | None:
         """Returns the sum of the finished games' scores, in a mode whose deals cost points."""
@@ -162,14 +179,14 @@ class Statistics:
     def judge_win(self, save: Save) -> Win:
         """Returns the figures of a game that has just been won, set against the records so far."""
         ledger, standing, moves = self[save.mode], save.standing, len(save.moves)
-        totals = ledger.totals
-        has_rivals = standing.counts and totals.won > 0
+        own = ledger.totals.own
+        has_rivals = standing.counts and not standing.aided and own.moves > 0
         return Win(
             ms=save.clock,
             moves=moves,
             unaided=not standing.aided,
-            best_time=has_rivals and save.clock < totals.best_ms,
-            fewest_moves=has_rivals and moves < totals.fewest_moves,
+            best_time=has_rivals and save.clock < own.ms,
+            fewest_moves=has_rivals and moves < own.moves,
         )
 
     def record(self, save: Save, now: int, today: date | None = None) -> None:
@@ -177,6 +194,7 @@ class Statistics:
         ledger, standing = self[save.mode], save.standing
         if standing.counts:
             result = _result_of(save, ledger.next_stamp(now, self._new_origin), now)
+            result = result._replace(evidence=evidence_of(save).pack())
             ledger.record(result, save.line[: result.moves])
         if standing.win and standing.daily:
             memory, day = ledger.memory, standing.daily
@@ -186,12 +204,15 @@ class Statistics:
             self.write(save.mode)
 
     def note_moves(self, save: Save) -> int | None:
-        """Notes the moves of a win from the deal on, and returns the fewest on that deal before."""
+        """Notes the moves of a win from the deal on, and returns the fewest on that deal before.
+
+        The moves of a win that had help are no record.
+        """
         memory, number = self[save.mode].memory, save.deal.number
         if not number:
             return None
         earlier = memory.won.get(number)
-        memory.note_win(number, len(save.moves))
+        memory.note_win(number, 0 if save.standing.aided else len(save.moves))
         self.write(save.mode)
         return earlier or None
 

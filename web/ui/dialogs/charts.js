@@ -1,6 +1,5 @@
 // Two small charts. The engine supplies every figure; this only scales them.
 import { el, svg } from "../../lib/dom.js";
-import { percentText } from "../../lib/text.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 
@@ -24,16 +23,29 @@ const chart = (title, summary, scale, marks) =>
     ),
   );
 
-/** @type {(title: Text, summary: Text, percentages: number[]) => Node} */
-export function lineChart(title, summary, percentages) {
-  const step = WIDTH / (percentages.length - 1);
-  const points = percentages
-    .map((value, n) => `${n * step},${HEIGHT * (1 - value / 100)}`)
-    .join(" ");
-  return chart(title, summary, [100, 0].map(percentText), [
-    svg("polygon", { points: `0,${HEIGHT} ${points} ${WIDTH},${HEIGHT}` }),
-    svg("polyline", { points }),
-  ]);
+/**
+ * Returns a line that is shaded down or up to zero.
+ * @param {Text} title
+ * @param {Text} summary
+ * @param {number[]} values
+ * @param {(value: number) => Text} label
+ * @param {number[]} within values that the scale must also reach
+ */
+export function lineChart(title, summary, values, label, within = [0]) {
+  const [low, high] = [Math.min(...values, ...within), Math.max(...values, ...within)];
+  const step = WIDTH / (values.length - 1);
+  /** @param {number} value */
+  const y = (value) => (HEIGHT * (high - value)) / (high - low || 1);
+  const points = values.map((value, n) => `${n * step},${y(value)}`).join(" ");
+  return chart(
+    title,
+    summary,
+    [label(high), label(low)],
+    [
+      svg("polygon", { points: `0,${y(0)} ${points} ${WIDTH},${y(0)}` }),
+      svg("polyline", { points }),
+    ],
+  );
 }
 
 /** @type {(title: Text, summary: Text, values: number[], label: (value: number) => string) => Node} */

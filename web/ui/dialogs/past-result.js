@@ -1,9 +1,10 @@
 // The result of a win that has left the table.
 import { button, el, fill, setText } from "../../lib/dom.js";
 import { duration, sentences, t } from "../../lib/text.js";
-import { figureList, openDialog } from "./dialog.js";
+import { accuracyBlock } from "./accuracy.js";
+import { askAtTable, figureList, openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
-import { namesOf, rating, resultToShare, sideBySide } from "./result-parts.js";
+import { helpNote, namesOf, rating, resultToShare, sideBySide } from "./result-parts.js";
 import { shareMessage } from "./share.js";
 
 /** @import { Text } from "../../lib/messages.js" */
@@ -11,11 +12,11 @@ import { shareMessage } from "./share.js";
 /** @import { Result } from "../../engine/protocol.js" */
 
 /** @param {Result} result */
-const figures = ({ time, moves, par }) =>
+const figures = ({ time, moves, par, unaided }) =>
   figureList([
     [t("figure.time"), time === null ? null : duration(time)],
     [t("figure.moves"), moves],
-    [t("figure.par"), par?.moves ?? "…"],
+    [t("figure.par"), unaided ? (par?.moves ?? "…") : null],
   ]);
 
 /** @type {(result: Result, ask: Ask) => Promise<void>} */
@@ -24,13 +25,16 @@ export async function openPastResult(result, ask) {
   const deal = result.deal ?? 0;
   const parts = el("div", { class: "result-parts" });
   const outcome = el("div", { role: "status" });
+  /** @param {Text} error */
+  const warn = (error) => setText(outcome, error);
   const names = namesOf(result).map((name) => el("b", {}, name));
   const show = () =>
     fill(
       parts,
       el("p", { class: "notable past" }, ...names, sentences(notable)),
       toBeat && sideBySide(result, toBeat),
-      rating(result.par),
+      result.unaided ? rating(result.par) : helpNote(result),
+      accuracyBlock(result.accuracy, false, askAtTable({ ask, warn })),
       !toBeat && figures(result),
     );
   const replay = async () =>
@@ -46,7 +50,7 @@ export async function openPastResult(result, ask) {
       }),
     ],
   });
-  while (dialog.open && !result.par) {
+  while (dialog.open && result.unaided && !result.par) {
     const { par = null, error } = await ask("par", { mode, deal, moves });
     if (error) return;
     result = { ...result, par };

@@ -39,6 +39,13 @@ export function rating(par) {
   );
 }
 
+/**
+ * Returns what stands in place of the stars of a win that is not known to be the player's own.
+ * @param {Result} result
+ */
+export const helpNote = ({ time }) =>
+  el("p", { class: "note" }, time === null ? t("result.help_unknown") : t("result.had_help"));
+
 /** @type {(result: Result, theirs: Challenge) => Node} */
 export function sideBySide({ time, moves, unaided }, theirs) {
   /** @type {(name: Text, ours: number | null, others: number, show: (n: number) => Text) => Node} */
@@ -77,7 +84,7 @@ export function resultToShare(result) {
   const marks = [
     stars,
     par && t("boast.par", { n: par.moves }),
-    unaided && t("boast.no_help"),
+    unaided ? t("boast.no_help") : time !== null && t("boast.with_help"),
     withoutUndo && t("boast.no_undo"),
   ];
   const names = namesOf(result);

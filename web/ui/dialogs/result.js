@@ -1,9 +1,10 @@
 // The result of the finished game that is on the table.
 import { button, el, fill } from "../../lib/dom.js";
 import { duration, numberText, sentences, t } from "../../lib/text.js";
+import { accuracyBlock } from "./accuracy.js";
 import { figureList, openDialog } from "./dialog.js";
 import { dealAnew } from "./new-game.js";
-import { namesOf, rating, resultToShare, sideBySide } from "./result-parts.js";
+import { helpNote, namesOf, rating, resultToShare, sideBySide } from "./result-parts.js";
 import { shareMessage } from "./share.js";
 
 /** @import { Ask } from "../../engine/link.js" */
@@ -14,12 +15,13 @@ import { shareMessage } from "./share.js";
 /** @param {TableResult} result */
 function figures(result) {
   const { time, moves, solverMoves, score, total, bestTime, fewestMoves, par, tallies } = result;
+  const hasPar = result.isRated && result.unaided;
   const bySolver = solverMoves > 0 && t("result.by_solver", { n: solverMoves });
   /** @type {Parameters<typeof figureList>[0]} */
   const list = [
     [t("figure.time"), duration(time ?? 0), bestTime && t("result.new_record")],
     [t("figure.moves"), moves, fewestMoves ? t("result.new_record") : bySolver],
-    result.isRated ? [t("figure.par"), par?.moves ?? "…"] : [t("figure.streak"), tallies.streak],
+    hasPar ? [t("figure.par"), par?.moves ?? "…"] : [t("figure.streak"), tallies.streak],
   ];
   if (score !== null) list.push([t("figure.score"), numberText(score)]);
   if (total !== null) list.push([t("figure.total"), numberText(total)]);
@@ -27,14 +29,15 @@ function figures(result) {
 }
 
 /** @param {TableResult} result */
-function standing({ counted, countsAsLoss, isFirstFinish, earlierBest, isRated, tallies }) {
-  const { won, played, fewestMoves, bestTime } = tallies;
-  const bests = won > 1 && fewestMoves !== null && bestTime !== null;
+function standing({ counted, countsAsLoss, isFirstFinish, earlierBest, isRated, tallies, bests }) {
+  const { won, played } = tallies;
+  const [n, ms] = [bests.moves.own, bests.time.own];
+  const hasRecords = isRated && won > 1 && n !== null && ms !== null;
   const uncounted = countsAsLoss ? t("result.counts_as_loss") : t("result.not_counted");
   const said = [
     !isFirstFinish && t("result.first_win"),
     earlierBest && t("result.earlier_best", { n: earlierBest }),
-    isRated && bests && t("result.records", { n: fewestMoves, time: duration(bestTime) }),
+    hasRecords && t("result.records", { n, time: duration(ms) }),
     counted ? t("result.tally", { won, played }) : uncounted,
   ];
   return el("p", { class: "note" }, sentences(said));
@@ -50,7 +53,13 @@ function title({ winner, endedBySolver }) {
 export function openResult(result, canGoBack, ask) {
   const parts = el("div", { class: "result-parts" });
   const outcome = el("div", { role: "status" });
+  const isAwaited = result.isAppraising;
   let shown = "";
+  /** @type {Ask} */
+  const askAtResult = (op, ...details) => {
+    dialog.close();
+    return ask(op, ...details);
+  };
 
   /** @param {TableResult} latest */
   function update(latest) {
@@ -61,26 +70,23 @@ export function openResult(result, canGoBack, ask) {
     fill(
       parts,
       el("p", { class: "notable" }, lead ? el("b", {}, lead) : namesOf(result)[0], sentences(rest)),
-      result.isRated && rating(result.par),
+      result.isRated && (result.unaided ? rating(result.par) : helpNote(result)),
+      (result.accuracy || result.isAppraising) &&
+        accuracyBlock(result.accuracy, isAwaited, askAtResult),
       figures(result),
       result.isRated && result.toBeat && sideBySide(result, result.toBeat),
       standing(result),
     );
   }
 
-  /** @param {"review" | "go_back"} op */
-  const leave = (op) => () => {
-    dialog.close();
-    ask(op);
-  };
   update(result);
   const dialog = openDialog(title(result), [parts, outcome], {
     class: "centred result",
     actions: [
-      button(t("button.review"), leave("review")),
+      button(t("button.review"), () => askAtResult("review")),
       Boolean(result.link) &&
         button(t("result.share"), () => shareMessage(resultToShare(result), outcome)),
-      canGoBack && button(t("button.back_to_game"), leave("go_back")),
+      canGoBack && button(t("button.back_to_game"), () => askAtResult("go_back")),
       button(t("button.new_game"), () => dealAnew(ask), { class: "primary", autofocus: true }),
     ],
   });

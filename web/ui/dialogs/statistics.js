@@ -1,218 +1,163 @@
-// Each mode's statistics, and its recent games.
-import { data } from "built:page";
+// The statistics: an overview of the modes that the player plays, and a page for each.
 import { button, el, fill, icon } from "../../lib/dom.js";
-import {
-  dateText,
-  dotted,
-  duration,
-  modeName,
-  numberText,
-  percentText,
-  sentences,
-  t,
-} from "../../lib/text.js";
-import { barChart, lineChart } from "./charts.js";
-import { askAtTable, confirmFirst, emptyPage, figureList, menuItem, openDialog } from "./dialog.js";
-import { openDeal } from "./leaving.js";
-import { reopenResult } from "./past-result.js";
+import { modeNamed } from "../../lib/modes.js";
+import { modeName, numberText, percentText, t } from "../../lib/text.js";
+import { confirmFirst, emptyPage, openDialog } from "./dialog.js";
+import { breakdown, charts, figures } from "./statistics-counts.js";
+import { puzzleItem, recentGames } from "./statistics-games.js";
+import { habitsSection, skillSection, unitOf } from "./statistics-skill.js";
 import { sayWhileWaiting } from "./waiting.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Ask } from "../../engine/link.js" */
-/** @import { Mode, PastGame, Share, Statistics } from "../../engine/protocol.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Mode, ModeOverview, Statistics } from "../../engine/protocol.js" */
+/** @import { Shown } from "../state.js" */
 
 /** @typedef {{ask: Ask, warn: (text: Text) => void}} StatisticsNeeds */
 
-/** @param {Statistics} statistics */
-function figures({ tallies, points }) {
-  /** @type {[Text, Text][]} */
-  const scores = points
-    ? [
-        [t("figure.total"), numberText(points.total)],
-        [t("figure.average_score"), numberText(points.average ?? 0)],
-      ]
-    : [];
-  /** @param {number | null} ms */
-  const time = (ms) => (ms === null ? null : duration(ms));
-  return figureList([
-    ...scores,
-    [t("figure.played"), tallies.played],
-    [t("figure.won"), tallies.won],
-    [t("figure.win_rate"), tallies.rate === null ? null : percentText(tallies.rate)],
-    [t("figure.unaided_wins"), tallies.unaided],
-    [t("figure.streak"), tallies.streak],
-    [t("figure.best_streak"), tallies.bestStreak],
-    [t("figure.best_time"), time(tallies.bestTime)],
-    [t("figure.average_time"), time(tallies.averageTime)],
-    [t("figure.fewest_moves"), tallies.fewestMoves],
-    [t("figure.average_moves"), tallies.averageMoves],
-  ]);
-}
+/** The milliseconds between two looks at a mode whose latest games are still being appraised. */
+const REFRESH = 1_000;
 
-/** @param {Statistics} statistics */
-const charts = ({ rates, times, mistakes }) => [
-  rates.length > 1 &&
-    lineChart(
-      t("statistics.rates"),
-      t("statistics.rates_summary", {
-        first: percentText(rates[0]),
-        last: percentText(rates.at(-1) ?? 0),
-        n: rates.length,
-      }),
-      rates,
-    ),
-  times.length > 0 &&
-    barChart(
-      t("statistics.times"),
-      t("statistics.latest_time", { time: duration(times.at(-1) ?? 0) }),
-      times,
-      duration,
-    ),
-  mistakes.length > 0 &&
-    barChart(
-      t("statistics.mistakes"),
-      t("statistics.latest_mistakes", { n: mistakes.at(-1) ?? 0 }),
-      mistakes,
-      String,
-    ),
-];
-
-/** @param {string} kind */
-function kindName(kind) {
-  const level = data.deals.choices.find(([value]) => value === kind)?.[1];
-  return level ?? (kind === "daily" ? t("statistics.daily") : t("statistics.links"));
-}
-
-/** @type {(name: Text, share: Share) => Node | false} */
-const shareRow = (name, { part, whole, rate }) =>
-  whole > 0 &&
-  el(
-    "tr",
-    {},
-    el("th", { scope: "row" }, name),
-    el("td", {}, t("statistics.share", { part, whole })),
-    el("td", { class: "bar" }, el("progress", { max: whole, value: part, "aria-hidden": "true" })),
-    el("td", {}, el("b", {}, percentText(rate ?? 0))),
-  );
-
-/** @param {Statistics} statistics */
-function breakdown({ kinds, winnable, withoutUndo, undecided, older }) {
-  /** @type {(title: Text, rows: (Node | false)[]) => Node | false} */
-  const part = (title, rows) =>
-    rows.some(Boolean) &&
-    el("table", { class: "shares" }, el("caption", {}, title), el("tbody", {}, ...rows));
-  const leftOut = [
-    undecided > 0 && t("statistics.undecided", { n: undecided }),
-    older > 0 && t("statistics.older", { n: older }),
-  ].filter(Boolean);
-  if (!kinds.length) return [];
-  return [
-    part(
-      t("statistics.by_kind"),
-      kinds.map(([kind, share]) => shareRow(kindName(kind), share)),
-    ),
-    part(t("statistics.skill"), [
-      shareRow(t("statistics.winnable_won"), winnable),
-      shareRow(t("statistics.without_undo"), withoutUndo),
-    ]),
-    leftOut.length > 0 && el("p", { class: "note" }, sentences(leftOut)),
+/** @param {ModeOverview} overview */
+function glance({ tallies, total, strength, accuracy }) {
+  const own = strength?.own ?? null;
+  /** @type {[Text, Text | null][]} */
+  const facts = [
+    [t("figure.played"), numberText(tallies.played)],
+    total === null
+      ? [t("figure.win_rate"), percentText(tallies.rate ?? 0)]
+      : [t("figure.total"), numberText(total)],
+    [t("figure.accuracy"), accuracy === null ? null : percentText(accuracy)],
+    [t("figure.strength"), strength && own !== null ? unitOf(strength)(own) : null],
   ];
-}
-
-/** @type {(needs: StatisticsNeeds, mode: Mode, game: PastGame) => Node} */
-function pastGame({ ask, warn }, mode, game) {
-  const { id, finished, won, unaided, deal, time, moves, wasWinnable, canReview, score } = game;
-  const review = () => askAtTable({ ask, warn })("review_past", { mode: mode.name, id });
-  const replay = async () => {
-    const error = await openDeal(ask, "open_link", { mode: mode.name, link: String(deal) });
-    if (error) warn(error);
-  };
-  const reopen = async () => {
-    const error = await reopenResult(ask, { mode: mode.name, id });
-    if (error) warn(error);
-  };
-  const judged = wasWinnable ? t("past.lost_winnable") : t("past.lost_unwinnable");
-  const asLost = wasWinnable === null ? t("past.lost") : judged;
-  const outcome = !won ? asLost : unaided ? t("past.won_unaided") : t("past.won");
-  /** @type {(label: Text, name: Text, act: () => unknown) => Node} */
-  const action = (label, name, act) =>
-    el("button", { type: "button", "aria-label": name, onclick: act }, label);
-  const day = dateText(finished, { day: "numeric", month: "short" });
-  return el(
-    "li",
-    { "data-verdict": won ? "winnable" : "unwinnable" },
-    el(
-      "span",
-      {},
-      el("b", {}, score === null ? outcome : dotted([outcome, t("past.score", { score })])),
-      el("small", {}, deal ? t("deal.number", { n: deal }) : t("deal.own")),
-      el("small", {}, t("past.facts", { day, time: duration(time), moves })),
-    ),
-    won && deal > 0 && action(t("result.title"), t("past.result_of_deal", { n: deal }), reopen),
-    canReview && action(t("button.review"), t("past.review_deal", { n: deal }), review),
-    deal > 0 && action(t("past.replay"), t("past.replay_deal", { n: deal }), replay),
+  return facts.map(([name, value]) =>
+    el("span", {}, el("small", {}, name), " ", value ?? "–", " "),
   );
 }
 
-/** @type {(needs: StatisticsNeeds, mode: Mode, statistics: Statistics) => Node | false} */
-function puzzleItem({ ask, warn }, mode, { puzzles: n, arePuzzlesSolved }) {
-  const begin = () => askAtTable({ ask, warn })("next_puzzle", { mode: mode.name });
-  const note = arePuzzlesSolved
-    ? t("statistics.puzzles_solved")
-    : t("statistics.puzzles_note", { n });
-  return n > 0 && menuItem(t("statistics.puzzles"), note, icon("puzzle"), begin);
+/** @type {(mode: Mode, facts: Child[], open: (mode: Mode) => unknown) => Node} */
+const modeCard = (mode, facts, open) =>
+  el(
+    "button",
+    { type: "button", class: "item", "data-mode": mode.name, onclick: () => open(mode) },
+    el("span", {}, el("b", {}, modeName(mode)), " ", el("span", { class: "glance" }, ...facts)),
+    icon("chevron-right"),
+  );
+
+/** @type {(mode: Mode, unfinished: number) => Promise<boolean>} */
+function confirmReset(mode, unfinished) {
+  const lines = [
+    t("reset.erases", { mode: modeName(mode) }),
+    unfinished ? t("reset.unfinished_go_on") : t("reset.table_stays"),
+    t("reset.calendar_kept"),
+  ];
+  const text = el("div", { class: "prose" }, ...lines.map((line) => el("p", {}, line)));
+  return confirmFirst(t("reset.title"), text, t("reset.confirm"));
 }
 
-/** @type {(current: Mode, needs: StatisticsNeeds) => void} */
-export function openStatistics(current, { ask, warn }) {
-  const page = el("div", { class: "statistics" });
-  const options = data.modes.map((mode) =>
-    el("option", { selected: mode === current }, modeName(mode)),
-  );
-  const picker = el(
-    "select",
-    { "aria-label": t("statistics.mode"), autofocus: true, onchange: show },
-    ...options,
-  );
+class StatisticsPages {
+  element = el("div", { class: "statistics" });
+  /** The mode whose page is wanted, or null for the overview. @type {Mode | null} */
+  #mode = null;
+  #hasOverview = false;
+  #shown;
+  #needs;
 
-  /** @type {(mode: Mode, unfinished: number) => Promise<void>} */
-  async function reset(mode, unfinished) {
-    const lines = [
-      t("reset.erases", { mode: modeName(mode) }),
-      unfinished ? t("reset.unfinished_go_on") : t("reset.table_stays"),
-      t("reset.calendar_kept"),
-    ];
-    const text = el("div", { class: "prose" }, ...lines.map((line) => el("p", {}, line)));
-    if (!(await confirmFirst(t("reset.title"), text, t("reset.confirm")))) return;
-    await ask("reset_statistics", { mode: mode.name });
-    picker.focus();
-    show();
+  /**
+   * @param {Shown} shown
+   * @param {StatisticsNeeds} needs
+   */
+  constructor(shown, needs) {
+    this.#shown = shown;
+    this.#needs = needs;
   }
 
-  /** @type {() => Promise<void>} */
-  async function show() {
-    const mode = data.modes[picker.selectedIndex];
-    const { statistics, error } = await ask("statistics", { mode: mode.name });
-    if (error) return fill(page, el("p", { class: "error", role: "alert" }, error));
-    if (!statistics?.tallies.played) {
-      const empty = emptyPage(icon("trophy"), t("statistics.empty"), t("statistics.empty_note"));
-      // A game that is still on the table may have left puzzles.
-      return fill(page, statistics && puzzleItem({ ask, warn }, mode, statistics), empty);
+  /** Shows the overview, unless the mode on the table is the only one that it would list. */
+  async showOverview() {
+    const [left, current] = [this.#mode, this.#shown.mode];
+    this.#mode = null;
+    const { overview = [], error } = await this.#needs.ask("overview");
+    if (error) return this.#fail(error);
+    this.#hasOverview = overview.some(({ mode }) => mode !== current.name);
+    if (!this.#hasOverview) return this.#showMode(current);
+    /** @param {Mode} mode */
+    const open = (mode) => this.#showMode(mode);
+    const cards = overview.map((each) => modeCard(modeNamed(each.mode), glance(each), open));
+    const isNew = overview.every(({ mode }) => mode !== current.name);
+    if (isNew) cards.push(modeCard(current, [el("small", {}, t("statistics.empty"))], open));
+    fill(this.element, el("div", { class: "overview whole" }, ...cards));
+    this.element.closest("dialog")?.classList.add("short");
+    this.#focus(`[data-mode="${(left ?? current).name}"]`);
+  }
+
+  /**
+   * @param {Mode} mode
+   * @param {number} [before] the games that were still to be appraised when its page was drawn
+   */
+  async #showMode(mode, before) {
+    this.#mode = mode;
+    const { statistics, error = "" } = await this.#needs.ask("statistics", { mode: mode.name });
+    if (this.#mode !== mode) return;
+    if (!statistics) return this.#fail(error);
+    const { pending } = statistics.skill;
+    if (pending !== before) this.#draw(mode, statistics, before === undefined);
+    const again = () =>
+      this.#mode === mode && this.element.isConnected && this.#showMode(mode, pending);
+    if (pending) setTimeout(again, REFRESH);
+  }
+
+  /** @type {(mode: Mode, statistics: Statistics, isNew: boolean) => void} */
+  #draw(mode, statistics, isNew) {
+    const focused = this.element.querySelector(":focus")?.outerHTML;
+    const back = button(t("statistics.all"), () => this.showOverview(), { icon: "arrow-left" });
+    const title = el("h3", { tabindex: -1 }, modeName(mode));
+    const head = el("div", { class: "mode-head whole" }, title, this.#hasOverview && back);
+    fill(this.element, head, ...this.#parts(mode, statistics));
+    this.element.closest("dialog")?.classList.remove("short");
+    if (isNew) this.#focus("h3");
+    else [...this.element.querySelectorAll("button")].find((b) => b.outerHTML === focused)?.focus();
+  }
+
+  /** @type {(mode: Mode, statistics: Statistics) => Child[]} */
+  #parts(mode, statistics) {
+    // A game that is still on the table may have left puzzles.
+    const puzzles = puzzleItem(this.#needs, mode, statistics);
+    if (!statistics.tallies.played) {
+      return [
+        puzzles,
+        emptyPage(icon("trophy"), t("statistics.empty"), t("statistics.empty_note")),
+      ];
     }
-    const { recent } = statistics;
-    fill(
-      page,
+    const reset = async () => {
+      if (!(await confirmReset(mode, statistics.unfinished))) return;
+      await this.#needs.ask("reset_statistics", { mode: mode.name });
+      this.#showMode(mode);
+    };
+    const habits = habitsSection(statistics.skill, mode, this.#shown.settings);
+    return [
       figures(statistics),
-      puzzleItem({ ask, warn }, mode, statistics),
-      ...breakdown(statistics),
-      ...charts(statistics),
-      recent.length > 0 && el("h3", {}, t("statistics.recent")),
-      recent.length > 0 &&
-        el("ul", { class: "recent" }, ...recent.map((game) => pastGame({ ask, warn }, mode, game))),
-      button(t("statistics.reset"), () => reset(mode, statistics.unfinished), { class: "quiet" }),
-    );
+      el("div", { class: "column" }, skillSection(statistics.skill), habits, puzzles),
+      el("div", { class: "column" }, ...breakdown(statistics), ...charts(statistics)),
+      recentGames(this.#needs, mode, statistics),
+      button(t("statistics.reset"), reset, { class: "quiet whole" }),
+    ];
   }
 
-  openDialog(t("statistics.title"), [picker, page], { class: "tall" });
-  sayWhileWaiting(page, show());
+  /** @param {string} selector */
+  #focus(selector) {
+    /** @type {HTMLElement | null} */ (this.element.querySelector(selector))?.focus();
+  }
+
+  /** @param {Text} error */
+  #fail(error) {
+    fill(this.element, el("p", { class: "error", role: "alert" }, error));
+  }
+}
+
+/** @type {(shown: Shown, needs: StatisticsNeeds) => void} */
+export function openStatistics(shown, needs) {
+  const pages = new StatisticsPages(shown, needs);
+  openDialog(t("statistics.title"), [pages.element], { class: "tall wide" });
+  sayWhileWaiting(pages.element, pages.showOverview());
 }

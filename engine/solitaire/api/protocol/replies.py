@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from solitaire.api.protocol.parked import Unfinished
 from solitaire.api.protocol.piles import Pile, Pointer
-from solitaire.api.protocol.reports import Calendar, ImportPreview, Links, Statistics
+from solitaire.api.protocol.reports import Calendar, ImportPreview, Links, ModeOverview, Statistics
 from solitaire.api.protocol.static import Layout
 from solitaire.api.protocol.views import Par, Result, View
 from solitaire.core.messages import Text
@@ -88,6 +88,8 @@ class Reply(TypedDict, total=False):
     par: Par
     calendar: Calendar
     statistics: Statistics
+    overview: list[ModeOverview]
+    """The modes that have results, the one that was played last first."""
     backup: str
     importProgress: float
     preview: ImportPreview

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from solitaire.api.protocol.skills import Accuracy, Skill, Strength
 from solitaire.core.messages import Text
 
 
@@ -18,6 +19,19 @@ class Tallies(TypedDict):
     averageMoves: int | None
 
 
+class Best(TypedDict):
+    own: int | None
+    """The best of the wins that had no help."""
+    other: int | None
+    """A better one that had help, or may have had."""
+    hadHelp: bool
+
+
+class Bests(TypedDict):
+    time: Best
+    moves: Best
+
+
 class PastGame(TypedDict):
     id: str
     finished: int
@@ -30,6 +44,7 @@ class PastGame(TypedDict):
     """The verdict on a lost game's deal, or null if it is not known."""
     canReview: bool
     score: int | None
+    accuracy: Accuracy | None
 
 
 class Share(TypedDict):
@@ -45,8 +60,16 @@ class Points(TypedDict):
 
 class Statistics(TypedDict):
     tallies: Tallies
+    bests: Bests
     points: Points | None
     """The scores, in a mode that keeps a running total."""
+    helpedPoints: int | None
+    """The part of the total that is from games with help, if any had help."""
+    helpUnknown: int
+    """The number of games of which it is not known whether they had help."""
+    totals: list[int]
+    """The running total, as it stood before the latest games and after each."""
+    skill: Skill
     rates: list[int]
     times: list[int]
     mistakes: list[int]
@@ -64,6 +87,14 @@ class Statistics(TypedDict):
     """The number of games that were recorded before these facts were kept."""
     unfinished: int
     recent: list[PastGame]
+
+
+class ModeOverview(TypedDict):
+    mode: str
+    tallies: Tallies
+    total: int | None
+    strength: Strength | None
+    accuracy: int | None
 
 
 class ModeCalendar(TypedDict):

@@ -166,6 +166,8 @@ class PastReviewRequest(Envelope):
     op: Literal["review_past"]
     id: str
     mode: NotRequired[str]
+    move: NotRequired[int]
+    """The number of the move that cost the most, at which the review is to open."""
 
 
 class ResultRequest(Envelope):
@@ -219,7 +221,7 @@ class SettingRequest(Envelope):
 
 
 class PlainRequest(Envelope):
-    op: Literal["wait", "go_back", "parked", "links", "calendar"]
+    op: Literal["wait", "go_back", "parked", "links", "calendar", "overview"]
     """The reply to `wait` tells the page that every earlier request has been answered."""
 
 

@@ -3,8 +3,9 @@
 from typing import Literal, TypedDict
 
 from solitaire.api.protocol.piles import Pile, Pointer
-from solitaire.api.protocol.reports import Tallies
+from solitaire.api.protocol.reports import Bests, Tallies
 from solitaire.api.protocol.reviews import Review
+from solitaire.api.protocol.skills import Accuracy
 from solitaire.core.messages import Text
 from solitaire.core.setting import SettingValue
 from solitaire.core.solver import Verdict
@@ -43,7 +44,8 @@ class Result(TypedDict):
     """Sentences about this win, the most notable first."""
     isRated: bool
     par: Par | None
-    """The par, which in a rated game is null only while the solver works it out."""
+    """The par, which a rated win without help lacks only while the solver works it out."""
+    accuracy: Accuracy | None
     link: str | None
     """A link to the deal, with this result to beat."""
 
@@ -64,6 +66,8 @@ class TableResult(Result):
     earlierBest: int | None
     """The player's fewest moves on this deal before this game."""
     tallies: Tallies
+    bests: Bests
+    isAppraising: bool
 
 
 class View(TypedDict):
@@ -106,6 +110,8 @@ class View(TypedDict):
     """The cards that the hint's reason speaks of."""
     afterword: Text | None
     """A remark about the game that was just given up, which leads to its review."""
+    lastAccuracy: Accuracy | None
+    """The accuracy of the game that the remark is about, once it is known."""
     newcomer: bool
     drill: tuple[int, int] | None
     """The puzzle's number and the size of its set, while the player retries their own mistakes."""

@@ -62,7 +62,11 @@ def _act_on(coach: Coach, answer: Answer) -> Reply:
 
 def move(coach: Coach, notation: str, autoplay: bool) -> Reply:
     """Makes a move. If it is a draw that a hint asked for, the hint goes on with the rest."""
-    reply = play.move(coach.game, notation, autoplay)
+    game, plan = coach.game, coach.guide.given
+    count, hinted = game.count, coach.hint or (plan and plan.steps[0].move)
+    reply = play.move(game, notation, autoplay)
+    if hinted and game.history.notation[count] == str(hinted):
+        game.history.credit_hint(count, count + 1)
     return reply | _go_on(coach) if coach.draws else reply
 
 
@@ -77,7 +81,9 @@ def make_draws(coach: Coach, autoplay: bool) -> Reply:
         }
     order: list[list[int]] = []
     for step in plan.steps[: coach.draws]:
+        count = game.count
         reply = play.move(game, str(step.move), autoplay)
+        game.history.credit_hint(count, count + 1)
         order += reply["order"]
         if game.position != step.after:
             break  # Automatic play has taken a card, so the later draws would show others.

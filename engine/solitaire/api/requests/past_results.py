@@ -6,6 +6,7 @@ from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.requests import ResultRequest
 from solitaire.api.protocol.views import Result
 from solitaire.api.results import par_view, rated_result
+from solitaire.api.skill_view import accuracy_view
 from solitaire.core.messages import InputError, Message
 from solitaire.core.mode import Mode
 from solitaire.formats.days import parse_day
@@ -28,7 +29,8 @@ def reopen(player: Player, mode: Mode, request: ResultRequest) -> Reply:
         if day in ledger.memory.days and (summary := _first_win(ledger, number, day)):
             return {"result": _past(mode, number, day, summary)}
     elif (game := ledger.get(GameId.parse(request.get("id", "")))) and game.won and game.deal:
-        return {"result": _past(mode, game.deal, _won_day(player, mode, game.deal), game.summary)}
+        result = _past(mode, game.deal, _won_day(player, mode, game.deal), game.summary)
+        return {"result": {**result, "accuracy": accuracy_view(mode, ledger, game.id)}}
     raise InputError(Message("result.gone", "That result is no longer kept."))
 
 

@@ -61,7 +61,9 @@ def finish(game: OpenGame, checks: PositionChecks) -> Reply:
     if not checks.finish.result:
         return {"note": Message("play.cannot_finish", "This position cannot be auto-completed.")}
     game.note_start()
-    return make_moves(game, checks.finish.result, is_announced=False)
+    count, reply = game.count, make_moves(game, checks.finish.result, is_announced=False)
+    game.history.credit_hint(count, game.count)
+    return reply
 
 
 def undo(game: OpenGame) -> Reply:

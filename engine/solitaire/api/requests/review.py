@@ -46,8 +46,12 @@ def open_given_up(player: Player, coach: Coach) -> Reply:
     return {}
 
 
-def open_past(player: Player, coach: Coach, mode: Mode, game_id: str) -> Reply:
-    _open(player, coach, game_id, player.past_game(mode, game_id))
+def open_past(
+    player: Player, coach: Coach, mode: Mode, game_id: str, costliest: int | None
+) -> Reply:
+    review = _open(player, coach, game_id, player.past_game(mode, game_id))
+    if costliest:
+        review.point_out(costliest)
     return {}
 
 

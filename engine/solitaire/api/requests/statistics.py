@@ -1,7 +1,20 @@
 """Statistics and the daily calendar, as the page shows them."""
 
+from itertools import accumulate
+
 from solitaire.api.protocol.replies import Reply
-from solitaire.api.protocol.reports import Calendar, PastGame, Points, Share, Statistics, Tallies
+from solitaire.api.protocol.reports import (
+    Best,
+    Bests,
+    Calendar,
+    ModeOverview,
+    PastGame,
+    Points,
+    Share,
+    Statistics,
+    Tallies,
+)
+from solitaire.api.skill_view import accuracy_view, skill_view
 from solitaire.core.mode import Mode
 from solitaire.core.solver import Grade
 from solitaire.formats.days import FIRST_DAY, LAST_MS
@@ -36,6 +49,22 @@ def tallies(ledger: Ledger) -> Tallies:
     }
 
 
+def bests(totals: Totals) -> Bests:
+    def best(overall: int, own: int, helped: int) -> Best:
+        has_own = totals.own.moves > 0
+        is_other = totals.won > 0 and (overall < own or not has_own)
+        return {
+            "own": own if has_own else None,
+            "other": overall if is_other else None,
+            "hadHelp": totals.helped.moves > 0 and overall == helped,
+        }
+
+    return {
+        "time": best(totals.best_ms, totals.own.ms, totals.helped.ms),
+        "moves": best(totals.fewest_moves, totals.own.moves, totals.helped.moves),
+    }
+
+
 def _share(part: int, whole: int) -> Share:
     return {"part": part, "whole": whole, "rate": _percent(part, whole)}
 
@@ -56,6 +85,29 @@ def _rates(totals: Totals, latest: list[Result]) -> list[int]:
     return rates
 
 
+def _running_totals(total: int | None, stake: int, latest: list[Result]) -> list[int]:
+    scores = [(result.earned or 0) - stake for result in latest]
+    return [] if total is None else list(accumulate(scores, initial=total - sum(scores)))
+
+
+def overview(player: Player) -> Reply:
+    ledgers = {mode: player.statistics[mode] for mode in all_modes().values()}
+    played = {mode: ledger for mode, ledger in ledgers.items() if not ledger.is_empty}
+    modes = []
+    for mode, ledger in sorted(played.items(), key=lambda each: -each[1].totals.through):
+        skill = skill_view(mode, ledger)
+        modes.append(
+            ModeOverview(
+                mode=mode.name,
+                tallies=tallies(ledger),
+                total=player.statistics.running_total(mode),
+                strength=skill["strength"],
+                accuracy=skill["accuracy"],
+            )
+        )
+    return {"overview": modes}
+
+
 def report(player: Player, mode: Mode) -> Reply:
     ledger = player.statistics[mode]
     totals, latest = ledger.totals, ledger.results[-KEPT_RESULTS:]
@@ -63,6 +115,8 @@ def report(player: Player, mode: Mode) -> Reply:
     # No verdict is given unasked on a deal that is being played again.
     in_play = {save.deal.number for save in [*unfinished, player.game.to_save()]}
 
+    total, stake = player.statistics.running_total(mode), mode.rules.stake
+    helped = counts["earned_with_help"] - stake * counts["helped"]
     puzzles = ledger.memory.mistakes.next_set()
 
     def wins_among(group: str) -> Share:
@@ -70,7 +124,12 @@ def report(player: Player, mode: Mode) -> Reply:
 
     statistics: Statistics = {
         "tallies": tallies(ledger),
-        "points": _points(player.statistics.running_total(mode), totals.played),
+        "bests": bests(totals),
+        "points": _points(total, totals.played),
+        "helpedPoints": helped if stake and counts["helped"] else None,
+        "helpUnknown": totals.played - counts["helped"] - counts["unhelped"],
+        "totals": _running_totals(total, stake, latest),
+        "skill": skill_view(mode, ledger),
         "rates": _rates(totals, latest),
         "times": [result.ms for result in latest if result.won][-CHARTED:],
         "mistakes": [r.mistakes for r in latest if r.mistakes is not None][-CHARTED:],
@@ -83,14 +142,14 @@ def report(player: Player, mode: Mode) -> Reply:
         "older": totals.played - sum(counts[f"played.{kind}"] for kind in KINDS),
         "unfinished": sum(save.counts for save in unfinished),
         "recent": [
-            _past_game(mode, result, result.id in ledger.lines, result.deal in in_play)
+            _past_game(mode, ledger, result, result.deal in in_play)
             for result in reversed(latest[-KEPT_LINES:])
         ],
     }
     return {"statistics": statistics}
 
 
-def _past_game(mode: Mode, result: Result, has_moves: bool, is_in_play: bool) -> PastGame:
+def _past_game(mode: Mode, ledger: Ledger, result: Result, is_in_play: bool) -> PastGame:
     is_decided = result.verdict in ("winnable", "unwinnable") and not (result.won or is_in_play)
     return {
         "id": str(result.id),
@@ -101,8 +160,9 @@ def _past_game(mode: Mode, result: Result, has_moves: bool, is_in_play: bool) ->
         "time": result.ms,
         "moves": result.moves,
         "wasWinnable": result.verdict == "winnable" if is_decided else None,
-        "canReview": bool(result.deal) and has_moves,
+        "canReview": bool(result.deal) and result.id in ledger.lines,
         "score": None if result.earned is None else result.earned - mode.rules.stake,
+        "accuracy": accuracy_view(mode, ledger, result.id),
     }
 
 

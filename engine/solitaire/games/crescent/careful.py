@@ -8,7 +8,7 @@ from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.games.crescent.solver.board import Board
 from solitaire.games.crescent.solver.careful import WIDTH, play_carefully
-from solitaire.games.crescent.solver.chance import chance
+from solitaire.games.crescent.solver.chance import chance, edge
 from solitaire.games.crescent.solver.notation import spelled
 
 
@@ -19,6 +19,9 @@ class CarefulCrescentPlayer(CarefulPlayer):
 
     def chance(self, position: Position) -> Search[float]:
         return chance(Board.of(position))
+
+    def edge(self, start: Position, end: Position) -> Search[float]:
+        return edge(Board.of(start), Board.of(end))
 
     def play(self, position: Position, luck: Iterator[int]) -> Search[Line]:
         plays = yield from play_carefully(Board.of(position), luck, self._width)

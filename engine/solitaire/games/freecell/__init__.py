@@ -1,5 +1,6 @@
 """FreeCell, with Microsoft's deal numbers."""
 
+from solitaire.core.fair import Scale
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
 from solitaire.games.freecell.advisor import FreeCellAdvisor
@@ -18,5 +19,6 @@ MODES = [
         help=HELP,
         package=__name__,
         order=3,
+        scale=Scale(0.77, 0.7, 0.3),
     )
 ]

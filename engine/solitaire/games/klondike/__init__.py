@@ -1,5 +1,6 @@
 """Klondike, turning one card or three."""
 
+from solitaire.core.fair import Scale
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
 from solitaire.core.setting import Setting
@@ -8,6 +9,8 @@ from solitaire.games.klondike.help import HELP
 from solitaire.games.klondike.layout import table
 from solitaire.games.klondike.parts import KlondikeParts
 from solitaire.games.klondike.rules import Klondike
+
+_SCALES = {1: Scale(0.77, 0.85, 0.2), 3: Scale(0.52, 0.55, 0.15)}
 
 
 def _mode(draw: int, variant: Message) -> Mode:
@@ -25,6 +28,7 @@ def _mode(draw: int, variant: Message) -> Mode:
         ),
         package=__name__,
         order=1,
+        scale=_SCALES[draw],
     )
 
 

@@ -75,6 +75,12 @@ class CarefulGame(Sweeper):
             level = yield from self._shifted(best, shifts, self._width, meter)
         return plays_of(min(ends, key=_cards_left)[-1])
 
+    def cost_before_shift(self, board: Board) -> Search[int]:
+        """Returns the cost of the best board that it comes to without a shift."""
+        level, transfers = [self._node(board, b"")], self._transfers[board.shifts]
+        (cost, *_, path), *_ = yield from self._phase(level, transfers, self._width, Meter())
+        return cost - MOVE_COST * builds_in(path)
+
     def outline(self, board: Board) -> Search[Stops]:
         return self._outline([self._node(board, b"")], board.shifts, Meter())
 

@@ -25,6 +25,8 @@ _GAMES = [CarefulGame(whims) for whims in LUCKS]
 _MOST_SHIFTS = 5
 _LAST_PHASES = 3
 _COST_UNIT = 50
+_EDGE_PER_COST, _MOST_SAVED = 0.0002, 3_000
+"""These were fitted to the win rates of eight simulated players, with three shifts and five."""
 _BLEAK, _PROOF_BUDGET = 0.02, 40
 """With no shift left and a chance below the first, a proof of the loss gets this many boards."""
 
@@ -46,6 +48,16 @@ def chance(board: Board) -> Search[float]:
         if proof.is_lost:
             return 0.0
     return learned
+
+
+def edge(start: Board, end: Board) -> Search[float]:
+    """Returns what it is worth to end a phase on this board, and not where its games do."""
+    own = sum([pile_cost(pile, end.shifts) for pile in end.piles])
+    own += sum([STAGE_COSTS[stage] for stage in end.stages])
+    saved = 0.0
+    for game in _GAMES:
+        saved += ((yield from game.cost_before_shift(start)) - own) / len(_GAMES)
+    return _EDGE_PER_COST * min(_MOST_SAVED, max(-_MOST_SAVED, saved))
 
 
 def features(board: Board, games: Sequence[Stops]) -> Features:
