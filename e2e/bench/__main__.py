@@ -21,6 +21,7 @@ STUDIES = (
     "grades",
     "coach",
     "principles",
+    "strength",
     "imports",
 )
 """The parts that measure the engine alone. Each is a module here whose `report(sample)` also runs
@@ -33,7 +34,7 @@ parser.add_argument("--modes", nargs="+", default=(), metavar="MODE", help="only
 parser.add_argument("--deals", type=Path, help="JSON Lines of records to solve, not numbered deals")
 parser.add_argument("--count", type=int, default=200, help="deals for each mode (default 200)")
 parser.add_argument("--first", type=int, default=1_000_001, help="the first deal number")
-parser.add_argument("--plot", metavar="SVG", help="for fair: draw the calibration here")
+parser.add_argument("--plot", metavar="SVG", help="for fair or strength: draw its chart here")
 parser.add_argument("--in-pyodide", action="store_true", help=f"for {', '.join(STUDIES)}")
 parser.add_argument(
     "--against",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from e2e.bench.tables import heading, row
 
-COLOURS = ("#1565c0", "#d84315", "#2e7d32", "#6a1b9a")
+COLOURS = ("#1565c0", "#d84315", "#2e7d32", "#6a1b9a", "#616161")
 LEFT, BOTTOM, SIDE = 56, 316, 300
 
 
@@ -60,6 +60,15 @@ def _text(x, y, words, style=""):
 
 
 def as_svg(series):
+    marks = {
+        name: [(said, won, margin(won, games)) for _, games, said, won in each]
+        for name, each in series.items()
+    }
+    return chart(marks, "The stated chance", "Games won")
+
+
+def chart(series, across, up):
+    """Returns a chart in SVG. Each mark is two shares, and the margin of the second."""
     within_five = (0, 0), (0.05, 0), (1, 0.95), (1, 1), (0.95, 1), (0, 0.05)
     shapes = [_line(*within_five, style='fill="#dfeadf"')]
     for share in (0, 0.2, 0.4, 0.6, 0.8, 1):
@@ -73,13 +82,13 @@ def as_svg(series):
     for n, (name, each) in enumerate(series.items()):
         colour = COLOURS[n]
         shapes.append(_text(LEFT + 40, 38 + 18 * n, name, f'fill="{colour}"'))
-        for _, games, said, won in each:
-            spread, (x, y) = margin(won, games), _at(said, won)
+        for said, won, spread in each:
+            x, y = _at(said, won)
             ends = (said, won - spread), (said, won + spread)
             shapes.append(_line(*ends, style=f'stroke="{colour}"'))
             shapes.append(f'<circle cx="{x}" cy="{y}" r="3" fill="{colour}"/>')
-    shapes.append(_text(LEFT + SIDE // 2, BOTTOM + 36, "The stated chance"))
-    shapes.append(_text(SIDE // 2 - BOTTOM, 14, "Games won", 'transform="rotate(-90)"'))
+    shapes.append(_text(LEFT + SIDE // 2, BOTTOM + 36, across))
+    shapes.append(_text(SIDE // 2 - BOTTOM, 14, up, 'transform="rotate(-90)"'))
     head = (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 380 364" width="380" height="364" '
         'font-family="sans-serif" font-size="12" text-anchor="middle">'
