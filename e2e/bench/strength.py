@@ -53,8 +53,7 @@ def rating_of(game):
 def outcome(game):
     """Returns 1 for a win, or where cards pay, the share of them that are home."""
     rules, position = game.mode.rules, game.position
-    cards = sum(map(len, position.piles.values()))
-    return rules.home(position) / cards if rules.stake else float(game.is_won)
+    return rules.home(position) / position.card_count if rules.stake else float(game.is_won)
 
 
 def measure(mode, numbers, style, manner=styles.plain):

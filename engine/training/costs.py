@@ -54,7 +54,7 @@ def _cards_left_blind(name: str, position: Position) -> float:
             position = mode.rules.apply(position, move)
             if mode.advisor.is_progress(start, position):
                 break
-    cards = sum(map(len, position.piles.values()))
+    cards = position.card_count
     return cards - mode.rules.home(position) + sum(position.hidden.values())
 
 

@@ -61,7 +61,7 @@ def progress(mode: Mode, deal: Position, position: Position) -> float:
     if unknown := sum(deal.unknown().values()):
         return 1 - sum(position.unknown().values()) / unknown
     home = mode.rules.home(deal)
-    return (mode.rules.home(position) - home) / (sum(map(len, deal.piles.values())) - home)
+    return (mode.rules.home(position) - home) / (deal.card_count - home)
 
 
 def stretches(mode: Mode, tries: Iterable[Try]) -> Iterator[Stretch]:
@@ -120,8 +120,7 @@ def _kept_by_stopping(assessor: Assessor, position: Position) -> Search[float]:
     mode = assessor.mode
     line, _ = yield from fair_advice(mode, position)
     best = (yield from assessor.worth(step_of(mode.rules, position, line[0]))) if line else 0.0
-    cards = sum(map(len, position.piles.values()))
-    own = mode.rules.home(position) / cards if mode.rules.stake else 0.0
+    own = mode.rules.home(position) / position.card_count if mode.rules.stake else 0.0
     return own / best if assessor.is_better(best, own) else 1.0
 
 

@@ -18,7 +18,7 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, replayed, same_step_in, step_of
+from solitaire.core.steps import Step, checked_steps, replayed, same_step_in, step_of
 
 
 class Mark(Enum):
@@ -109,18 +109,15 @@ class Puzzle:
             yield from self._take_answer(line)
 
     def _take_answer(self, line: Line) -> Search[None]:
-        rules, position, steps = self._mode.rules, self.played.before, []
+        rules, start = self._mode.rules, self.played.before
         try:
-            for move, after in rules.follow(position, line):
-                steps.append(Step(position, move, after))
-                position = after
-                yield
+            steps = yield from checked_steps(rules, start, line)
         except InputError:
             return  # It comes from storage.
         count = next((n for n, step in enumerate(steps, 1) if not _is_idle(step)), len(steps))
         self.advice, self._answer = line, steps[:count]
-        if rules.is_won(position):
-            yield from self._proofs.learn_win(self.played.before, line)
+        if rules.is_won(steps[-1].after if steps else start):
+            yield from self._proofs.learn_win(start, line)
 
     def _prepare(self) -> Search[None]:
         """Grades every legal first move in advance, so that a try is answered at once."""

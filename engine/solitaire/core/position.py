@@ -52,6 +52,10 @@ class Position(NamedTuple):
         counts = MappingProxyType(dict(hidden or {}))
         return Position(every_pile, counts, redeals, MappingProxyType(dict(roles)), is_stock_secret)
 
+    @property
+    def card_count(self) -> int:
+        return sum(map(len, self.piles.values()))
+
     def top(self, name: str) -> Card | None:
         """Returns a pile's top card, or None if it is empty."""
         pile = self.piles[name]

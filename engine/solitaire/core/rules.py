@@ -97,7 +97,7 @@ class Rules(ABC):
         return sum([len(piles[name]) for name in self._stock_and_waste])
 
     def is_won(self, position: Position) -> bool:
-        return self.home(position) == sum(map(len, position.piles.values()))
+        return self.home(position) == position.card_count
 
     def legal_move(self, position: Position, given: Move | str) -> Move:
         """Returns the move, which may be given in notation.

@@ -7,6 +7,7 @@ from solitaire.core.cards import Card
 from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position, Role
 from solitaire.core.rules import Rules
+from solitaire.core.search import Search
 
 
 def is_same(card: Card | None, other: Card | None) -> bool:
@@ -93,6 +94,18 @@ def steps_of(rules: Rules, position: Position, line: Iterable[Move]) -> list[Ste
     for move in line:
         steps.append(step_of(rules, position, move))
         position = steps[-1].after
+    return steps
+
+
+def checked_steps(
+    rules: Rules, position: Position, moves: Iterable[Move | str]
+) -> Search[list[Step]]:
+    """Returns the steps of moves from storage, and raises `InputError` if one is illegal."""
+    steps = []
+    for move, after in rules.follow(position, moves):
+        steps.append(Step(position, move, after))
+        position = after
+        yield
     return steps
 
 

@@ -1,6 +1,5 @@
 """The findings about games that are over. No move waits for them."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 from solitaire.analysis.accuracy import Assessor
@@ -12,7 +11,7 @@ from solitaire.core.mode import Mode
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Grade
-from solitaire.core.steps import Step
+from solitaire.core.steps import checked_steps
 from solitaire.formats.appraisals import appraisal_text
 from solitaire.formats.evidence import Evidence
 from solitaire.formats.results import Result
@@ -56,7 +55,7 @@ def _appraise(statistics: Statistics, mode: Mode, result: Result) -> Search[None
     with suppress(InputError):
         line = statistics[mode].line_of(result.id) or ""
         hinted, is_given_up, tries = Evidence.unpack(result.evidence or "")
-        steps = yield from _steps(mode, start, line.split())
+        steps = yield from checked_steps(mode.rules, start, line.split())
         appraisal = yield from appraise(assessor, steps, hinted)
         played = yield from replayed(mode, start, tries, is_given_up)
         appraisal = yield from with_skill(appraisal, assessor, played)
@@ -72,14 +71,5 @@ def _appraise(statistics: Statistics, mode: Mode, result: Result) -> Search[None
 def replayed(mode: Mode, start: Position, tries: Tries, is_given_up: bool) -> Search[list[Try]]:
     played = []
     for line, is_left in zip(tries.lines, [*tries.are_restarted, is_given_up], strict=False):
-        played.append(Try((yield from _steps(mode, start, line)), is_left))
+        played.append(Try((yield from checked_steps(mode.rules, start, line)), is_left))
     return played
-
-
-def _steps(mode: Mode, position: Position, line: Iterable[str]) -> Search[list[Step]]:
-    steps = []
-    for move, after in mode.rules.follow(position, line):
-        steps.append(Step(position, move, after))
-        position = after
-        yield
-    return steps
