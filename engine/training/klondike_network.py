@@ -9,16 +9,22 @@ import sys
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from struct import Struct
 from tempfile import TemporaryDirectory
 
+from solitaire.core.position import Position
 from solitaire.games.klondike.fair.features import FIRST_SCALE, ROWS, features
 from solitaire.games.klondike.fair.knowledge import Knowledge
+from solitaire.games.klondike.fair.player import weights_of
 from solitaire.games.klondike.rules import COLUMNS, STOCK, Klondike
-from solitaire.games.klondike.solver.cardsets import members, number
+from solitaire.games.klondike.solver.board import HOME, LOOSE, ROOTS, UNDEALT
+from solitaire.games.klondike.solver.cardsets import EVERYTHING, WIDTH, members, number
 from solitaire.search.network import ODDS, Network
 from training import native
 
 _MOST_CHECKED_GAMES, _CHECKED_MOVES = 100, 40
+_KNOWLEDGE = Struct(f"8Qi24s{WIDTH}s0Q")
+"""The `Knowledge` of selfplay/knowledge.h."""
 
 
 def train(draw: int, games: int, seed: int) -> bytes:
@@ -38,6 +44,26 @@ def compiled(folder: Path) -> ctypes.CDLL:
     trainer = native.compiled("selfplay.c", folder)
     trainer.check_option.restype = ctypes.c_float
     return trainer
+
+
+def player(rules: Klondike, folder: Path) -> native.Player:
+    """Returns the C copy of a mode's fair player, with the shipped weights."""
+    trainer = compiled(folder)
+    native.load(trainer.begin(0), weights_of(rules), FIRST_SCALE)
+
+    def wins(position: Position, games: int, seed: int) -> int:
+        trainer.reseed(ctypes.c_uint64(seed))
+        return int(trainer.play_out(_in_c(Knowledge(position, rules.draw), rules.draw), games))
+
+    return wins
+
+
+def _in_c(known: Knowledge, draw: int) -> bytes:
+    board, menu = known.start
+    home, loose, roots, undealt = (board >> n & EVERYTHING for n in (HOME, LOOSE, ROOTS, UNDEALT))
+    sets = home, loose, roots, undealt, menu, known.unseen, known.covering, undealt * (draw == 1)
+    depths = bytes(known.depths.get(card, 0) for card in range(WIDTH))
+    return _KNOWLEDGE.pack(*sets, len(known.stock), bytes(known.stock), depths)
 
 
 def _self_play(trainer: ctypes.CDLL, draw: int, games: int, seed: int) -> list[float]:

@@ -2,11 +2,12 @@
 
 import ctypes
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from tqdm import tqdm
 
+from solitaire.core.position import Position
 from solitaire.search.network import FIRST, SCALE, TAIL
 
 _SOURCES = Path(__file__).parent / "selfplay"
@@ -14,9 +15,12 @@ _SOURCES = Path(__file__).parent / "selfplay"
 _FLAGS = "-O3 -march=native -ffp-contract=off -fno-math-errno -fno-strict-aliasing -shared -fPIC"
 _GAMES_PER_ROUND = 1_000
 
+Player = Callable[[Position, int, int], int]
+"""A function from a position, a number of games and a seed to the wins over fresh shuffles."""
+
 
 def compiled(source: str, folder: Path) -> ctypes.CDLL:
-    """Compiles a trainer into a folder, and loads it."""
+    """Compiles a trainer into a folder of its own, and loads it."""
     target = str(folder / "selfplay.so")
     subprocess.run(["gcc", *_FLAGS.split(), _SOURCES / source, "-o", target, "-lm"], check=True)
     trainer = ctypes.CDLL(target)
@@ -34,6 +38,14 @@ def self_play(trainer: ctypes.CDLL, variant: int, games: int, label: str) -> Non
             share = trainer.train(variant, first, last, games)
             bar.set_postfix_str(f"{label} {share:.0%}", refresh=False)
             bar.update(last - first)
+
+
+def load(weights: "ctypes._Pointer[ctypes.c_float]", data: bytes, first_scale: int) -> None:
+    """Puts a packed network in place of the one that a trainer has begun."""
+    embedding = [(byte - 128) / first_scale for byte in data[: -TAIL.size]]
+    tail = [weight / SCALE for weight in TAIL.unpack(data[-TAIL.size :])]
+    for n, weight in enumerate(embedding + tail):
+        weights[n] = weight
 
 
 def packed(weights: Sequence[float], rows: int, first_scale: int) -> bytes:

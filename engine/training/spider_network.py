@@ -28,7 +28,7 @@ from solitaire.games.spider.fair.learned import (
     Learned,
 )
 from solitaire.games.spider.fair.planning import KINDS, key_of
-from solitaire.games.spider.fair.player import EFFORTS, GLIMPSE
+from solitaire.games.spider.fair.player import EFFORTS, GLIMPSE, weights_of
 from solitaire.games.spider.fair.tables import ROWS
 from solitaire.games.spider.rules import COLUMNS, Spider
 from solitaire.games.spider.solver.moves import changes, gain
@@ -56,8 +56,7 @@ def train(most_suits: int, games: int, seed: int) -> bytes:
     """Returns the contents of the file of weights, once C and Python are seen to agree."""
     with TemporaryDirectory() as folder:
         trainer = native.compiled("spider/selfplay.c", Path(folder))
-        costs = [weight for deals in range(DEALS + 1) for weight in BLIND.at(deals)]
-        weights = trainer.begin(seed, (ctypes.c_int * len(costs))(*costs))
+        weights = _begin(trainer, seed)
         native.self_play(trainer, most_suits, games, "wins")
         data = _head(trainer, most_suits, seed, min(games, _MOST_REHEARSALS))
         data += native.packed(weights[: trainer.weight_count()], ROWS, FIRST_SCALE)
@@ -66,8 +65,28 @@ def train(most_suits: int, games: int, seed: int) -> bytes:
     return data
 
 
-def _head(trainer: ctypes.CDLL, most_suits: int, seed: int, rehearsals: int) -> bytes:
+def _begin(trainer: ctypes.CDLL, seed: int) -> "ctypes._Pointer[ctypes.c_float]":
     trainer.promises.restype = ctypes.POINTER(ctypes.c_float)
+    costs = [weight for deals in range(DEALS + 1) for weight in BLIND.at(deals)]
+    return trainer.begin(seed, (ctypes.c_int * len(costs))(*costs))  # type: ignore[no-any-return]
+
+
+def player(rules: Spider, folder: Path) -> native.Player:
+    """Returns the C copy of a mode's fair player, with the shipped weights."""
+    trainer, data = native.compiled("spider/selfplay.c", folder), weights_of(rules)
+    native.load(_begin(trainer, 0), data[HEAD.size :], FIRST_SCALE)
+    for kind, promise in enumerate(Learned(data).promises):
+        trainer.promises()[kind] = promise / PROMISE_SCALE
+
+    def wins(position: Position, games: int, seed: int) -> int:
+        trainer.reseed(ctypes.c_uint64(seed))
+        deals = knowledge_of(Observation.of(position), rules.suits).deals
+        return int(trainer.play_out(rules.suits, deals, _cards(position), EFFORTS[0], games))
+
+    return wins
+
+
+def _head(trainer: ctypes.CDLL, most_suits: int, seed: int, rehearsals: int) -> bytes:
     promises = [max(round(PROMISE_SCALE * each), -128) for each in trainer.promises()[:KINDS]]
     blends: list[int] = []
     for suits in _SUITS:
@@ -150,14 +169,16 @@ def _in_c(
     trainer: ctypes.CDLL, known: Knowledge, position: Position
 ) -> tuple[list[int], list[tuple[int, ...]], float]:
     """Returns a position's features, its moves and its score."""
-    cards = b"".join(
-        bytes(position.hidden[name])
-        + bytes(card.suit << 4 | card.rank for card in position.face_up(name))
-        + b"\xff"
-        for name in COLUMNS
-    )
     rows, moves = (ctypes.c_uint16 * 512)(), (ctypes.c_int * 3 * 200)()
     trainer.check.restype = ctypes.c_float
-    score = trainer.check(known.suits, known.deals, bytes(known.unseen), cards, rows, moves)
+    score = trainer.check(known.suits, known.deals, _cards(position), rows, moves)
     found = takewhile(lambda move: move[0] >= 0, map(tuple, moves))
     return list(takewhile(ROWS.__ne__, rows)), list(found), score
+
+
+def _cards(position: Position) -> bytes:
+    lists = [(position.hidden[name], position.face_up(name)) for name in COLUMNS]
+    return b"".join(
+        bytes(hidden) + bytes(card.suit << 4 | card.rank for card in cards) + b"\xff"
+        for hidden, cards in (*lists, (0, Observation.of(position).unseen))
+    )

@@ -124,6 +124,25 @@ double train(int draw, int first, int last, int total) {
 
 int weight_count(void) { return WEIGHTS; }
 
+void reseed(uint64_t seed) { state = seed; }
+
+// Plays games from one start without learning, and returns how many it wins.
+int play_out(const Knowledge *start, int games) {
+  int wins = 0;
+  while (games--) {
+    Knowledge known = *start;
+    known.start = settled(&known, known.start);
+    for (int turn = 0, end; turn < LONGEST_GAME; turn++) {
+      if (is_decided(&known, known.start)) break;
+      if ((end = plan(&tree, &known, 2 * BOARDS, 3 * MARGIN)) < 0) break;
+      known.start = tree.at[end].node;
+      if (waiting(&known, known.start)) turn_up(&known, any_of(known.unseen));
+    }
+    wins += is_decided(&known, known.start);
+  }
+  return wins;
+}
+
 static Knowledge checked;
 static Nodes checked_options;
 

@@ -225,18 +225,42 @@ int rehearse(int suits, int clumsy, int boards, int glimpse, float (*turns)[3]) 
   }
 }
 
-// Writes a board's features, ended by ROWS, and returns its score. Each column is given as the
-// suits and ranks of its cards, and ends with 255. `moves` gets the source, target and gain of
-// each move, ended by -1.
-float check(int suits, int deals, const uint8_t *unseen, const uint8_t *cards, uint16_t *rows,
-            int *moves) {
+// The cards are given by suit and rank: each column's, and then the unseen ones. Each of these
+// lists ends with 255.
+static Game given(int suits, int deals, const uint8_t *cards) {
   Game game = {.known = {suits, deals}};
-  memcpy(game.known.unseen, unseen, KING + 1);
   for (int place = 0; place < COLUMNS; place++) game.board.at[place] = EMPTY;
   renew(&game);
   for (const Column **column = game.board.at; column < game.board.at + COLUMNS; column++, cards++)
     for (; *cards != 255; cards++)
       *column = put(*column, (Run){*cards >> 4, *cards & 15, *cards & 15});
+  for (; *cards != 255; cards++) {
+    game.unseen[game.left++] = (Run){*cards >> 4, *cards & 15, *cards & 15};
+    game.known.unseen[*cards & 15]++;
+  }
+  return game;
+}
+
+// Plays games from one start without learning, and returns how many it wins.
+int play_out(int suits, int deals, const uint8_t *cards, int boards, int games) {
+  int wins = 0;
+  tidiness = PLAYING_TIDINESS;
+  while (games--) {
+    Game game = given(suits, deals, cards);
+    float best;
+    for (int end, effort = boards; fabsf(best = think(&game, effort, &end)) != WON;) {
+      effort = fabsf(best) > SETTLED ? boards / 3 : boards;
+      follow(&game, &tree[tree[end].first]);
+    }
+    wins += best > 0;
+  }
+  return wins;
+}
+
+// Writes a board's features, ended by ROWS, and returns its score. `moves` gets the source, target
+// and gain of each move, ended by -1.
+float check(int suits, int deals, const uint8_t *cards, uint16_t *rows, int *moves) {
+  Game game = given(suits, deals, cards);
   Features found;
   features(&game.known, &game.board, false, &found);
   memcpy(rows, found.at, found.size * sizeof *rows);

@@ -11,7 +11,7 @@ from solitaire.games.klondike.fair.features import FIRST_SCALE
 from solitaire.games.klondike.fair.knowledge import Knowledge
 from solitaire.games.klondike.fair.planning import CERTAIN, Planner, best_chance
 from solitaire.games.klondike.fair.realising import moves_toward
-from solitaire.games.klondike.rules import COLUMNS, FOUNDATIONS
+from solitaire.games.klondike.rules import COLUMNS, FOUNDATIONS, Klondike
 from solitaire.games.klondike.solver.board import Board
 from solitaire.search.network import Network
 from solitaire.search.replanning import replan_until_progress
@@ -20,11 +20,14 @@ SECOND_LOOKS = {1: 3, 3: 1}
 """How many close plans get a second look, by the cards that a draw turns."""
 
 
+def weights_of(rules: Klondike) -> bytes:
+    return pkgutil.get_data(__name__, f"draw-{rules.draw}.weights") or b""
+
+
 class Player(FairPlayer):
     def __init__(self, advisor: KlondikeAdvisor) -> None:
         self._advisor, self._rules = advisor, advisor.rules
-        weights = pkgutil.get_data(__name__, f"draw-{self._rules.draw}.weights")
-        self._planner = Planner(Network(weights or b"", FIRST_SCALE))
+        self._planner = Planner(Network(weights_of(self._rules), FIRST_SCALE))
 
     def advise(self, observation: Observation) -> Search[Advice]:
         chance = yield from self.estimate(observation)

@@ -13,6 +13,7 @@ from solitaire.games.spider.fair.judge import Judge, Judges, knowledge_of
 from solitaire.games.spider.fair.learned import BLEND_SCALE, NO_PLAN, Learned
 from solitaire.games.spider.fair.planning import FINE, Plan, Planning, deal_worth, key_of
 from solitaire.games.spider.fair.steadying import steady_line
+from solitaire.games.spider.rules import Spider
 from solitaire.search.network import ODDS, chance_of
 
 EFFORTS = (450, 40)
@@ -25,10 +26,14 @@ MOST_REMEMBERED = 500
 _FILES = {1: "suits-2.weights", 2: "suits-2.weights", 4: "suits-4.weights"}
 
 
+def weights_of(rules: Spider) -> bytes:
+    return pkgutil.get_data(__name__, _FILES[rules.suits]) or b""
+
+
 class SpiderPlayer(FairPlayer):
     def __init__(self, advisor: SpiderAdvisor) -> None:
         self._advisor, self._rules = advisor, advisor.rules
-        self._learned = Learned(pkgutil.get_data(__name__, _FILES[self._rules.suits]) or b"")
+        self._learned = Learned(weights_of(self._rules))
         self._judges = Judges(self._learned.network)
         self._plans: dict[tuple[bytes, int], Plan | None] = {}
 
