@@ -1,5 +1,6 @@
 """New versions: whole, broken, and slow to come."""
 
+import re
 import shutil
 
 import pytest
@@ -99,8 +100,9 @@ def test_a_broken_update_leaves_the_old_version_working_offline(
 
 def test_the_page_fetches_what_an_install_has_no_time_for(table, host, next_site, tmp_path):
     def hurry(script):
-        assert b"2e4" in script
-        return script.replace(b"2e4", b"1e3")
+        hurried, count = re.subn(rb"(?<=[=(])2e4\b", b"1e3", script)  # Not in a file's hash.
+        assert count == 1
+        return hurried
 
     expect_ready_offline(table.open(MODE, DEAL))
     host.publish(changed_copy(next_site, tmp_path / "hurried", {"sw.js": hurry}))
