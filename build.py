@@ -9,6 +9,7 @@ python build.py languages [TAG...] check the catalogues, and that those named ar
 python build.py browsers           play offline in Firefox and WebKit; update from the last release
 python build.py bench [OPTIONS]    measure the hints, the solvers and the page (see --help)
 python build.py train WHAT         make one of the shipped sets of weights again (see --help)
+python build.py puzzles MODE       mine, verify and rate more puzzles (see --help)
 """
 
 import hashlib
@@ -136,10 +137,16 @@ def train(*arguments: str) -> None:
     python("-m", "training", *arguments)
 
 
+def puzzles(*arguments: str) -> None:
+    set_up_tools()
+    python("-m", "training.puzzles", *arguments)
+
+
 def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Python 3.11 or later is needed.")
     command, *arguments = sys.argv[1:] or [""]
+    tasks = {f.__name__: f for f in (test, languages, browsers, bench, train, puzzles)}
     if command == "serve":
         solitaire("serve", *arguments)
     elif command == "build":
@@ -148,8 +155,8 @@ def main() -> None:
         quick()
     elif command == "types":
         types()
-    elif task := {f.__name__: f for f in (test, languages, browsers, bench, train)}.get(command):
-        task(*arguments)
+    elif command in tasks:
+        tasks[command](*arguments)
     else:
         print(__doc__)
         sys.exit(0 if command in ("-h", "--help") else 2)

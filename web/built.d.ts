@@ -10,6 +10,8 @@ declare module "built:page" {
   /** The text of styles/parts.css. */
   export const partStyles: string;
   export const courtsFile: import("./lib/files.js").SiteFile;
+  /** The puzzles of each game that has any. */
+  export const puzzleFiles: Record<string, import("./lib/files.js").SiteFile | undefined>;
   export const workerUrl: string;
   /** Where the prepared deals are, and each mode's numbers. */
   export const openings: { folder: string; deals: Record<string, number[]> };

@@ -1,6 +1,7 @@
 // Makes the parts of the page, and gives each what it needs of the others.
-import { partStyles } from "built:page";
+import { data, partStyles } from "built:page";
 import { Board } from "./board/board.js";
+import { supplyingPuzzles } from "./engine/collections.js";
 import { EngineLink, isWatching } from "./engine/link.js";
 import { Supervisor } from "./engine/supervisor.js";
 import { unsavedSettings } from "./engine/unsaved.js";
@@ -12,14 +13,16 @@ import { performer } from "./ui/actions.js";
 import { linkInAddress, modeInAddress, startFromAddress } from "./ui/address.js";
 import { closeOnBack } from "./ui/back-button.js";
 import { backupSection } from "./ui/dialogs/backup.js";
+import { openChapter } from "./ui/dialogs/chapter.js";
 import { openCoach } from "./ui/dialogs/coach.js";
 import { openDialogs, watchDialogs } from "./ui/dialogs/dialog.js";
 import { exportBackup } from "./ui/dialogs/export.js";
 import { openGames } from "./ui/dialogs/games.js";
-import { openHelp, openKeys, openPrinciple } from "./ui/dialogs/help.js";
+import { openHelp, openKeys } from "./ui/dialogs/help.js";
 import { openLessons } from "./ui/dialogs/lessons.js";
 import { dealAnew, openNewGame } from "./ui/dialogs/new-game.js";
 import { openPause } from "./ui/dialogs/pause.js";
+import { hasPuzzles, openPuzzles } from "./ui/dialogs/puzzles.js";
 import { restart } from "./ui/dialogs/restart.js";
 import { openSettings } from "./ui/dialogs/settings.js";
 import { openShare } from "./ui/dialogs/share.js";
@@ -31,10 +34,12 @@ import { KeyedHint } from "./ui/keyed-hint.js";
 import { startLocalising } from "./ui/localising.js";
 import { Notices } from "./ui/notices.js";
 import { Presenter } from "./ui/presenter.js";
+import { PuzzlePanel } from "./ui/puzzle-panel.js";
 import { ReviewPanel } from "./ui/review-panel.js";
 import { safariWarning } from "./ui/safari-notice.js";
 import { listenForShortcuts, shortcutList } from "./ui/shortcuts.js";
 import { ShowPanel } from "./ui/show-panel.js";
+import { goOnFrom } from "./ui/sitting.js";
 import { Startup } from "./ui/startup.js";
 import { TableState } from "./ui/state.js";
 import { StatusLine } from "./ui/status-line.js";
@@ -89,7 +94,7 @@ async function main() {
   });
   const { play, objectionTo } = link;
   const firstDeal = new FirstDeal(link, linkInAddress());
-  const ask = firstDeal.following(link.ask);
+  const ask = supplyingPuzzles(firstDeal.following(link.ask));
 
   const board = new Board(state.mode, applyLook(state.settings, state.mode), play);
   const notices = new Notices(() => board.focus());
@@ -98,9 +103,10 @@ async function main() {
     ask,
     openShare: () => openShare(state.mode, { ask, say }),
     learn: () => learn(state.mode.game),
-    teach: (principle) => openPrinciple(state, principle),
+    teach: (principle) => teach(state.mode.game, principle),
     relay: (text) => {
       review.showRemark(text);
+      puzzle.showRemark(text);
       stuck.showRemark(text);
     },
   });
@@ -111,24 +117,37 @@ async function main() {
   /** @param {string} game */
   const learn = (game) => {
     choose(`lessonsTaken.${game}`, true);
-    openLessons(game, state.settings, ask);
+    const toStrategy = () => teach(game, data.help[game].principles[0].id);
+    openLessons(game, state.settings, ask, hasPuzzles(game) ? toStrategy : undefined);
   };
+  /** @type {(game: string, principle: string) => void} */
+  const teach = (game, principle) => openChapter(game, principle, state.settings, ask);
+  const practise = (game = state.mode.game) => openPuzzles(game, { ask, teach });
+  const goOn = () => goOnFrom(state.view?.sitting, { ask, teach, practise });
   const perform = performer(state, { ask, play, say });
+  /** @type {Presenter["preview"]} */
+  const preview = (action) => presenter.preview(action);
   const restartDeal = () => restart(Boolean(state.view?.canUndo), ask);
   const topBar = new TopBar({
     openGames: () =>
-      openGames(state, { ask, learn, openUnfinished: () => openUnfinished(state, { ask, warn }) }),
+      openGames(state, {
+        ask,
+        learn,
+        practise: () => practise(),
+        openUnfinished: () => openUnfinished(state, { ask, warn }),
+      }),
     openPause,
     openToday: () => openToday(state.mode, ask),
-    openStatistics: () => openStatistics(state, { ask, warn }),
-    openHelp: () => openHelp(state, shortcutList, learn),
+    openPuzzles: () => practise(),
+    openStatistics: () => openStatistics(state, { ask, warn, teach }),
+    openHelp: () => openHelp(state, { keysOf: shortcutList, learn, practise, teach }),
     openSettings: () =>
       openSettings(state, board.scene.geometry.cardWidth, choose, backupSection({ ask, say })),
   });
   const toolbar = new Toolbar({
     ask,
     perform,
-    preview: (action) => presenter.preview(action),
+    preview,
     restart: restartDeal,
     openCoach: () => openCoach(ask, state),
     openNewGame: () => openNewGame(state, ask),
@@ -139,11 +158,14 @@ async function main() {
     returnFocus: () => board.focus(),
     giveUp: () => dealAnew(ask),
   });
-  const review = new ReviewPanel({ ask, perform });
-  const showMe = new ShowPanel(ask, () => board.scene.look.pace);
-  const keyedHint = new KeyedHint(state, { ask, focusTable: () => board.focus() });
+  const review = new ReviewPanel({ ask, perform, teach, goOn });
+  const pace = () => board.scene.look.pace;
+  const focusTable = () => board.focus();
+  const puzzle = new PuzzlePanel({ ask, perform, preview, teach, goOn, focusTable, pace });
+  const showMe = new ShowPanel(ask, pace);
+  const keyedHint = new KeyedHint(state, { ask, focusTable });
 
-  const parts = [topBar, toolbar, status, review, showMe, stuck, keyedHint];
+  const parts = [topBar, toolbar, status, review, puzzle, showMe, stuck, keyedHint];
   const presenter = new Presenter(state, { board, clock, status, parts, warn, objectionTo });
   const wins = new Wins({ ask, say, celebrate: () => board.celebrate() });
   const startup = new Startup({
@@ -173,6 +195,7 @@ async function main() {
       hint: keyedHint,
       newGame: () => (state.view?.atStake ? openNewGame(state, ask) : dealAnew(ask)),
       openCoach: () => openCoach(ask, state),
+      nextPuzzle: goOn,
       openKeys: () => openKeys(shortcutList(state.mode)),
       pause: () => (state.view?.showing ? showMe.togglePause() : openPause()),
     });
@@ -194,7 +217,13 @@ async function main() {
   }
 
   async function showPage() {
-    const playback = el("div", { class: "playback" }, review.element, showMe.element);
+    const playback = el(
+      "div",
+      { class: "playback" },
+      review.element,
+      puzzle.element,
+      showMe.element,
+    );
     const table = el("main", {}, board.element, wins.element, notices.element);
     const footer = el("footer", {}, stuck.element, status.element, toolbar.element, playback);
     document.body.append(el("div", { class: "app" }, topBar.element, table, footer));

@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 from solitaire.games import all_modes
 from solitaire.site import builder
 from tests.support.games import SPOILED, WON, hinted_game, until_finish
+from tests.support.puzzles import PLACE
 
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }))
     .map((element) => ({ ...element.getBoundingClientRect().toJSON(), name: element.innerText,
-        scrolls: getComputedStyle(element.closest(".review") ?? element).overflowY === "auto" }))"""
+        scrolls: getComputedStyle(element.closest(".panel") ?? element).overflowY === "auto" }))"""
 OVERPRINTED = """() => {
     const front = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
     const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
@@ -41,7 +42,7 @@ OVERPRINTED = """() => {
     return faults;
 }"""
 OVERFLOWING = """() => [...document.querySelectorAll(
-    "dialog, .body, .notice, .toolbar, .review, .game-button > span:first-child"
+    "dialog, .body, .notice, .toolbar, .panel, .game-button > span:first-child"
 )].filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.innerText)"""
 
 
@@ -121,8 +122,22 @@ def every_screen(table, words=None):
     yield "restart"
     press("button.cancel")
     press("button.review", table.stuck_notice)
-    expect(table.button(words["review.puzzle"])).to_be_visible()
+    expect(table.button(words["review.second_try"])).to_be_visible()
     yield "review"
+    page.goto(f"{table.url}#puzzle/{PLACE}")
+    expect(page.locator(".stock-strip")).to_be_visible()
+    yield "puzzle"
+    table.pause()
+    table.tap(table.card("7C"))
+    expect(page.locator(".puzzle .principle")).to_be_visible()
+    yield "wrong move"
+    page.locator(".puzzle .principle").click()
+    yield "chapter"
+    page.keyboard.press("Escape")
+    page.locator("header .game-button").click()
+    press("puzzles.title", table.dialog)
+    expect(table.dialog.locator(".course")).to_be_visible()
+    yield "puzzles"
     table.open("klondike-1", 5)
     tool("button.coach")
     press("coach.show", table.dialog)

@@ -129,7 +129,7 @@ class Tab:
         return (within or self.page).get_by_role("button", name=name, exact=True)
 
     def tool(self, name):
-        return self.button(name, self.page.locator(".toolbar, .status, .review"))
+        return self.button(name, self.page.locator(".toolbar, .status, .panel"))
 
     @property
     def dialog(self):

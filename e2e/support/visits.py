@@ -9,8 +9,11 @@ from tests.support.games import hinted_game
 
 MODE, DEAL = "klondike-1", 5
 WIN = hinted_game(MODE, DEAL)
-BUDGET = 4_100_000
-"""The most bytes that a first visit may download. The test host compresses nothing."""
+BUDGET, PUZZLES_BUDGET = 4_100_000, 250_000
+"""The most bytes that a first visit may download: for the app, and then for the puzzles.
+
+The test host compresses nothing.
+"""
 IS_NEXT = "getComputedStyle(document.body).getPropertyValue('--next') !== ''"
 OWN_CACHE = "caches.open(`solitaire:${new URL('./', location).pathname}`)"
 

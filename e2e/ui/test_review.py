@@ -88,7 +88,7 @@ def test_on_a_small_phone_the_lesson_shows_whole_and_no_words_move_the_cards(new
     table.button(words["button.review"], table.dialog).click()
     expect(table.caption).to_be_visible()
     at_first = table.page.locator("main").bounding_box()
-    expect(table.button(words["review.puzzle"])).to_be_visible()
+    expect(table.button(words["review.second_try"])).to_be_visible()
     assert table.page.locator("main").bounding_box() == at_first
     for size in [(320, 568), (568, 320)]:
         assert clipped(table, size) == []
@@ -96,7 +96,7 @@ def test_on_a_small_phone_the_lesson_shows_whole_and_no_words_move_the_cards(new
         expect(table.button(words["review.play_from_here"])).to_be_in_viewport(ratio=1)
 
 
-def test_giving_up_leads_to_the_lesson_its_puzzle_and_practice(new_table):
+def test_giving_up_leads_to_the_lesson_a_second_try_and_practice(new_table):
     table = new_table(PHONE).resume(*DEAL, MOVES)
     table.tool("New game").first.click()
     table.button("New game", table.dialog).click()
@@ -130,12 +130,11 @@ def test_the_headline_looks_like_a_link_only_away_from_its_move(table):
     expect(table.caption).to_contain_text(LESSON)
 
 
-def test_a_mistake_of_an_unfinished_first_game_is_a_puzzle_after_a_reload(table):
+def test_a_mistake_of_an_unfinished_first_game_comes_back_after_a_reload(table):
     table.resume(*DEAL, MOVES).coach("Review")
     expect(table.caption).to_contain_text(LESSON)
-    table.reload().button("Statistics").click()
-    expect(table.dialog).to_contain_text("No games yet")
-    table.button("Try your mistakes again").click()
+    table.reload().button("Puzzles").click()
+    table.button("Once more").click()
     expect(table.caption).to_contain_text("Find a better move")
     table.expect_position(position_of(*DEAL, MOVES[:19]))
 

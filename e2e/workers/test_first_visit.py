@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 from e2e.support.slow_engine import SLOW_ENGINE
 from e2e.support.table import position_of
-from e2e.support.visits import BUDGET, DEAL, MODE, expect_ready_offline, expect_to_play_offline
+from e2e.support.visits import (
+    BUDGET,
+    DEAL,
+    MODE,
+    PUZZLES_BUDGET,
+    expect_ready_offline,
+    expect_to_play_offline,
+)
 
 # The app then does nothing by itself later on.
 NO_LONG_TIMERS = """{
@@ -65,7 +72,10 @@ def test_a_first_visit_downloads_nothing_twice_and_nothing_from_elsewhere(table,
         assert not {path for path in host.sent_twice() if path.endswith(".bin")}
     else:
         assert not host.sent_twice()
-        assert host.bytes_sent <= BUDGET
+        (site,) = host.sites.values()
+        puzzles = sum(path.stat().st_size for path in site.glob("assets/puzzles-*"))
+        assert 0 < puzzles <= PUZZLES_BUDGET
+        assert host.bytes_sent - puzzles <= BUDGET
 
 
 @pytest.mark.parametrize(

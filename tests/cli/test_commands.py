@@ -22,9 +22,25 @@ def test_deal_prints_a_record_that_show_draws():
     assert run("deal", "crescent-5").stdout != run("deal", "crescent-5").stdout
 
 
+def test_puzzles_prints_a_modes_own_as_records_that_show_reads():
+    printed = run("puzzles", "klondike-3").stdout
+    records = [json.loads(line) for line in printed.splitlines()]
+    assert len(records) > 100
+    assert {record["mode"] for record in records} == {"klondike-3"}
+    for record, shown in zip(records, answers("show", given=printed)[1], strict=True):
+        assert {record["answer"].split()[0], record["trap"]} <= set(shown["legal"])
+        assert (shown["id"], bool(record["principle"]), record["rating"] > 0) == (
+            record["id"],
+            True,
+            True,
+        )
+    assert run("puzzles", "vegas-1").stdout == b""
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
+        (("puzzles", "chess"), "not a mode"),
         (("deal", "spider"), "not a mode"),
         (("deal", "klondike-1", "0"), "not a deal number"),
         (("deal", "klondike-1", "9-3"), "runs backward"),

@@ -189,10 +189,10 @@ def test_hidden_cards_are_neither_shown_nor_named_until_they_are_turned_up():
     assert shown | set(review["stock"]) == {None, *map(str, DECK)}
 
 
-def test_the_puzzle_hides_its_answer_and_replies_to_each_try():
+def test_a_second_try_hides_its_answer_and_replies_to_each_try():
     page = reviewing(*TOO_SOON)
-    review = after(page, "review_puzzle")
-    assert (review["puzzle"], review["better"], review["marked"]) == ("open", None, [])
+    review = after(page, "review_second_try")
+    assert (review["secondTry"], review["better"], review["marked"]) == ("open", None, [])
     assert (review["principle"], review["canResume"]) == (None, False)
     for move, tried, reply in [
         ("w-f2", 0, "That is the move you played."),
@@ -201,7 +201,7 @@ def test_the_puzzle_hides_its_answer_and_replies_to_each_try():
         review = after(page, "review_move", move=move)
         assert review["tried"] == tried
         assert review["caption"][0].startswith(reply)
-    assert (review["puzzle"], review["principle"]) == ("solved", "mind-the-order")
+    assert (review["secondTry"], review["principle"]) == ("solved", "mind-the-order")
     assert review["caption"][1].startswith(LESSON)
 
 

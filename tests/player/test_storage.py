@@ -152,12 +152,13 @@ def check_version_2(page):
     assert sorted(page.unfinished()) == [(6, 9), (9, 1), (12, 12), (875547734, 2)]
     assert page.ask("calendar")["calendar"]["won"] == ["2026-12-26"]
     vegas = page.ask("statistics", mode="vegas-3")["statistics"]
-    assert (vegas["points"]["total"], vegas["mistakes"], vegas["puzzles"]) == (266, [1], 1)
+    assert (vegas["points"]["total"], vegas["mistakes"]) == (266, [1])
+    assert page.ask("offer", game="Vegas")["offer"]["due"] == 1
 
 
 def test_every_limit_at_once_fits_in_the_browsers_storage():
     stored = heaviest_storage()
-    assert sum(len(f"solitaire:kept:/solitaire/:{key}{stored[key]}") for key in stored) < 4_600_000
+    assert sum(len(f"solitaire:kept:/solitaire/:{key}{stored[key]}") for key in stored) < 4_750_000
     page = Page(stored={key: text for key, text in stored.items() if key.startswith("stats.")})
     for mode, stats in json.loads(page.export())["stats"].items():
         assert stats == json.loads(stored[f"stats.{mode}"])

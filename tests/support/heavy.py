@@ -9,8 +9,9 @@ from solitaire.formats.keys import checksum
 from solitaire.formats.results import Result, WinSummary
 from solitaire.formats.stamps import Stamp
 from solitaire.games import all_modes
-from solitaire.player import ledger, memory, mistakes
+from solitaire.player import ledger, memory, mistakes, puzzle_log
 from solitaire.player.kinds import open_store
+from solitaire.player.repetition import Repetition
 from solitaire.player.shelf import MOST_UNFINISHED
 
 UNFINISHED_MOVES = 1_000
@@ -37,7 +38,14 @@ def heaviest_storage():
             standing=saves.Standing(started=True),
         )
         store.write(save.key, save.to_json())
+    puzzle_log.PuzzleLog(store).add(_entry(dice) for _ in range(puzzle_log.KEPT_PUZZLES))
     return store.texts
+
+
+def _entry(dice):
+    now, facts = _stamp(dice).ms, ("klondike-3", _deal(dice), "use-it-before-you-draw", 1500)
+    state = Repetition(now, 740_000, 3)
+    return puzzle_log.Entry(*facts, now, puzzle_log.Outcome.FAILED, False, 740_000, state)
 
 
 def _stamp(dice):
@@ -81,5 +89,6 @@ def _full_ledger(mode, dice):
     for game in (_stamp(dice) for _ in range(mistakes.KEPT)):
         lengths = (mistakes.LONGEST_GAME, mistakes.LONGEST_BETTER)
         line, better = (" ".join(_moves(mode, length, dice)) for length in lengths)
-        kept.mistakes.add([mistakes.Mistake(game, 900, _deal(dice), line, False, better, game.ms)])
+        state = Repetition(game.ms, 740_000, 3)
+        kept.mistakes.add([mistakes.Mistake(game, 900, _deal(dice), line, better, game.ms, state)])
     return full

@@ -5,6 +5,7 @@ from base64 import b64encode
 
 from solitaire.api import Engine
 from solitaire.coach import agenda
+from tests.support.puzzles import collection_text
 
 START = 1_800_000_000_000
 
@@ -34,6 +35,9 @@ class Page:
         if "view" in reply:
             self.view = reply["view"]
             self.clock = self.view["clock"]
+        if game := reply.get("lacksPuzzles"):
+            self.ask("supply_puzzles", game=game, text=collection_text(game))
+            return self.ask(op, **details)
         return reply
 
     def insist(self, op, **details):

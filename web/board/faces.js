@@ -111,7 +111,7 @@ export function indexDepth(pixels, look) {
 export const paperOf = (look) => DECKS[look.deck].papers[look.dark ? 1 : 0];
 
 /** @type {(suit: string, look: Look) => string} */
-const inkOf = (suit, { deck, fourColours }) =>
+export const inkOf = (suit, { deck, fourColours }) =>
   (fourColours && EXTRA_INKS[suit]) || DECKS[deck]["DH".includes(suit) ? "red" : "black"];
 
 /**

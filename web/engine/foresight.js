@@ -86,7 +86,8 @@ function withPiles(view, changed) {
     const fresh = isTapStale ? { ...tap, piles: {} } : tap;
     return { ...pile, ...(cards && { cards, hasChanged: true }), tap: fresh, isUnsure: true };
   });
-  if (!view.review) return { ...view, piles, canUndo: true, hint: null };
   const undrawn = { better: null, worse: null, plain: null, marked: [] };
-  return { ...view, review: { ...view.review, ...undrawn, piles } };
+  if (view.review) return { ...view, review: { ...view.review, ...undrawn, piles } };
+  if (view.puzzle) return { ...view, puzzle: { ...view.puzzle, ...undrawn, piles } };
+  return { ...view, piles, canUndo: true, hint: null };
 }

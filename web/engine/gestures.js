@@ -10,14 +10,23 @@
  * @typedef {{move: string, piles: Record<string, number[]>}} Play a move and the piles after it
  */
 
+/** @typedef {Pick<View, "piles"> & Partial<Pick<View, "review" | "puzzle">>} Table */
+
 /**
- * Returns the op for a move. In a review a move is only tried, on the review's own table.
+ * Returns the review or the puzzle whose cards show in place of the game's, if there is one.
+ * @param {Table | null | undefined} view
+ */
+export const asideOf = (view) => view?.review ?? view?.puzzle ?? null;
+
+/**
+ * Returns the op for a move. A review and a puzzle each have a table of their own.
  * @param {View | null} view
  */
-export const moveOp = (view) => (view?.review ? "review_move" : "move");
+export const moveOp = (view) =>
+  view?.review ? "review_move" : view?.puzzle ? "puzzle_move" : "move";
 
-/** @param {Pick<View, "piles"> & Partial<Pick<View, "review">>} view */
-export const pilesOf = (view) => (view.review ?? view).piles;
+/** @param {Table} view */
+export const pilesOf = (view) => (asideOf(view) ?? view).piles;
 
 /**
  * Returns the name of the pile that holds a card.
@@ -28,7 +37,7 @@ export const whereIs = (view, card) =>
 
 /**
  * Returns the move that a gesture means in a view, if any. The view's own drops decide.
- * @param {Pick<View, "piles"> & Partial<Pick<View, "review">>} view
+ * @param {Table} view
  * @param {Gesture} gesture
  * @returns {Play | undefined}
  */

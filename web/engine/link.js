@@ -5,7 +5,7 @@ import { Storage } from "../lib/storage.js";
 import { dayOf, t } from "../lib/text.js";
 import { EarlyPlay } from "./early-play.js";
 import { foresee, isForeseen, markUnsure } from "./foresight.js";
-import { attemptOf, isDoneAlready, moveOp, resolve } from "./gestures.js";
+import { asideOf, attemptOf, isDoneAlready, moveOp, resolve } from "./gestures.js";
 import { IntentionQueue, isStart, stepOf } from "./intentions.js";
 import { latestUnsaved, unsavedGames } from "./unsaved.js";
 
@@ -31,10 +31,10 @@ import { latestUnsaved, unsavedGames } from "./unsaved.js";
  */
 
 /**
- * Returns whether a review or the solver has the table, so that the game cannot be played.
+ * Returns whether a review, a puzzle or the solver has the table, so that the game cannot be played.
  * @param {View | null} view
  */
-export const isWatching = (view) => Boolean(view?.review || view?.showing);
+export const isWatching = (view) => Boolean(asideOf(view) || view?.showing);
 
 /**
  * Returns the moves that would be lost if the page went before the engine had answered them.
@@ -183,7 +183,7 @@ export class EngineLink {
   noteClock() {
     if (this.#early.deal) return this.#early.noteClock();
     if (!this.view || this.#isSuperseded) return;
-    const unanswered = this.view.review ? [] : stepsAmong(this.#queue.play);
+    const unanswered = asideOf(this.view) ? [] : stepsAmong(this.#queue.play);
     this.#storage.noteClock({ ...this.#clockNote(), unanswered });
   }
 
@@ -192,8 +192,8 @@ export class EngineLink {
   }
 
   /**
-   * Adopts whatever another tab has written. That would end a review, so it waits until the review
-   * is closed.
+   * Adopts whatever another tab has written. That would end a review, so it waits until the game has
+   * the table again.
    */
   catchUp() {
     // This is checked first, since the storage then refuses to write over what has changed.
@@ -304,7 +304,7 @@ export class EngineLink {
   /** Keeps the table and the clock for the next visit. */
   #noteView() {
     this.noteClock();
-    if (!this.view || this.view.review || this.#isSuperseded || this.#early.deal) return;
+    if (!this.view || asideOf(this.view) || this.#isSuperseded || this.#early.deal) return;
     const clock = this.#clock.read();
     this.#storage.noteView({
       ...this.view,

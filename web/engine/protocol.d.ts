@@ -73,6 +73,85 @@ export interface Pointer {
   target?: string;
 }
 
+export interface StockCard {
+  face: string;
+  /** Drawing alone brings it to the top of the waste. */
+  isInReach: boolean;
+  isOnTop: boolean;
+  isMarked: boolean;
+}
+
+export interface PuzzleRating {
+  value: number;
+  isProvisional: boolean;
+}
+
+/** A puzzle, with a table of its own, which the page shows in place of the game's. */
+export interface Puzzle {
+  link: string;
+  mode: string;
+  piles: Array<Pile>;
+  actions: Array<string>;
+  redeals: number;
+  /** The cards of the waste and the stock, draw by draw, where their order counts as known. */
+  stock: Array<Array<StockCard>> | null;
+  stage: "example" | "open" | "wrong" | "solved" | "answered";
+  isJudging: boolean;
+  /** The engine has more moves to show. `puzzle_step` makes the next. */
+  isPlayingOut: boolean;
+  isDrawNext: boolean;
+  title: Message | string;
+  remarks: Array<Message | string>;
+  principle: string | null;
+  /** The sentences that follow the principle's name. */
+  lesson: Array<Message | string>;
+  worse: Pointer | null;
+  better: Pointer | null;
+  marked: Array<number>;
+  canUndo: boolean;
+  canNudge: boolean;
+  /** The puzzle's rating. It is null until the try has an outcome. */
+  difficulty: number | null;
+  rating: PuzzleRating;
+  /** It is null unless this try has counted. */
+  ratingChange: number | null;
+}
+
+/** The run of puzzles that the one on the table belongs to. That may be a review's. */
+export interface Sitting {
+  game: string;
+  topic: "rated" | "principle" | "example" | "chapter" | "again" | "daily" | "link";
+  principle: string | null;
+  place: number;
+  /** The number of its puzzles, or 0 if it never ends. */
+  count: number;
+  isLast: boolean;
+}
+
+export interface Chapter {
+  principle: string;
+  /** The number of its puzzles that have been solved, up to `count`. */
+  solved: number;
+  count: number;
+}
+
+/** What a game offers to practise. */
+export interface Offer {
+  puzzles: number;
+  rating: PuzzleRating;
+  /** The number of first tries that count in the rating. */
+  tried: number;
+  solved: number;
+  daily: "open" | "tried" | "solved" | null;
+  due: number;
+  /** The number of failed puzzles and own mistakes that can be tried again, due or not. */
+  repeats: number;
+  /** The days until the next of them is due. */
+  nextDue: number | null;
+  weakest: string | null;
+  chapters: Array<Chapter>;
+}
+
 export interface CoachAnswer {
   text: Message | string;
   verdict: "winnable" | "unwinnable" | "unknown" | null;
@@ -138,6 +217,9 @@ export interface Reply {
   layouts?: Links;
   reading?: Reading;
   lesson?: Lesson;
+  offer?: Offer;
+  /** The game whose puzzles the page must supply, before it sends the request again. */
+  lacksPuzzles?: string;
   objection?: Message | string;
   /** An earlier win: the one that was asked for, or the player's own on the deal of a link. */
   result?: Result;
@@ -221,9 +303,6 @@ export interface Statistics {
   times: Array<number>;
   /** The number of mistakes in each of the latest games that have been reviewed. */
   mistakes: Array<number>;
-  /** The size of the next set of puzzles, which are made from the player's own mistakes. */
-  puzzles: number;
-  arePuzzlesSolved: boolean;
   /** The wins on each kind of deal that has been played. */
   kinds: Array<[string, Share]>;
   winnable: Share;
@@ -332,7 +411,7 @@ export interface PlayRequest extends Envelope {
 }
 
 export interface MoveRequest extends Envelope {
-  op: "move" | "review_move";
+  op: "move" | "review_move" | "puzzle_move";
   move: string;
 }
 
@@ -346,10 +425,14 @@ export interface ReviewStepRequest extends Envelope {
 }
 
 export interface ReviewRequest extends Envelope {
-  op: "review_back" | "review_forward" | "review_win" | "review_puzzle" | "review_reveal" | "review_deeper" | "review_home";
+  op: "review_back" | "review_forward" | "review_win" | "review_second_try" | "review_reveal" | "review_deeper" | "review_home";
 }
 
-/** A request to leave a review, or to stop the solver's demonstration. */
+export interface PuzzleRequest extends Envelope {
+  op: "puzzle_step" | "puzzle_skip" | "puzzle_back" | "puzzle_nudge" | "puzzle_trap" | "puzzle_answer" | "puzzle_analyse";
+}
+
+/** A request to leave a review or a puzzle, or to stop the solver's demonstration. */
 export interface ResumeRequest extends Envelope {
   op: "resume";
   /** Play goes on from the position that the review shows. */
@@ -396,7 +479,7 @@ export interface ListRequest extends Envelope {
 }
 
 export interface ModeRequest extends Envelope {
-  op: "switch" | "statistics" | "reset_statistics" | "next_puzzle";
+  op: "switch" | "statistics" | "reset_statistics";
   mode?: string;
 }
 
@@ -455,6 +538,28 @@ export interface SettingRequest extends Envelope {
 export interface PlainRequest extends Envelope {
   /** The reply to `wait` tells the page that every earlier request has been answered. */
   op: "wait" | "go_back" | "parked" | "links" | "calendar" | "overview";
+}
+
+export interface SupplyRequest extends Envelope {
+  op: "supply_puzzles";
+  game: string;
+  text: string;
+}
+
+export interface OfferRequest extends Envelope {
+  op: "offer";
+  game: string;
+}
+
+export interface SittingRequest extends Envelope {
+  op: "begin_puzzles";
+  game: string;
+  topic: "rated" | "principle" | "example" | "chapter" | "again" | "daily" | "link";
+  principle?: string;
+}
+
+export interface NextPuzzleRequest extends Envelope {
+  op: "next_puzzle";
 }
 
 export interface FileRequest extends Envelope {
@@ -519,7 +624,7 @@ export interface Review {
   stock: Array<string>;
   /** The hidden cards are revealed. It is null if no card is face down. */
   isRevealed: boolean | null;
-  puzzle: "open" | "solved" | null;
+  secondTry: "open" | "solved" | null;
   canTry: boolean;
   canFollow: boolean;
   /** The way that can be followed keeps a known win. Otherwise it only has better chances. */
@@ -811,12 +916,13 @@ export interface View {
   /** The accuracy of the game that the remark is about, once it is known. */
   lastAccuracy: Accuracy | null;
   newcomer: boolean;
-  /** The puzzle's number and the size of its set, while the player retries their own mistakes. */
-  drill: [number, number] | null;
+  sitting: Sitting | null;
   showing: boolean;
   thinking: boolean;
   result: TableResult | null;
   review: Review | null;
+  /** It is null while a review lies over it. */
+  puzzle: Puzzle | null;
   settings: Record<string, boolean | string>;
 }
 
@@ -831,6 +937,7 @@ export interface Requests {
   hint_draws: PlayRequest;
   move: MoveRequest;
   review_move: MoveRequest;
+  puzzle_move: MoveRequest;
   hint: CoachRequest;
   chances: CoachRequest;
   verdict: CoachRequest;
@@ -844,10 +951,17 @@ export interface Requests {
   review_back: ReviewRequest;
   review_forward: ReviewRequest;
   review_win: ReviewRequest;
-  review_puzzle: ReviewRequest;
+  review_second_try: ReviewRequest;
   review_reveal: ReviewRequest;
   review_deeper: ReviewRequest;
   review_home: ReviewRequest;
+  puzzle_step: PuzzleRequest;
+  puzzle_skip: PuzzleRequest;
+  puzzle_back: PuzzleRequest;
+  puzzle_nudge: PuzzleRequest;
+  puzzle_trap: PuzzleRequest;
+  puzzle_answer: PuzzleRequest;
+  puzzle_analyse: PuzzleRequest;
   resume: ResumeRequest;
   new_game: NewGameRequest;
   open_link: LinkRequest;
@@ -857,7 +971,6 @@ export interface Requests {
   switch: ModeRequest;
   statistics: ModeRequest;
   reset_statistics: ModeRequest;
-  next_puzzle: ModeRequest;
   review_past: PastReviewRequest;
   result: ResultRequest;
   par: ParRequest;
@@ -873,6 +986,10 @@ export interface Requests {
   links: PlainRequest;
   calendar: PlainRequest;
   overview: PlainRequest;
+  supply_puzzles: SupplyRequest;
+  offer: OfferRequest;
+  begin_puzzles: SittingRequest;
+  next_puzzle: NextPuzzleRequest;
   import_begin: FileRequest;
   export_backup: BackupStepRequest;
   import_step: BackupStepRequest;

@@ -13,3 +13,9 @@ export const modeNamed = (name) => data.modes.find((mode) => mode.name === name)
  */
 export const modeCalled = (word) =>
   data.modes.find(({ name, game }) => [name, game.toLowerCase()].includes(word));
+
+/**
+ * @param {string} game
+ * @param {string | null} id
+ */
+export const principleOf = (game, id) => data.help[game].principles.find((each) => each.id === id);

@@ -18,7 +18,7 @@ import {
   writeSite,
 } from "./output.js";
 
-/** @type {{catalogues: string, interpreter: string, runtime: string, openings: string, sources: string[], data: import("../engine/protocol.js").StaticData, version: string, out: string}} */
+/** @type {{catalogues: string, interpreter: string, runtime: string, openings: string, sources: string[], puzzles: Record<string, string>, data: import("../engine/protocol.js").StaticData, version: string, out: string}} */
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const languages = readLanguages(job.catalogues);
 const ICU_PARSER = "@formatjs/icu-messageformat-parser";
@@ -202,6 +202,12 @@ async function page() {
     english: languages.english,
     icons: iconsInUse(),
     openings: openings(),
+    puzzleFiles: Object.fromEntries(
+      Object.entries(job.puzzles).map(([game, text]) => [
+        game,
+        packed(`puzzles-${game.toLowerCase()}.jsonl`, text),
+      ]),
+    ),
     partStyles: fill(await bundle("styles/parts.css"), files),
     suits: SUIT_PATHS,
     weekStarts: weekStarts(),

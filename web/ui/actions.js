@@ -1,5 +1,5 @@
 // A game's own actions, such as turning the stock, from a key or a button.
-import { moveOp } from "../engine/gestures.js";
+import { asideOf, moveOp } from "../engine/gestures.js";
 import { t } from "../lib/text.js";
 
 /** @import { Text } from "../lib/messages.js" */
@@ -19,13 +19,13 @@ export const performer =
     const pile = shown.mode.piles.find(({ tap }) => tap === move)?.name;
     if (!shown.mode.actions.some((own) => own.move === move)) {
       say(t("action.not_in_game", { action }));
-    } else if (shown.view?.result && !shown.view.review) {
+    } else if (shown.view?.result && !asideOf(shown.view)) {
       say(t("action.won_already"));
     } else if (pile) {
       play({ pile });
     } else {
       const { error, view: whole } = await ask(moveOp(shown.view), { move });
-      const view = whole?.review ?? whole;
+      const view = asideOf(whole) ?? whole;
       if (!error) return;
       if (!view || view.actions.includes(move)) say(error);
       else if (view.redeals) say(t("action.no_effect", { action }));

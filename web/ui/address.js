@@ -24,7 +24,11 @@ export function wordIn(link) {
  */
 const isToday = () => /^today\b/.test(wordIn(location.hash));
 
-export const linkInAddress = () => (isToday() ? "" : location.hash.slice(1));
+/** Returns whether the address is a puzzle's, which lies over the player's game. */
+const isPuzzle = () => /^puzzle\b/.test(wordIn(location.hash));
+
+/** Returns the address's link, if that is to a game. */
+export const linkInAddress = () => (isToday() || isPuzzle() ? "" : location.hash.slice(1));
 
 /** Returns the name of the mode that the link in the address begins with, if it does. */
 export const modeInAddress = () => modeCalled(wordIn(linkInAddress()).split("/")[0])?.name;
@@ -44,7 +48,8 @@ export function startFromAddress(needs) {
 /** @type {(needs: AddressNeeds, op: "start" | "open_link") => Promise<void>} */
 async function open({ ask, refuse, openToday }, op) {
   const [hash, link, wantsToday] = [location.hash, linkInAddress(), isToday()];
-  const answer = link || op === "start" ? ask(op, { link }) : {};
+  let answer = link || op === "start" ? ask(op, { link }) : {};
+  if (isPuzzle()) answer = ask("open_link", { link: hash });
   if (wantsToday) openToday();
   const reply = await confirmCost(ask, await answer, "open_link", { link });
   refuse(reply.error);

@@ -1,5 +1,5 @@
 // Shows each view that the engine sends, on the board and in the parts round it.
-import { attemptOf } from "../engine/gestures.js";
+import { asideOf, attemptOf } from "../engine/gestures.js";
 import { isWatching } from "../engine/link.js";
 import { unsavedSettings } from "../engine/unsaved.js";
 import { setProps } from "../lib/dom.js";
@@ -28,7 +28,15 @@ import { modeOf } from "./state.js";
  */
 
 /** @param {View} view */
-const titleOf = ({ review }) => JSON.stringify(review?.title);
+const titleOf = (view) =>
+  JSON.stringify([asideOf(view)?.title, view.puzzle?.piles, view.puzzle?.lesson]);
+
+/**
+ * Returns what tells one table of a game from another, between which no card should fly.
+ * @param {View} view
+ */
+const sceneOf = ({ review, puzzle, sitting }) =>
+  `${Boolean(review)} ${puzzle?.link} ${sitting?.place}`;
 
 export class Presenter {
   #state;
@@ -81,13 +89,13 @@ export class Presenter {
     this.#state.view = view;
     const isSameGame = reply.tookOpening || before?.game === view.game;
     const isSameTable = before !== null && isSameGame && modeOf(before) === modeOf(view);
-    const isSameScene = isSameTable && Boolean(before.review) === Boolean(view.review);
-    const isFresh = !view.moves && !view.review && !before?.review;
+    const isSameScene = isSameTable && sceneOf(before) === sceneOf(view);
+    const isFresh = !view.moves && !asideOf(view) && !asideOf(before);
     const hasChanged = !isSameScene || before.revision !== view.revision;
     if (hasChanged || titleOf(before) !== titleOf(view)) status.clear();
     this.render(isSameScene ? "move" : isFresh ? "deal" : "appear", reply.order);
     if (!before) performance.mark("table-painted");
-    if (!isSameTable && !view.review) {
+    if (!isSameTable && !asideOf(view)) {
       const mode = modeName(this.#state.mode);
       status.announce(t("spoken.table", { mode, n: view.moves }));
       if (view.toBeat && !view.moves) {
@@ -154,7 +162,8 @@ export class Presenter {
   /** @param {Action | null} action the action whose button is being held */
   preview(action) {
     const { board, status } = this.#stage;
-    const isPossible = action && this.#state.view?.actions.includes(action.move);
+    const { view } = this.#state;
+    const isPossible = action && (asideOf(view) ?? view)?.actions.includes(action.move);
     board.preview(isPossible ? action.move : null);
     status.interject(isPossible ? t("action.preview", { action: action.label }) : "");
   }
@@ -176,19 +185,15 @@ export class Presenter {
     const { view, mode, settings } = this.#state;
     const { board } = this.#stage;
     const focused = document.activeElement;
+    setProps(document.documentElement, { "data-aside": Boolean(asideOf(view)) });
     this.#showParts(arrival);
     board.hand.asksWhere = Boolean(settings.askWhere);
-    board.hand.isLocked = Boolean(view?.showing);
-    board.show(
-      mode,
-      applyLook(settings, mode),
-      (view?.review ?? view)?.piles ?? [],
-      arrival,
-      order,
-    );
-    const hint = (view?.review ? view.review.better : view?.hint) ?? null;
+    const aside = asideOf(view);
+    board.hand.isLocked = Boolean(view?.showing || (view?.puzzle && view.puzzle.stage !== "open"));
+    board.show(mode, applyLook(settings, mode), (aside ?? view)?.piles ?? [], arrival, order);
+    const hint = (aside ? aside.better : view?.hint) ?? null;
     this.#point(hint);
-    board.draw(view?.review ?? { better: hint, marked: hint ? view?.marked : [] });
+    board.draw(aside ?? { better: hint, marked: hint ? view?.marked : [] });
     setProps(document.documentElement, { "data-moves": view?.moves, "data-hint": hint?.move });
     // The focus is checked later, since what is said about this view may hide more buttons.
     queueMicrotask(() => {
@@ -213,7 +218,7 @@ export class Presenter {
     if (note) status.say(note);
     if (answer) status.answer(answer);
     for (const warning of warnings ?? []) warn(warning);
-    if (order && !view.result) {
+    if (order && (view.puzzle || !view.result)) {
       feedback(wentHome ? "home" : "move", this.#state.settings);
     }
   }

@@ -1,19 +1,35 @@
 // The review's panel: beside the table where there is room, and else in the toolbar's place.
 import { button, el, fill, iconButton, setEnabled, setProps, setText } from "../lib/dom.js";
-import { t } from "../lib/text.js";
-import { ReviewCaption } from "./review-caption.js";
+import { deliberately } from "../lib/presses.js";
+import { cardName, dotted, t } from "../lib/text.js";
+import { Caption } from "./caption.js";
 import { ReviewGraph } from "./review-graph.js";
 import { ReviewMoves } from "./review-moves.js";
+import { nextLabel, sittingName } from "./sitting.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Ask } from "../engine/link.js" */
 /** @import { Action, Mode, Review } from "../engine/protocol.js" */
 /** @import { Shown } from "./state.js" */
 
+/** @type {(review: Review, mode: Mode) => import("./caption.js").Words} */
+function wordsOf({ title, caption, stock, principle, marks, index, tried, secondTry }, { game }) {
+  const order = stock.length ? [t("review.stock", { cards: stock.map(cardName) })] : [];
+  const mark = tried || secondTry ? undefined : marks.find(({ move }) => move === index + 1);
+  // In a second try the lesson follows the reply.
+  return {
+    game,
+    title,
+    mark,
+    principle,
+    sentences: [...caption, ...order],
+    lesson: secondTry ? 1 : 0,
+  };
+}
+
 export class ReviewPanel {
   #summary = el("p", { class: "summary", role: "status" });
   #progress = el("progress", { "aria-label": t("review.analysis") });
-  #caption = new ReviewCaption();
   #tools = el("div", { class: "tools" });
   /** The game's own buttons. @type {{action: Action, element: HTMLElement}[]} */
   #actions = [];
@@ -21,6 +37,7 @@ export class ReviewPanel {
   #mode;
   /** @type {Review | null} */
   #review = null;
+  #caption;
   #graph;
   #moves;
   #steps;
@@ -28,8 +45,9 @@ export class ReviewPanel {
   #perform;
   #goTo;
 
-  /** @param {{ask: Ask, perform: (action: Action) => unknown}} needs */
-  constructor({ ask, perform }) {
+  /** @param {{ask: Ask, perform: (action: Action) => unknown, teach: (game: string, principle: string) => unknown, goOn: () => unknown}} needs */
+  constructor({ ask, perform, teach, goOn }) {
+    this.#caption = new Caption(teach);
     this.#perform = perform;
     /** @param {number} index */
     const goTo = (index) => ask("review_step", { index });
@@ -46,8 +64,10 @@ export class ReviewPanel {
     };
     this.#summary.onclick = () => this.#goToMove(this.#review?.headline);
     this.#buttons = {
-      puzzle: button(t("review.puzzle"), () => ask("review_puzzle"), { class: "primary" }),
-      next: button(t("review.next_puzzle"), () => ask("next_puzzle", { mode: this.#review?.mode })),
+      secondTry: button(t("review.second_try"), () => ask("review_second_try"), {
+        class: "primary",
+      }),
+      next: button("", deliberately(goOn)),
       follow: button("", () => ask("review_win")),
       leave: button(t("review.back"), () => goTo(this.#review?.index ?? 0)),
       deeper: button(t("review.deeper"), () => ask("review_deeper"), { class: "link" }),
@@ -60,7 +80,7 @@ export class ReviewPanel {
     this.element = el(
       "section",
       {
-        class: "review",
+        class: "panel review",
         "aria-label": t("button.review"),
         onkeydown: (event) => this.#onKey(event),
       },
@@ -135,49 +155,49 @@ export class ReviewPanel {
     const hadFocus = this.element.contains(document.activeElement);
     this.#review = review;
     this.element.hidden = !review;
-    setProps(document.documentElement, { "data-reviewing": Boolean(review) });
-    if (!review) return;
-    const { progress, puzzle } = review;
-    const [n, count] = view?.drill ?? [0, 0];
-    setText(this.#summary, n ? t("review.puzzle_count", { n, count }) : review.summary);
+    if (!review) return this.#caption.show(undefined);
+    const [{ progress, secondTry }, sitting] = [review, view?.sitting];
+    const own = sitting && dotted([sittingName(sitting), t("puzzle.own")]);
+    setText(this.#summary, own ?? review.summary);
     const leadsAway = review.headline !== null && review.headline !== review.index + 1;
-    setProps(this.#summary, { "data-leads": !n && leadsAway });
-    this.#buttons.deeper.hidden = n > 0 || !review.canLookDeeper;
-    this.#buttons.next.hidden = n === count;
-    this.#buttons.next.classList.toggle("primary", puzzle === "solved");
+    setProps(this.#summary, { "data-leads": !sitting && leadsAway });
+    this.#buttons.deeper.hidden = Boolean(sitting) || !review.canLookDeeper;
+    this.#buttons.next.hidden = !sitting;
+    if (sitting) setText(this.#buttons.next, nextLabel(sitting));
+    this.#buttons.next.classList.toggle("primary", secondTry === "solved");
     setProps(this.#progress, { value: progress ?? 1, class: progress === null && "done" });
     this.#graph.show(review);
     this.#moves.show(review);
     this.#showSteps(review);
     this.#showTools(review, mode);
-    this.#caption.show(shown);
+    this.#caption.show(wordsOf(review, mode));
     const isFocusGone = hadFocus && !document.activeElement?.matches(".review :not([hidden])");
     if (isOpening || isFocusGone) this.#graph.slider.focus({ preventScroll: true });
   }
 
   /** @param {Review} review */
-  #showSteps({ index, moves, tried, canFollow, puzzle }) {
+  #showSteps({ index, moves, tried, canFollow, secondTry }) {
     const { home, back, forward, key } = this.#steps;
     setEnabled(home, index + tried > 0);
     setEnabled(back, index + tried > 0);
-    setEnabled(forward, tried ? canFollow && puzzle !== "open" : index < moves);
+    setEnabled(forward, tried ? canFollow && secondTry !== "open" : index < moves);
     setEnabled(key, Boolean(this.#nextMark()));
   }
 
   /** @type {(review: Review, mode: Mode) => void} */
   #showTools(review, mode) {
-    const { next, puzzle, follow, leave, reveal, resume } = this.#buttons;
+    const { next, secondTry, follow, leave, reveal, resume } = this.#buttons;
     if (mode !== this.#mode) {
       this.#mode = mode;
       this.#actions = mode.actions
         .filter(({ icon }) => icon)
         .map((action) => ({ action, element: button("", () => this.#perform(action)) }));
       const own = this.#actions.map(({ element }) => element);
-      fill(this.#tools, next, puzzle, leave, follow, ...own, reveal, resume);
+      fill(this.#tools, next, secondTry, leave, follow, ...own, reveal, resume);
     }
-    const isAsking = review.puzzle === "open";
-    const isAside = Boolean(review.tried || review.puzzle);
-    puzzle.hidden = !review.canTry;
+    const isAsking = review.secondTry === "open";
+    const isAside = Boolean(review.tried || review.secondTry);
+    secondTry.hidden = !review.canTry;
     leave.hidden = !isAside;
     follow.hidden = !review.canFollow;
     const start = review.leadsToWin ? t("review.show_win") : t("review.show_better");

@@ -23,11 +23,12 @@ import { isDialogOpen } from "./dialogs/dialog.js";
  * @property {(text: Text) => void} say
  * @property {KeyedHint} hint
  * @property {() => unknown} newGame
+ * @property {() => unknown} nextPuzzle
  * @property {() => unknown} openCoach
  * @property {() => unknown} openKeys
  * @property {() => unknown} pause
  *
- * @typedef {{key: string, label: Text, act: (commands: Commands) => unknown, repeats?: boolean, inReview?: Shortcut["act"]}} Shortcut
+ * @typedef {{key: string, label: Text, act: (commands: Commands) => unknown, repeats?: boolean, inReview?: Shortcut["act"], inPuzzle?: Shortcut["act"]}} Shortcut
  */
 
 /** @type {(actions: Action[]) => Shortcut[]} */
@@ -37,6 +38,7 @@ const singleKeys = (actions) => [
     label: t("button.undo"),
     act: ({ ask }) => ask("undo"),
     inReview: ({ ask }) => ask("review_back"),
+    inPuzzle: ({ ask }) => ask("puzzle_back"),
     repeats: true,
   },
   {
@@ -46,7 +48,12 @@ const singleKeys = (actions) => [
     inReview: ({ ask }) => ask("review_forward"),
     repeats: true,
   },
-  { key: "h", label: t("button.hint"), act: ({ hint }) => hint.ask() },
+  {
+    key: "h",
+    label: t("button.hint"),
+    act: ({ hint }) => hint.ask(),
+    inPuzzle: ({ ask }) => ask("puzzle_nudge"),
+  },
   { key: "f", label: t("keys.hint_draws"), act: ({ ask }) => ask("hint_draws") },
   ...actions.map(
     /** @returns {Shortcut} */
@@ -55,10 +62,16 @@ const singleKeys = (actions) => [
       label: action.label,
       act: ({ perform }) => perform(action),
       inReview: ({ perform }) => perform(action),
+      inPuzzle: ({ perform }) => perform(action),
     }),
   ),
   { key: "a", label: t("button.auto_complete"), act: ({ ask }) => ask("finish") },
-  { key: "n", label: t("button.new_game"), act: ({ newGame }) => newGame() },
+  {
+    key: "n",
+    label: t("button.new_game"),
+    act: ({ newGame }) => newGame(),
+    inPuzzle: ({ nextPuzzle }) => nextPuzzle(),
+  },
   { key: "c", label: t("button.coach"), act: ({ openCoach }) => openCoach() },
   { key: "p", label: t("button.pause"), act: ({ pause }) => pause() },
   { key: "?", label: t("keys.list"), act: ({ openKeys }) => openKeys() },
@@ -76,6 +89,7 @@ export function shortcutList(mode) {
     [t("keys.ctrl_z"), t("keys.ctrl_z_does")],
     [t("keys.home_end"), t("keys.home_end_do")],
     ...shortcuts.map(({ key, label }) => [key.toUpperCase(), label]),
+    ["H, N", t("keys.in_puzzle")],
   ];
   const items = rows.flatMap(([keys, label]) => [
     el("dt", {}, el("kbd", {}, keys)),
@@ -96,11 +110,12 @@ function shortcutFor(event, { mode, settings }) {
 }
 
 /**
- * Returns why a shortcut cannot act during a review or the solver's play, if it cannot.
+ * Returns why a shortcut cannot act during a review, a puzzle or the solver's play, if it cannot.
  * @type {(shortcut: Shortcut, view: View) => Text | undefined}
  */
-function obstacle({ key, inReview }, { review, showing }) {
-  if (key === "?" || (review && inReview)) return undefined;
+function obstacle({ key, inReview, inPuzzle }, { review, puzzle, showing }) {
+  if (key === "?" || (review && inReview) || (puzzle && inPuzzle)) return undefined;
+  if (puzzle) return t("keys.wait_for_puzzle");
   if (review) return t("keys.wait_for_review");
   return showing && key !== "p" ? t("keys.wait_for_solver") : undefined;
 }
@@ -135,7 +150,10 @@ export function listenForShortcuts(shown, board, commands) {
       if (event.repeat && !shortcut.repeats) return true;
       const why = obstacle(shortcut, view);
       if (why) commands.say(why);
-      else ((view.review && shortcut.inReview) || shortcut.act)(commands);
+      else
+        ((view.review && shortcut.inReview) || (view.puzzle && shortcut.inPuzzle) || shortcut.act)(
+          commands,
+        );
     }
     return true;
   }

@@ -1,5 +1,6 @@
 // What is on the table: the view, its mode, and the settings. Only the presenter changes it.
 import { data } from "built:page";
+import { asideOf } from "../engine/gestures.js";
 import { modeNamed } from "../lib/modes.js";
 
 /** @import { View } from "../engine/protocol.js" */
@@ -7,10 +8,10 @@ import { modeNamed } from "../lib/modes.js";
 /** @typedef {View["settings"]} Settings */
 
 /**
- * Returns the mode whose cards show, which in a review may not be that of the game in progress.
+ * Returns the mode whose cards show, which in a review or a puzzle may not be that of the game in progress.
  * @param {View | null} view
  */
-export const modeOf = (view) => (view?.review ?? view)?.mode;
+export const modeOf = (view) => (asideOf(view) ?? view)?.mode;
 
 export class TableState {
   /** The view on show, which may be a move ahead of the engine. @type {View | null} */

@@ -1,6 +1,9 @@
 // The one line where the app speaks, beside the table and never over it.
+
 import { data } from "built:page";
+import { asideOf } from "../engine/gestures.js";
 import { button, el, fill, icon, setProps, setText } from "../lib/dom.js";
+import { principleOf } from "../lib/modes.js";
 import { deliberately } from "../lib/presses.js";
 import { dateOf, dateText, dotted, sentences, t, words } from "../lib/text.js";
 import { keptText } from "./dialogs/accuracy.js";
@@ -143,8 +146,7 @@ export class StatusLine {
 
   /** @param {CoachAnswer} answer */
   answer({ text, verdict, draws, principle: id }) {
-    const principles = this.#shown ? data.help[this.#shown.mode.game].principles : [];
-    const principle = principles.find((each) => each.id === id);
+    const principle = this.#shown && principleOf(this.#shown.mode.game, id);
     this.say(text, { rewind: verdict === "unwinnable", draws, principle });
     if (principle) this.announce(t("hint.principle", { name: principle.name }));
   }
@@ -244,7 +246,7 @@ export class StatusLine {
       ? t("status.thinking")
       : this.#interjection || this.#said || welcome;
     const isPlaying = Boolean(view && !view.showing);
-    this.element.classList.toggle("silent", Boolean(view?.review));
+    this.element.classList.toggle("silent", Boolean(asideOf(view)));
     setText(this.#words, text);
     this.#invite(this.#shown, text === welcome);
     this.#namePrinciple(text === this.#said);
@@ -283,7 +285,7 @@ export class StatusLine {
     const count = (selector) => granted.filter((part) => part.matches(selector)).length;
     const isFull = count(".pill") > 0 && count(".pill, .message, .afterword") > 1;
     this.element.classList.toggle("shared", count(".pill, .chip") > 0);
-    document.body.classList.toggle("has-full-status", isFull && !view?.review);
+    document.body.classList.toggle("has-full-status", isFull && !asideOf(view));
     // Some items last a whole game, so then sharing keeps its icon at least.
     this.#dealName.classList.toggle("unseen", Boolean(text) || Boolean(deal.hidden));
     deal.hidden &&= Boolean(text) || !view;

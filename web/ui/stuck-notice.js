@@ -1,4 +1,5 @@
 // What is offered when no useful move is left. It takes the status line's place, and covers no card.
+import { asideOf } from "../engine/gestures.js";
 import { button, el, iconButton, setText } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
@@ -42,7 +43,7 @@ export class StuckNotice {
   show({ view }, arrival) {
     // While the check is at work the notice stays as it is, so that it does not flicker.
     const isUndecided = view?.stuck === null && arrival === "move";
-    if (!isUndecided) this.#isStuck = Boolean(view?.stuck && !view.review);
+    if (!isUndecided) this.#isStuck = Boolean(view?.stuck && !asideOf(view));
     if (!this.#isStuck || arrival !== "move") this.#isDismissed = false;
     for (const way of this.#goingBack) way.hidden = !view?.moves;
     this.#refresh();

@@ -1,5 +1,6 @@
 // The buttons within reach of the thumb.
 
+import { isWatching } from "../engine/link.js";
 import { button, el, fill, setEnabled, setProps, setText } from "../lib/dom.js";
 import { watchHold } from "../lib/hold.js";
 import { deliberately } from "../lib/presses.js";
@@ -55,7 +56,7 @@ export class Toolbar {
       // A slip of the thumb must not turn Restart into New game, so they are at opposite ends.
       fill(this.element, restart, undo, redo, hint, ...own, coach, deal);
     }
-    this.element.hidden = Boolean(view?.review || view?.showing);
+    this.element.hidden = isWatching(view);
     setEnabled(undo, Boolean(view?.canUndo));
     setEnabled(redo, Boolean(view?.canRedo));
     setEnabled(hint, Boolean(view && !view.result));

@@ -1,5 +1,6 @@
 // The game's name, the counters, and the way to statistics, help and settings.
 
+import { asideOf } from "../engine/gestures.js";
 import { onNewDay } from "../lib/days.js";
 import { el, fill, icon, iconButton, setProps, setText } from "../lib/dom.js";
 import { dayOf, duration, numberText, t } from "../lib/text.js";
@@ -32,8 +33,16 @@ export class TopBar {
   /** @type {string | null | undefined} */
   #wonDay;
 
-  /** @param {Record<"openGames" | "openPause" | "openToday" | "openStatistics" | "openHelp" | "openSettings", () => unknown>} needs */
-  constructor({ openGames, openPause, openToday, openStatistics, openHelp, openSettings }) {
+  /** @param {Record<"openGames" | "openPause" | "openToday" | "openPuzzles" | "openStatistics" | "openHelp" | "openSettings", () => unknown>} needs */
+  constructor({
+    openGames,
+    openPause,
+    openToday,
+    openPuzzles,
+    openStatistics,
+    openHelp,
+    openSettings,
+  }) {
     const chooser = el(
       "button",
       {
@@ -75,6 +84,7 @@ export class TopBar {
         "div",
         { class: "menu" },
         this.#today,
+        iconButton(t("puzzles.title"), openPuzzles, { icon: "puzzle", class: "to-puzzles" }),
         iconButton(t("statistics.title"), openStatistics, { icon: "chart-no-axes-column" }),
         iconButton(t("help.title"), openHelp, { icon: "circle-question-mark" }),
         iconButton(t("settings.title"), openSettings, { icon: "settings" }),
@@ -85,7 +95,7 @@ export class TopBar {
   /** @param {Shown} shown */
   show({ view, mode, settings }) {
     setText(this.#game, mode.gameLabel);
-    const isPractice = Boolean(view && !view.counts && !view.review);
+    const isPractice = Boolean(view && !view.counts && !asideOf(view));
     setText(this.#variantName, mode.variant);
     this.#practice.hidden = !isPractice;
     this.#wonDay = view?.wonDay;
@@ -95,14 +105,14 @@ export class TopBar {
       String(view?.review ? view.review.index + view.review.tried : (view?.moves ?? 0)),
     );
     setText(this.#score.value, numberText(view?.score ?? 0));
-    this.#moves.element.hidden = !settings.counters;
+    this.#moves.element.hidden = !settings.counters || Boolean(view?.puzzle);
     this.#score.element.hidden =
-      !settings.counters || !view || view.score === null || !!view.review;
+      !settings.counters || !view || view.score === null || !!asideOf(view);
     setText(this.#total.value, numberText(view?.total ?? 0));
     this.#total.element.hidden = this.#score.element.hidden || typeof view?.total !== "number";
     this.element.classList.toggle("crowded", !this.#total.element.hidden);
     this.#time.element.hidden = !settings.clock;
-    this.pause.hidden = Boolean(view?.review);
+    this.pause.hidden = Boolean(asideOf(view));
   }
 
   #showToday() {

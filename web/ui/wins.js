@@ -1,4 +1,5 @@
 // Presenting a win, once: a sentence, the cascade, and then the result, which a button brings back.
+import { asideOf } from "../engine/gestures.js";
 import { button } from "../lib/dom.js";
 import { feedback } from "../lib/feedback.js";
 import { duration, sentences, t } from "../lib/text.js";
@@ -62,7 +63,7 @@ export class Wins {
     if (earlier?.toBeat) {
       say(bothResults(earlier, earlier.toBeat), { result: () => openPastResult(earlier, ask) });
     }
-    const result = view.review ? null : view.result;
+    const result = asideOf(view) ? null : view.result;
     // A player who followed a link to a finished game has won nothing, and has come to look at it.
     this.#won = result && result.winner !== "link" ? view : undefined;
     const isPresented = view.revision === this.#presented;

@@ -8,18 +8,21 @@ from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.requests import (
     BackupRequest,
     PlayerRequest,
+    PuzzleChoiceRequest,
     Request,
     StartRequest,
     TableRequest,
 )
 from solitaire.api.requests import coaching, games, opening
 from solitaire.api.requests.backups import BackupDesk
+from solitaire.api.requests.puzzles import PuzzleDesk
 from solitaire.api.views import view_of
 from solitaire.coach import drill
 from solitaire.coach.agenda import AgendaItem, next_item
 from solitaire.coach.coach import Coach
 from solitaire.core.messages import InputError
 from solitaire.formats.jsondata import compact
+from solitaire.formats.links import is_puzzle_link
 from solitaire.player import starting
 from solitaire.player.player import Player
 
@@ -29,7 +32,7 @@ class Engine:
     _coach: Coach
 
     def __init__(self) -> None:
-        self._backups = BackupDesk()
+        self._backups, self._puzzles = BackupDesk(), PuzzleDesk()
 
     def handle(self, text: str) -> str:
         """Returns the reply to one request, as JSON. The first must be `start`."""
@@ -75,13 +78,19 @@ class Engine:
             reply = {"error": error.text}
         if not player.has_game:
             player.turn_to(starting.usual_mode(player, showing))
-        self._coach = Coach(player.game)
+        coach = Coach(player.game)
+        if before and self._coach.exercise and not link:
+            # Another tab's save has come between a puzzle's outcome and the storage.
+            coach.exercise, coach.sitting = self._coach.exercise, self._coach.sitting
+        self._coach = coach
         return reply
 
-    def _answer(self, request: TableRequest | PlayerRequest | BackupRequest) -> Reply:
+    def _answer(
+        self, request: TableRequest | PlayerRequest | PuzzleChoiceRequest | BackupRequest
+    ) -> Reply:
         player, coach = self._player, self._coach
         note_time(player, request)
-        if not coach.review:  # A review saves nothing, so that it outlasts another tab's move.
+        if not coach.aside:  # The game is not saved meanwhile, so another tab's move ends nothing.
             note_clock(player, request)
         try:
             if routes.is_about_table(request):
@@ -90,6 +99,10 @@ class Engine:
             player.save()  # The game may be about to leave the table, or to go into a backup.
             if routes.is_about_backup(request):
                 return self._backups.serve(player, request)
+            if routes.is_about_choosing_puzzles(request):
+                return self._puzzles.serve(player, coach, request)
+            if request["op"] == "open_link" and is_puzzle_link(request["link"]):
+                return self._puzzles.open_link(player, coach, request)
             return routes.serve_player(player, coach, request)
         except InputError as error:
             return {"error": error.text}
@@ -111,7 +124,9 @@ class Engine:
         if review := self._coach.review:
             drill.record_findings(player, review)
             if self._coach.drill:
-                drill.note_solved(player, review, self._coach.drill)
+                self._coach.drill = drill.record_drill(player, review, self._coach.drill)
+        if self._coach.exercise:
+            self._coach.exercise.record_outcome(player)
         if player.settings["verdict"] and not player.game.is_won:
             self._coach.note_verdict_shown()
         player.save()
@@ -120,7 +135,7 @@ class Engine:
 
     def _next_item(self) -> AgendaItem | None:
         player, coach = self._player, self._coach
-        if not coach.review and (par := player.par_task()):
+        if not coach.aside and (par := player.par_task()):
             return AgendaItem(par)
         return next_item(coach, player.settings, player.chore)
 

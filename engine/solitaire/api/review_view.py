@@ -17,7 +17,7 @@ LISTED = 150
 def review_view(review: Review) -> reviews.Review:
     mode, inquiry, position = review.mode, review.inquiry, review.position
     cards, legal = card_views(mode, review.record.deal), list(mode.rules.legal_moves(position))
-    caption, moment, puzzle = captions.caption(review), review.moment, review.puzzle
+    caption, moment, second_try = captions.caption(review), review.moment, review.second_try
 
     def pointer(step: Step | None) -> Pointer | None:
         return cards.pointer(position, step.move) if step else None
@@ -54,8 +54,8 @@ def review_view(review: Review) -> reviews.Review:
         "marked": cards.ids(tuple(card for remark in caption.remarks for card in remark.cards)),
         "stock": list(map(str, stock)) if review.is_revealed else [],
         "isRevealed": review.is_revealed if any(map(position.face_down, position.piles)) else None,
-        "puzzle": ("solved" if puzzle.is_solved else "open") if puzzle else None,
-        "canTry": bool(moment and moment.is_fault and not (review.trial or puzzle)),
+        "secondTry": ("solved" if second_try.is_solved else "open") if second_try else None,
+        "canTry": bool(moment and moment.is_fault and not (review.trial or second_try)),
         "canFollow": bool(onward),
         "leadsToWin": review.wins(onward),
         "isFollowing": review.is_following,
@@ -65,6 +65,8 @@ def review_view(review: Review) -> reviews.Review:
 
 def _summary(review: Review) -> Text:
     """Returns the headline, and says so if it is not the last word or a deeper look left it."""
+    if review.prelude:
+        return Message("summary.analysis_board", "Analysis board: try any move.")
     text = summary(review.inquiry, review.headline, is_over=review.is_over)
     if review.is_seeking and review.inquiry.is_surveyed:
         return sentences(text, Message("summary.still_analysing", "Still analysing…"))

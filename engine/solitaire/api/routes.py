@@ -3,8 +3,23 @@
 from typing import TYPE_CHECKING, assert_never, get_args
 
 from solitaire.api.protocol.replies import Reply
-from solitaire.api.protocol.requests import BackupRequest, Envelope, PlayerRequest, TableRequest
-from solitaire.api.requests import coaching, games, past_results, play, review, statistics, teaching
+from solitaire.api.protocol.requests import (
+    BackupRequest,
+    Envelope,
+    PlayerRequest,
+    PuzzleChoiceRequest,
+    TableRequest,
+)
+from solitaire.api.requests import (
+    coaching,
+    games,
+    past_results,
+    play,
+    puzzles,
+    review,
+    statistics,
+    teaching,
+)
 from solitaire.coach import questions
 from solitaire.coach.coach import Coach
 from solitaire.games import find_mode
@@ -13,13 +28,19 @@ from solitaire.player.player import Player
 if TYPE_CHECKING:
     from typing_extensions import TypeIs
 
-TABLE_OPS = [op for kind in get_args(TableRequest) for op in get_args(kind.__annotations__["op"])]
-BACKUP_OPS = [op for kind in get_args(BackupRequest) for op in get_args(kind.__annotations__["op"])]
+TABLE_OPS, CHOICE_OPS, BACKUP_OPS = (
+    [op for kind in get_args(union) for op in get_args(kind.__annotations__["op"])]
+    for union in (TableRequest, PuzzleChoiceRequest, BackupRequest)
+)
 LEAVING_OPS = ["new_game", "open_link", "open_layout", "daily", "switch", "take_up", "review_past"]
 
 
 def is_about_table(request: Envelope) -> "TypeIs[TableRequest]":
     return request.get("op") in TABLE_OPS
+
+
+def is_about_choosing_puzzles(request: Envelope) -> "TypeIs[PuzzleChoiceRequest]":
+    return request.get("op") in CHOICE_OPS
 
 
 def is_about_backup(request: Envelope) -> "TypeIs[BackupRequest]":
@@ -69,12 +90,24 @@ def serve_table(player: Player, coach: Coach, request: TableRequest) -> Reply:
             "review_back"
             | "review_forward"
             | "review_win"
-            | "review_puzzle"
+            | "review_second_try"
             | "review_reveal"
             | "review_deeper"
             | "review_home"
         ):
             return review.act(coach, request["op"])
+        case "puzzle_move":
+            return puzzles.move(coach, request["move"])
+        case (
+            "puzzle_step"
+            | "puzzle_skip"
+            | "puzzle_back"
+            | "puzzle_nudge"
+            | "puzzle_trap"
+            | "puzzle_answer"
+            | "puzzle_analyse"
+        ):
+            return puzzles.act(coach, request["op"])
         case "resume":
             return review.resume(player, coach, request.get("here", False))
         case _:
@@ -135,8 +168,6 @@ def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
         case "reset_statistics":
             player.reset_statistics(mode)
             return {}
-        case "next_puzzle":
-            return review.next_puzzle(player, coach, mode)
         case "review_past":
             return review.open_past(player, coach, mode, request["id"], request.get("move"))
         case _:

@@ -1,9 +1,10 @@
-"""The whole view: the game on the table, and the review if one is open."""
+"""The whole view: the game on the table, and the review or the puzzle if one is open."""
 
 from typing import Literal
 
 from solitaire.api.cards import card_views
 from solitaire.api.protocol import skills, views
+from solitaire.api.puzzle_view import puzzle_view, sitting_view
 from solitaire.api.requests.games import cost_of_ending
 from solitaire.api.results import challenge_view, result_of
 from solitaire.api.review_view import review_view
@@ -23,6 +24,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
     is_scored = mode.rules.stake or (mode.scoring and settings[mode.scoring.name])
     score = game.earned - mode.rules.stake if is_scored else None
     is_fresh = not (standing.started or game.count or standing.grade or standing.daily)
+    is_analysing = coach.review and coach.exercise
     return {
         "revision": game.revision,
         "game": game.key,
@@ -56,11 +58,14 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "afterword": coach.afterword.text if coach.afterword else None,
         "lastAccuracy": _last_accuracy(player, coach),
         "newcomer": is_fresh and _is_new_to(player, mode),
-        "drill": coach.drill and (coach.drill.place + 1, len(coach.drill.mistakes)),
+        "sitting": sitting_view(coach.sitting) if coach.sitting and not is_analysing else None,
         "showing": coach.is_showing,
         "thinking": bool(coach.question and not coach.question.done),
         "result": result_of(player, score) if game.is_won else None,
         "review": review_view(coach.review) if coach.review else None,
+        "puzzle": puzzle_view(player, coach.exercise)
+        if coach.exercise and not is_analysing
+        else None,
         "settings": settings,
     }
 

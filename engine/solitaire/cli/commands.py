@@ -16,6 +16,7 @@ from solitaire.cli.batch import Answerer, Batch
 from solitaire.cli.summary import Summary
 from solitaire.cli.terminal import Parser, complain
 from solitaire.core.messages import InputError, excerpt
+from solitaire.formats.puzzles import parse_puzzles, shipped_text
 from solitaire.formats.records import parse_deal_number
 from solitaire.games import all_modes, find_mode
 from solitaire.library import Game
@@ -48,6 +49,17 @@ _JOBS = _number(int, lambda jobs: jobs >= 0, "a number of cores, or 0 for all")
 def _deal(args: argparse.Namespace) -> None:
     for number in [None] if args.number is None else _deal_numbers(args.number):
         print(json.dumps(Game(args.mode, number).to_record()))
+
+
+def _print_puzzles(args: argparse.Namespace) -> None:
+    mode = find_mode(args.mode)
+    for puzzle in parse_puzzles(shipped_text(mode)):
+        if puzzle.mode == mode.name:
+            facts = {"id": puzzle.id, **puzzle.record().to_json()}
+            facts |= {
+                name: getattr(puzzle, name) for name in ("principle", "rating", "answer", "trap")
+            }
+            print(json.dumps(facts))
 
 
 def _deal_numbers(text: str) -> range:
@@ -142,6 +154,10 @@ def _parser() -> Parser:
     advise.set_defaults(run=lambda args: _batch(args, answers.advice).run())
     review = add_reading("review", help="where each game turned, and how well it was played")
     review.set_defaults(run=lambda args: _batch(args, answers.turning_point).run())
+
+    puzzles = commands.add_parser("puzzles", help="print the shipped puzzles as records")
+    puzzles.add_argument("mode", metavar="MODE", help=mode_help)
+    puzzles.set_defaults(run=_print_puzzles)
 
     lists = commands.add_parser("list-deals", help="print winnable deal numbers")
     lists.add_argument("mode", metavar="MODE", help=mode_help)

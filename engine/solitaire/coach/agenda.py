@@ -30,8 +30,8 @@ def _agenda(
     coach: Coach, settings: Mapping[str, SettingValue], chore: Task[None] | None
 ) -> Iterator[AgendaItem]:
     checks, paused = coach.checks, perf_counter() - coach.since
-    if coach.review:
-        yield from map(AgendaItem, coach.review.tasks)
+    if coach.aside:
+        yield from map(AgendaItem, coach.aside.tasks)
         return
     if coach.question:
         yield AgendaItem(coach.question)

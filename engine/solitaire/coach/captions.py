@@ -6,8 +6,8 @@ from typing import NamedTuple
 from solitaire.analysis.advice import has_secrets
 from solitaire.analysis.inquiry import Kind, Moment
 from solitaire.coach.findings import tell_close_call, tell_moment
-from solitaire.coach.puzzle import Puzzle
 from solitaire.coach.review import Review
+from solitaire.coach.second_try import SecondTry
 from solitaire.coach.words import explain, tell_outlook
 from solitaire.core.claims import Principle, Remark
 from solitaire.core.messages import Message, Text
@@ -54,24 +54,26 @@ def graph_label(review: Review) -> Text:
 
 def caption(review: Review) -> Caption:
     names = review.names(review.position)
-    if review.puzzle:
-        return _of_puzzle(review, review.puzzle)
+    if review.second_try:
+        return _of_second_try(review, review.second_try)
     return _of_trial(review, names) if review.trial else _of_game(review, names)
 
 
-def _of_puzzle(review: Review, puzzle: Puzzle) -> Caption:
-    # The title and the lesson are about the position in which the puzzle began.
-    names = review.names(puzzle.played.before)
-    remarks = [Remark(_THINKING if review.is_probing else puzzle.reply)]
-    if puzzle.is_solved and review.moment and review.moment.lesson:
+def _of_second_try(review: Review, second_try: SecondTry) -> Caption:
+    # The title and the lesson are about the position in which the second try began.
+    names = review.names(second_try.played.before)
+    remarks = [Remark(_THINKING if review.is_probing else second_try.reply)]
+    if second_try.is_solved and review.moment and review.moment.lesson:
         remarks.append(review.moment.lesson.remark(names))
-    title = Message("caption.instead_of", "Instead of: {move}", move=names.move(puzzle.played))
+    title = Message("caption.instead_of", "Instead of: {move}", move=names.move(second_try.played))
     return Caption(title, remarks, worse=review.played)
 
 
 def _of_game(review: Review, names: Names) -> Caption:
     inquiry, played, number = review.inquiry, review.played, review.index + 1
     outlook = _outlook(review, inquiry.chance(review.index))
+    if review.prelude and not inquiry.steps:
+        return Caption(Message("caption.puzzle", "The puzzle’s position"), outlook)
     if not played:
         return Caption(
             Message("caption.last_position", "The last position")

@@ -7,8 +7,10 @@ from solitaire.analysis.proofs import Proofs
 from solitaire.coach.afterword import Afterword
 from solitaire.coach.checks import PositionChecks
 from solitaire.coach.drill import Drill
+from solitaire.coach.exercise import Exercise
 from solitaire.coach.guide import Guide
 from solitaire.coach.review import Review
+from solitaire.coach.sitting import Sitting
 from solitaire.core.cards import Card
 from solitaire.core.claims import Reason
 from solitaire.core.messages import Text
@@ -58,7 +60,10 @@ class Coach:
         self.proofs = Proofs(game.mode)
         self.review: Review | None = None
         self.drill: Drill | None = None
-        """The set of puzzles that the review is one of."""
+        """The player's own mistake that the review was opened to practise."""
+        self.exercise: Exercise | None = None
+        """The puzzle on the table. A review may lie over it, as its analysis board."""
+        self.sitting: Sitting | None = None
         self.afterword: Afterword | None = None
         self.is_showing = False
         """The solver is playing the game out."""
@@ -82,8 +87,8 @@ class Coach:
             self.afterword = Afterword(game_id, record)
 
     def interrupt(self) -> None:
-        """Cancels the question, the solver's demonstration and the review."""
-        self.question, self.is_showing = None, False
+        """Cancels the question, the solver's demonstration, the review and the puzzle."""
+        self.question, self.is_showing, self.exercise = None, False, None
         self.close_review()
 
     def close_review(self) -> None:
@@ -92,6 +97,7 @@ class Coach:
             self.note_told_lost(timeline.first_lost)
             self.is_told_winnable |= self.game.count <= timeline.last_winnable
         self.review = self.drill = None
+        self.sitting = self.sitting if self.exercise else None
 
     def note_told_lost(self, count: int) -> None:
         """Records that the player has been told that the game is lost after `count` moves."""
@@ -109,7 +115,12 @@ class Coach:
         """Returns a value that changes whenever thinking has changed what the page shows."""
         tasks = (self.checks.finish, self.question, self.afterword and self.afterword.task)
         done = [task and task.done for task in tasks]
-        return self.checks.is_stuck, done, self.review and self.review.fingerprint
+        return self.checks.is_stuck, done, self.aside and self.aside.fingerprint
+
+    @property
+    def aside(self) -> Review | Exercise | None:
+        """Returns what has the table in place of the game, if anything does."""
+        return self.review or self.exercise
 
     @property
     def is_told_lost(self) -> bool:

@@ -1,4 +1,4 @@
-"""What reviews leave behind: a count of mistakes for the statistics, and puzzles to return to."""
+"""What reviews leave behind: a count of mistakes for the statistics, and some to return to."""
 
 from typing import NamedTuple
 
@@ -11,10 +11,10 @@ from solitaire.player.player import Player
 
 
 class Drill(NamedTuple):
-    """A set of puzzles that the player is going through."""
+    """One of the player's own mistakes, which has come back to be tried again."""
 
-    mistakes: list[Mistake]
-    place: int
+    mistake: Mistake
+    is_tried: bool = False
 
 
 def record_findings(player: Player, review: Review) -> None:
@@ -25,18 +25,18 @@ def record_findings(player: Player, review: Review) -> None:
     inquiry, findings = review.inquiry, (review.inquiry.facts, review.inquiry.is_judged)
     if review.is_own and findings != review.recorded:
         review.recorded = findings
-        _keep_puzzles(player, review)
+        _keep_mistakes(player, review)
         is_amended = _amend_result(player, review)
         if is_amended or inquiry.facts.mistakes:
             player.statistics.write(review.mode)
 
 
-def _keep_puzzles(player: Player, review: Review) -> None:
+def _keep_mistakes(player: Player, review: Review) -> None:
     game_id, (mode, deal, moves) = GameId.parse(review.game_id), review.record
     if deal.number:
         line, moments = notation(moves), review.inquiry.moments
         player.statistics[mode].memory.mistakes.add(
-            Mistake(game_id, n, deal.number, line, False, notation(moments[n].better), player.now)
+            Mistake(game_id, n, deal.number, line, notation(moments[n].better), player.now)
             for n in review.inquiry.facts.mistakes
         )
 
@@ -56,14 +56,29 @@ def _amend_result(player: Player, review: Review) -> bool:
     return result is not None
 
 
-def note_solved(player: Player, review: Review, drill: Drill) -> None:
-    """Takes the puzzle out of the sets to come, once it is solved or proves to be no mistake."""
-    mistake, puzzle = drill.mistakes[drill.place], review.puzzle
-    is_solved = puzzle and puzzle.is_solved and review.index == mistake.move - 1
-    if not mistake.is_solved and (is_solved or _is_cleared(mistake, review.inquiry)):
-        drill.mistakes[drill.place] = solved = mistake._replace(is_solved=True)
-        player.statistics[review.mode].memory.mistakes.add([solved])
-        player.statistics.write(review.mode)
+def record_drill(player: Player, review: Review, drill: Drill) -> Drill:
+    """Notes when the mistake is to come back, once the first try at it has an outcome."""
+    mistake, is_solved = drill.mistake, _outcome(review, drill.mistake)
+    if _is_cleared(mistake, review.inquiry) and not mistake.repetition.is_learned:
+        repetition = mistake.repetition.learned(player.now)
+    elif is_solved is not None and not drill.is_tried:
+        repetition = mistake.repetition.after(is_solved, player.now, player.today)
+    else:
+        return drill
+    mistake = mistake._replace(repetition=repetition)
+    player.statistics[review.mode].memory.mistakes.add([mistake])
+    player.statistics.write(review.mode)
+    return Drill(mistake, is_tried=True)
+
+
+def _outcome(review: Review, mistake: Mistake) -> bool | None:
+    """Returns whether the first try has succeeded, or None if it has not been made."""
+    second_try = review.second_try
+    if review.index != mistake.move - 1:
+        return None
+    if second_try and second_try.tries:
+        return second_try.is_solved
+    return False if review.is_following else None
 
 
 def _is_cleared(mistake: Mistake, inquiry: Inquiry) -> bool:

@@ -7,7 +7,7 @@ from solitaire.analysis.advice import estimate, fair_advice
 from solitaire.analysis.inquiry import Facts, Inquiry, Kind, Moment
 from solitaire.analysis.proofs import LOOK, Proofs
 from solitaire.coach.move_list import MoveList
-from solitaire.coach.puzzle import Puzzle
+from solitaire.coach.second_try import SecondTry
 from solitaire.core.claims import Fork
 from solitaire.core.fair import Advice
 from solitaire.core.moves import Line
@@ -28,8 +28,11 @@ class Review:
         *,
         is_over: bool = True,
         is_own: bool = True,
+        prelude: Line = (),
     ) -> None:
         self.game_id, self.record, self.mode = game_id, record, record.mode
+        self.prelude = prelude
+        """The moves from the deal to where the record's own begin, in the analysis of a puzzle."""
         self.is_over = is_over
         """The game is not the one on the table."""
         self.is_own = is_own
@@ -45,7 +48,7 @@ class Review:
         self.trial: list[Step] = []
         """The moves that have been tried from the game's position `index`."""
         self.trial_chance: float | None = None
-        self.puzzle: Puzzle | None = None
+        self.second_try: SecondTry | None = None
         self.is_following = False
         """The trial moves are following the better way."""
         self.proofs = Proofs(self.mode, base=self.inquiry.proofs)
@@ -69,7 +72,7 @@ class Review:
     @property
     def tasks(self) -> list[Task[Any]]:
         """Returns the review's searches, the most urgent first."""
-        tasks = [self._probe, self.puzzle and self.puzzle.preparation, self.advice_there]
+        tasks = [self._probe, self.second_try and self.second_try.preparation, self.advice_there]
         tasks += [self.analysis]
         return [task for task in tasks if task]
 
@@ -104,7 +107,7 @@ class Review:
     @property
     def line(self) -> Line:
         """Returns the moves from the deal to the position on the table."""
-        return self.record.moves[: self.index] + line_of(self.trial)
+        return self.prelude + self.record.moves[: self.index] + line_of(self.trial)
 
     @property
     def verdict(self) -> Verdict:
@@ -125,8 +128,8 @@ class Review:
 
     @property
     def is_asking(self) -> bool:
-        """Returns whether a puzzle is waiting for its solution, which nothing may give away."""
-        return bool(self.puzzle and not self.puzzle.is_solved)
+        """Returns whether a second try is waiting for its solution, which nothing may give away."""
+        return bool(self.second_try and not self.second_try.is_solved)
 
     @property
     def onward(self) -> Sequence[Step]:
@@ -135,7 +138,7 @@ class Review:
         if fork:
             steps, planned = fork.better[len(self.trial) :], len(fork.plan) - len(self.trial)
         else:
-            advice = self.puzzle.advice if self.puzzle and not self.trial else ()
+            advice = self.second_try.advice if self.second_try and not self.trial else ()
             steps, planned = steps_of(rules, start, advice), len(advice)
         # Fair advice may go on to lose as the cards lie, so it is left at its last known win.
         for count in reversed(range(max(0, planned), len(steps) + 1)):
@@ -191,12 +194,12 @@ class Review:
     def look_deeper(self) -> None:
         if self.can_look_deeper:
             self.analysis = Task(self._deeper_look(self.inquiry.look_deeper()))
-            self._is_touched = bool(self.trial or self.puzzle)
+            self._is_touched = bool(self.trial or self.second_try)
             self.is_seeking, self.was_look_in_vain = True, False
 
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.record.moves)))
-        self.puzzle, self.is_following = None, False
+        self.second_try, self.is_following = None, False
         self._set_trial([])
 
     def point_out(self, number: int) -> None:
@@ -207,8 +210,8 @@ class Review:
         if not self.trial:
             self.go_to(self.index - 1)
             return
-        if self.puzzle:
-            self.puzzle.mark = None
+        if self.second_try:
+            self.second_try.mark = None
         self._set_trial(self.trial[:-1])
         self.is_following &= bool(self.trial)
 
@@ -220,34 +223,34 @@ class Review:
 
     def follow_win(self) -> None:
         if onward := self.onward:
-            self.puzzle, self.is_following = None, True
+            self.second_try, self.is_following = None, True
             self._set_trial([*self.trial, onward[0]])
             self._demonstrated = len(self.trial)
 
     def try_move(self, notation: str) -> None:
         rules, position = self.mode.rules, self.position
         step = step_of(rules, position, rules.legal_move(position, notation))
-        if self.puzzle and self.is_asking:
-            self._probe = Task(self._attempt(self.puzzle, step))
+        if self.second_try and self.is_asking:
+            self._probe = Task(self._attempt(self.second_try, step))
         elif step == self.played:
             self.go_to(self.index + 1)
         else:
             self.is_following = self.is_following and step in self.onward[:1]
-            self.puzzle = None
+            self.second_try = None
             self._set_trial([*self.trial, step])
 
     def toggle_hidden_cards(self) -> None:
         self.is_revealed, self._is_touched = not self.is_revealed, True
 
-    def start_puzzle(self, number: int, better: Line = ()) -> None:
-        """Starts a puzzle on the position before the move with this number, counted from 1.
+    def start_second_try(self, number: int, better: Line = ()) -> None:
+        """Starts a second try at the position before the move with this number, counted from 1.
 
         `better` is an answer that an earlier review found.
         """
         self.go_to(number - 1)
         if self.played:
             better = self.moment.better if self.moment else better
-            self.puzzle, self.is_revealed = Puzzle(self.proofs, self.played, better), False
+            self.second_try, self.is_revealed = SecondTry(self.proofs, self.played, better), False
 
     def _first_look(self) -> Search[None]:
         """Runs the inquiry, and opens at its headline as soon as that is worth staying with."""
@@ -275,8 +278,8 @@ class Review:
         if not self._is_touched and (number := self.named_move):
             self.index = number - 1
 
-    def _attempt(self, puzzle: Puzzle, step: Step) -> Search[None]:
-        if (yield from puzzle.attempt(step)):
+    def _attempt(self, second_try: SecondTry, step: Step) -> Search[None]:
+        if (yield from second_try.attempt(step)):
             self.trial.append(step)
 
     def _set_trial(self, steps: list[Step]) -> None:

@@ -1,4 +1,4 @@
-"""Links: `#MODE`, `#MODE/NUMBER` and `#MODE/NUMBER/MOVE.MOVE.MOVE`."""
+"""Links: `#MODE`, `#MODE/NUMBER`, `#MODE/NUMBER/MOVE.MOVE.MOVE` and `#puzzle/MODE/NUMBER`."""
 
 import re
 from urllib.parse import unquote
@@ -12,6 +12,7 @@ from solitaire.games import all_modes, find_mode
 
 MAX_LINK = 1_000_000
 _FRAGMENT = re.compile(r"#/?(?=[A-Za-z])")
+_PUZZLE = re.compile(r"(?i)(?:^\W{0,9}|#/?)puzzle ?/")
 _ESCAPE = re.compile(r"\\(?=[^\w\s]|_)")
 _LAST_COMMA = re.compile("\uff0c(?=[0-9])")
 _NUMBER = re.compile(r"\D*\d+(?:[ -'*-.:;=^-`|~’] ?\d+)*")
@@ -26,6 +27,20 @@ _CLAIM = re.compile(
 def link_to(record: Record) -> str:
     parts = (record.mode.name, str(record.deal.number), ".".join(map(str, record.moves)))
     return "#" + "/".join(parts).removesuffix("/")
+
+
+def link_to_puzzle(puzzle_id: str) -> str:
+    return f"#puzzle/{puzzle_id}"
+
+
+def is_puzzle_link(text: str) -> bool:
+    return len(text) <= MAX_LINK and bool(_PUZZLE.search(_decoded(text)))
+
+
+def parse_puzzle_link(text: str, usual_mode: Mode) -> tuple[Mode, int | None]:
+    """Returns the mode and the deal number that a link to a puzzle names."""
+    target = parse_link(_PUZZLE.sub("#", _decoded(text)), usual_mode)
+    return (target.mode, target.deal.number) if isinstance(target, Record) else (target, None)
 
 
 def with_challenge(link: str, challenge: Challenge) -> str:

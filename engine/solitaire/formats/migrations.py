@@ -172,9 +172,10 @@ def stats_from_2(data: JsonObject, _key: str) -> JsonObject:
         ),
         "ended": optional(data, "ended", str) or "",
         "mistakes": to_columns(
-            ("game", "move", "deal", "line", "is_solved"),
+            # A solved one has had one success, on a day so long ago that it is due again.
+            ("game", "move", "deal", "line", "streak"),
             [
-                (game, move, deal, pack_text(line), is_solved)
+                (game, move, deal, pack_text(line), int(is_solved))
                 for game, move, deal, line, is_solved in mistakes[-_MOST_PACKED:]
             ],
         ),

@@ -14,7 +14,7 @@ from solitaire.formats.jsondata import JsonObject
 from solitaire.formats.keys import mode_of
 from solitaire.formats.store import Store
 from solitaire.formats.versions import Format, Turn
-from solitaire.player import merging_games, merging_results, merging_settings
+from solitaire.player import merging_games, merging_puzzles, merging_results, merging_settings
 from solitaire.player.contents import Merge, Part
 from solitaire.player.player import Player
 
@@ -114,6 +114,20 @@ KINDS = _by_name(
             merging_settings.read,
             merging_settings.merge,
             is_in_every_backup=True,
+        ),
+    ),
+    Kind(
+        Format(
+            "puzzles",
+            version=1,
+            title=lambda _: Message("data.puzzles", "Your progress in the puzzles"),
+        ),
+        Portable(
+            "puzzles",
+            Shape.SINGLE,
+            merging_puzzles.export,
+            merging_puzzles.read,
+            merging_puzzles.merge,
         ),
     ),
     Kind(

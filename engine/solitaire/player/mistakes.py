@@ -9,13 +9,13 @@ from solitaire.formats.columns import Fields, from_columns, to_columns
 from solitaire.formats.jsondata import JsonObject
 from solitaire.formats.packing import pack_text, unpack_text
 from solitaire.formats.stamps import GameId
+from solitaire.player.repetition import Repetition
 
 KEPT = 24
 LONGEST_GAME = 1_000
 LONGEST_BETTER = 300
-SET_SIZE = 5
-_FIELDS: Fields = {"game": str, "move": int, "deal": int, "line": str, "is_solved": bool}
-_OPTIONAL: Fields = {"better": str, "shown": int}
+_FIELDS: Fields = {"game": str, "move": int, "deal": int, "line": str}
+_OPTIONAL: Fields = {"better": str, "shown": int, "tried": int, "day": int, "streak": int}
 
 
 class Mistake(NamedTuple):
@@ -25,12 +25,12 @@ class Mistake(NamedTuple):
     deal: int
     line: str
     """The whole game's moves."""
-    is_solved: bool = False
-    # The rest is unknown for the oldest mistakes.
+    # The next two are unknown for the oldest mistakes.
     better: str | None = None
     """The review's better line, from the position before the move."""
     shown: int | None = None
     """The time at which a review last showed the mistake, in milliseconds since 1970."""
+    repetition: Repetition = Repetition()
 
     @property
     def age_rank(self) -> tuple[int, GameId, int]:
@@ -48,7 +48,7 @@ class Mistakes:
         """The mistakes by game and move, oldest first. Their lines are packed."""
 
     def add(self, mistakes: Iterable[Mistake]) -> None:
-        """Adds mistakes, and forgets the oldest. One that has been solved stays so."""
+        """Adds mistakes, and forgets the oldest. What has been practised stays so."""
         for new in mistakes:
             known = self._kept.get((new.game, new.move))
             self._keep(_merged(_unpacked(known), new) if known else new)
@@ -58,14 +58,6 @@ class Mistakes:
     def all(self) -> list[Mistake]:
         """Returns every mistake, oldest first."""
         return list(map(_unpacked, self._kept.values()))
-
-    def next_set(self) -> list[Mistake]:
-        """Returns the latest mistakes that have yet to be solved, or else the latest again."""
-        mistakes = self.all
-        latest = ([mistake for mistake in mistakes if not mistake.is_solved] or mistakes)[
-            -SET_SIZE:
-        ]
-        return sorted(latest, key=lambda mistake: (mistake.game, mistake.move))
 
     def _keep(self, mistake: Mistake) -> None:
         if mistake.line.count(" ") < LONGEST_GAME:
@@ -78,14 +70,16 @@ class Mistakes:
         self._kept = dict(sorted(self._kept.items(), key=lambda item: item[1].age_rank)[-KEPT:])
 
     def to_json(self) -> JsonObject:
-        rows = [(str(game), *rest) for game, *rest in self._kept.values()]
+        rows = [(str(each.game), *each[1:-1], *each.repetition) for each in self._kept.values()]
         return to_columns([*_FIELDS, *_OPTIONAL], rows)
 
     @classmethod
     def from_json(cls, columns: JsonObject) -> Mistakes:
         mistakes = cls()
-        for game, *rest in from_columns(columns, _FIELDS, _OPTIONAL)[-KEPT:]:
-            mistake = Mistake(GameId.parse(game), *rest)
+        for row in from_columns(columns, _FIELDS, _OPTIONAL)[-KEPT:]:
+            game, move, deal, line, better, shown, *state = row
+            repetition = Repetition(*(value or 0 for value in state))
+            mistake = Mistake(GameId.parse(game), move, deal, line, better, shown, repetition)
             if _unpacked(mistake).line.count(" ") < LONGEST_GAME:
                 mistakes._kept[mistake.game, mistake.move] = mistake
         mistakes._trim()
@@ -100,5 +94,6 @@ def _unpacked(mistake: Mistake) -> Mistake:
 def _merged(one: Mistake, other: Mistake) -> Mistake:
     """Returns the later of two mistakes at one move of a game, which may have been rewound."""
     older, newer = sorted((one, other), key=lambda mistake: (mistake.age_rank, mistake.line))
-    is_solved = older.is_solved and older.moves_so_far == newer.moves_so_far
-    return newer._replace(is_solved=newer.is_solved or is_solved)
+    if older.moves_so_far != newer.moves_so_far:
+        return newer
+    return newer._replace(repetition=max(older.repetition, newer.repetition))

@@ -23,6 +23,7 @@ from solitaire.player.game import OpenGame
 from solitaire.player.hindsight import look_back
 from solitaire.player.par import Pars
 from solitaire.player.preferences import Preferences
+from solitaire.player.puzzle_log import PuzzleLog
 from solitaire.player.settings import DEFAULTS
 from solitaire.player.shelf import Shelf
 from solitaire.player.statistics import Statistics
@@ -47,6 +48,7 @@ class Player:
         self.shelf = Shelf(store)
         self.statistics = Statistics(store, self.random_word)
         self.preferences = Preferences(store)
+        self.puzzle_log = PuzzleLog(store)
         self.bookmarks = store.read("table", Bookmarks.from_json) or Bookmarks("", {}, ())
         self._chores: dict[str, Task[None]] = {}
         self.pars = Pars()

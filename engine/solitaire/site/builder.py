@@ -15,6 +15,8 @@ from pathlib import Path
 
 from solitaire import __version__
 from solitaire.formats.jsondata import compact
+from solitaire.formats.puzzles import FILE as PUZZLES
+from solitaire.formats.puzzles import shipped_text
 from solitaire.games import all_modes
 from solitaire.site import BuildError
 from solitaire.site.export import static_data
@@ -44,7 +46,12 @@ def _files(root: Path, *left_out: str) -> dict[str, Path]:
 
 def engine_files() -> dict[str, Path]:
     """Returns the files that go into the page's wheel."""
-    return _files(PACKAGE, "cli", "site", "web", "locales", "__main__.py", "py.typed")
+    return _files(PACKAGE, "cli", "site", "web", "locales", "__main__.py", "py.typed", PUZZLES)
+
+
+def collections() -> dict[str, str]:
+    """Returns the text of each game's puzzles, which the page fetches only when they are wanted."""
+    return {mode.game: text for mode in all_modes().values() if (text := shipped_text(mode))}
 
 
 def web_files() -> dict[str, Path]:
@@ -79,7 +86,8 @@ def _fingerprint(files: Mapping[str, Path], extra: str = "") -> str:
 
 
 def sources_fingerprint() -> str:
-    return _fingerprint(engine_files() | catalogue_files()) + _fingerprint(web_files())
+    engine = _fingerprint(engine_files() | catalogue_files(), compact(collections()))
+    return engine + _fingerprint(web_files())
 
 
 def _tool(name: str) -> str:
@@ -230,9 +238,9 @@ def build() -> Path:
     """Returns a folder with the whole site."""
     parts = {"catalogues": catalogues()}  # It is the quickest to find fault.
     parts |= {"interpreter": interpreter(), "runtime": runtime(), "openings": openings()}
-    data, sources = static_data(), web_files()
-    version = _fingerprint(sources, compact([data, *(part.name for part in parts.values())]))
-    job = {"sources": list(sources), "data": data, "version": version}
+    data, puzzles, sources = static_data(), collections(), web_files()
+    version = _fingerprint(sources, compact([data, puzzles, *(p.name for p in parts.values())]))
+    job = {"sources": list(sources), "data": data, "puzzles": puzzles, "version": version}
     job |= {name: str(path) for name, path in parts.items()}
     return _made_by_node("site", version, lambda: job)
 

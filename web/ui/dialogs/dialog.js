@@ -1,4 +1,5 @@
 // Modal sheets, and the parts that several of them use.
+import { data } from "built:page";
 import { button, el, iconButton } from "../../lib/dom.js";
 import { pressOf } from "../../lib/presses.js";
 import { numberText, t, words } from "../../lib/text.js";
@@ -125,6 +126,17 @@ export function segments(label, choices, chosen, onChoose) {
     return el("label", {}, input, el("span", {}, text));
   });
   return el("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...options);
+}
+
+/** @type {(chosen: string, onChoose: (game: string) => unknown) => HTMLSelectElement} */
+export function gamePicker(chosen, onChoose) {
+  const games = [...new Map(data.modes.map(({ game, gameLabel }) => [game, gameLabel]))];
+  const options = games.map(([game, label]) =>
+    el("option", { value: game, selected: game === chosen }, label),
+  );
+  const picker = el("select", { "aria-label": t("help.game") }, ...options);
+  picker.addEventListener("change", () => onChoose(picker.value));
+  return picker;
 }
 
 /**

@@ -30,9 +30,12 @@ function introduction(mode, settings, learn) {
 
 /**
  * @param {{mode: Mode, settings: View["settings"]}} shown
- * @param {{ask: Ask, learn: (game: string) => unknown, openUnfinished: () => unknown}} needs
+ * @param {{ask: Ask, learn: (game: string) => unknown, practise: () => unknown, openUnfinished: () => unknown}} needs
  */
-export async function openGames({ mode: current, settings }, { ask, learn, openUnfinished }) {
+export async function openGames(
+  { mode: current, settings },
+  { ask, learn, practise, openUnfinished },
+) {
   /** @type {Map<string, HTMLElement>} */
   const notes = new Map();
   /** @param {Mode} mode */
@@ -61,7 +64,8 @@ export async function openGames({ mode: current, settings }, { ask, learn, openU
     icon("layers"),
     openUnfinished,
   );
-  const dialog = openDialog(t("games.title"), [...games, unfinished]);
+  const puzzles = menuItem(t("puzzles.title"), t("puzzles.note"), icon("puzzle"), practise);
+  const dialog = openDialog(t("games.title"), [puzzles, ...games, unfinished]);
 
   const parked = (await ask("parked")).parked ?? {};
   for (const [name, note] of notes) {

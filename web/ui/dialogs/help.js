@@ -1,18 +1,23 @@
 // How to play. Each game brings its own words; what holds for all of them is here.
 import { data } from "built:page";
-import { cutDown, thumbnail } from "../../board/thumbnail.js";
-import { el, fill, icon } from "../../lib/dom.js";
+import { button, el, fill, icon } from "../../lib/dom.js";
 import { lookOf } from "../../lib/look.js";
 import { t } from "../../lib/text.js";
-import { menuItem, openDialog } from "./dialog.js";
+import { figure } from "./diagram.js";
+import { gamePicker, menuItem, openDialog } from "./dialog.js";
+import { hasPuzzles } from "./puzzles.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Look } from "../../lib/look.js" */
-/** @import { Diagram, Mode, Principle, View } from "../../engine/protocol.js" */
+/** @import { Mode, View } from "../../engine/protocol.js" */
 
-/** A diagram's cards are this many pixels wide, where there is room. */
-const DIAGRAM_CARD = 54;
+/**
+ * @typedef {object} HelpNeeds
+ * @property {(mode: Mode) => Node} keysOf
+ * @property {(game: string) => unknown} learn
+ * @property {(game: string) => unknown} practise
+ * @property {(game: string, principle: string) => unknown} teach
+ */
 
 const commonControls = () => [
   t("help.control.drag"),
@@ -33,32 +38,8 @@ const commonQuestions = () => [
   [t("help.faq.offline"), t("help.faq.offline_answer")],
 ];
 
-/** @type {(diagram: Diagram, mode: Mode, look: Look) => Node} */
-function figure({ layout, stages, move, caption }, mode, look) {
-  const size = { width: layout.width * DIAGRAM_CARD, height: (layout.height + 0.2) * DIAGRAM_CARD };
-  const [before, after] = stages.map((piles) =>
-    thumbnail(cutDown(mode, layout), piles, look, size, move),
-  );
-  return el(
-    "figure",
-    { class: "diagram" },
-    el("div", {}, before, after && icon("arrow-right"), after),
-    el("figcaption", { class: "note" }, caption),
-  );
-}
-
-/** @type {(principle: Principle, mode: Mode, look: Look) => Node} */
-function teaching(principle, mode, look) {
-  return el(
-    "div",
-    { class: "teaching" },
-    el("p", {}, principle.teaching),
-    figure(principle.diagram, mode, look),
-  );
-}
-
-/** @type {(game: string, settings: View["settings"], keysOf: (mode: Mode) => Node, learn: () => unknown) => Child[]} */
-function chapters(game, settings, keysOf, learn) {
+/** @type {(game: string, settings: View["settings"], needs: HelpNeeds) => Child[]} */
+function sections(game, settings, { keysOf, learn, practise, teach }) {
   const help = data.help[game];
   const [mode] = data.modes.filter((mode) => mode.game === game);
   const look = lookOf(settings, mode);
@@ -68,7 +49,10 @@ function chapters(game, settings, keysOf, learn) {
   const folded = (title, answer) => el("details", {}, el("summary", {}, title), answer);
   const questions = [...help.questions, ...commonQuestions()];
   return [
-    help.course && menuItem(t("help.learn"), t("help.learn_note"), icon("graduation-cap"), learn),
+    help.course &&
+      menuItem(t("help.learn"), t("help.learn_note"), icon("graduation-cap"), () => learn(game)),
+    hasPuzzles(game) &&
+      menuItem(t("puzzles.course"), t("puzzles.course_note"), icon("puzzle"), () => practise(game)),
     el("h3", {}, t("help.rules")),
     ...help.rules.map((part) =>
       typeof part === "object" && "caption" in part ? figure(part, mode, look) : el("p", {}, part),
@@ -77,7 +61,9 @@ function chapters(game, settings, keysOf, learn) {
     list([...commonControls(), ...help.controls]),
     folded(t("help.keyboard"), keysOf(mode)),
     help.principles.length > 0 && el("h3", {}, t("help.principles")),
-    ...help.principles.map((each) => folded(each.name, teaching(each, mode, look))),
+    ...help.principles.map(({ id, name }) =>
+      button(name, () => teach(game, id), { class: "link" }),
+    ),
     ...(help.tips.length ? [el("h3", {}, t("help.tips")), list(help.tips)] : []),
     el("h3", {}, t("help.questions")),
     ...questions.map(([question, answer]) => folded(question, el("p", {}, answer))),
@@ -89,31 +75,17 @@ function chapters(game, settings, keysOf, learn) {
   ];
 }
 
-/** @type {(shown: {mode: Mode, settings: View["settings"]}, id: string) => void} */
-export function openPrinciple({ mode, settings }, id) {
-  const principle = data.help[mode.game].principles.find((each) => each.id === id);
-  if (!principle) return;
-  const text = el("div", { class: "prose" }, teaching(principle, mode, lookOf(settings, mode)));
-  openDialog(principle.name, [text]);
-}
-
 /** @param {Node} keys the list of shortcuts */
 export function openKeys(keys) {
   const note = el("p", { class: "note" }, t("help.shortcuts_note"));
   openDialog(t("help.keyboard"), [keys, note]);
 }
 
-/** @type {(shown: {mode: Mode, settings: View["settings"]}, keysOf: (mode: Mode) => Node, learn: (game: string) => unknown) => void} */
-export function openHelp({ mode, settings }, keysOf, learn) {
+/** @type {(shown: {mode: Mode, settings: View["settings"]}, needs: HelpNeeds) => void} */
+export function openHelp({ mode, settings }, needs) {
   const text = el("div", { class: "prose" });
   /** @param {string} game */
-  const turnTo = (game) => fill(text, ...chapters(game, settings, keysOf, () => learn(game)));
+  const turnTo = (game) => fill(text, ...sections(game, settings, needs));
   turnTo(mode.game);
-  const games = [...new Map(data.modes.map(({ game, gameLabel }) => [game, gameLabel]))];
-  const options = games.map(([game, label]) =>
-    el("option", { value: game, selected: game === mode.game }, label),
-  );
-  const picker = el("select", { "aria-label": t("help.game") }, ...options);
-  picker.addEventListener("change", () => turnTo(picker.value));
-  openDialog(t("help.title"), [picker, text], { class: "tall" });
+  openDialog(t("help.title"), [gamePicker(mode.game, turnTo), text], { class: "tall" });
 }

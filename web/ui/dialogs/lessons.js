@@ -26,13 +26,13 @@ let board;
 /** @type {LessonDialog | undefined} */
 let latest;
 
-/** @type {(game: string, settings: View["settings"], ask: Ask) => void} */
-export function openLessons(game, settings, ask) {
+/** @type {(game: string, settings: View["settings"], ask: Ask, toStrategy?: () => unknown) => void} */
+export function openLessons(game, settings, ask, toStrategy) {
   const { course } = data.help[game];
   const mode = data.modes.find(({ name }) => name === course?.mode);
   if (!course || !mode) return;
   closeDialogs();
-  latest = new LessonDialog(course, mode, settings, ask);
+  latest = new LessonDialog(course, mode, settings, ask, toStrategy);
 }
 
 class LessonDialog {
@@ -61,6 +61,7 @@ class LessonDialog {
   #lesson;
   /** The chain of the player's actions, each of which waits for the answer to the one before. */
   #turn = Promise.resolve();
+  #strategy;
   #course;
   #mode;
   #look;
@@ -72,8 +73,10 @@ class LessonDialog {
    * @param {Mode} mode
    * @param {View["settings"]} settings
    * @param {Ask} ask
+   * @param {() => unknown} [toStrategy] opens the strategy course, if the game has one
    */
-  constructor(course, mode, settings, ask) {
+  constructor(course, mode, settings, ask, toStrategy) {
+    this.#strategy = toStrategy && button(t("puzzles.course"), deliberately(toStrategy));
     this.#course = course;
     this.#mode = mode;
     this.#ask = ask;
@@ -90,6 +93,7 @@ class LessonDialog {
       this.#undo,
       this.#hint,
       ...this.#actions.map(({ element }) => element),
+      this.#strategy,
       this.#onward,
     );
     const content = [
@@ -226,6 +230,7 @@ class LessonDialog {
     setEnabled(this.#hint, Boolean(hint));
     this.#undo.hidden = this.#hint.hidden = this.#skip.hidden = isDone;
     this.#onward.hidden = !isDone;
+    this.#strategy?.toggleAttribute("hidden", !(isDone && this.#isLast));
     for (const { action, element } of this.#actions) {
       const isLegal = actions.includes(action.move);
       if (isNew || isDone) element.hidden = isDone || !isLegal;

@@ -1,4 +1,4 @@
-// Sharing the deal, or the position, as a link, or as text if the deal has no number.
+// Sharing a deal, a position or a puzzle as a link, or as text if the deal has no number.
 import { el, fill, icon } from "../../lib/dom.js";
 import { modeName, t, words } from "../../lib/text.js";
 import { menuItem, openDialog } from "./dialog.js";
@@ -81,4 +81,12 @@ export async function openShare(mode, { ask, say }) {
     ),
     outcome,
   ]);
+}
+
+/** @type {(mode: Mode, fragment: string) => void} */
+export function sharePuzzle(mode, fragment) {
+  const outcome = el("div", { role: "status" });
+  const share = () => shareMessage({ title: modeName(mode), fragment }, outcome);
+  const item = menuItem(t("share.puzzle"), t("share.puzzle_note"), icon("link"), share);
+  openDialog(t("share.title"), [el("div", { class: "items" }, item), outcome]);
 }

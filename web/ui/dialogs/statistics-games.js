@@ -1,8 +1,8 @@
-// A mode's recent games, and the puzzles that they have left.
-import { el, icon } from "../../lib/dom.js";
+// A mode's recent games.
+import { el } from "../../lib/dom.js";
 import { dateText, dotted, duration, sentences, t } from "../../lib/text.js";
 import { costliestButton, keptText, verdictText } from "./accuracy.js";
-import { askAtTable, menuItem } from "./dialog.js";
+import { askAtTable } from "./dialog.js";
 import { openDeal } from "./leaving.js";
 import { reopenResult } from "./past-result.js";
 
@@ -46,15 +46,6 @@ function pastGame({ ask, warn }, mode, game) {
     canReview && action(t("button.review"), t("past.review_deal", { n: deal }), review),
     deal > 0 && action(t("past.replay"), t("past.replay_deal", { n: deal }), replay),
   );
-}
-
-/** @type {(needs: StatisticsNeeds, mode: Mode, statistics: Statistics) => Node | false} */
-export function puzzleItem({ ask, warn }, mode, { puzzles: n, arePuzzlesSolved }) {
-  const begin = () => askAtTable({ ask, warn })("next_puzzle", { mode: mode.name });
-  const note = arePuzzlesSolved
-    ? t("statistics.puzzles_solved")
-    : t("statistics.puzzles_note", { n });
-  return n > 0 && menuItem(t("statistics.puzzles"), note, icon("puzzle"), begin);
 }
 
 /** @type {(needs: StatisticsNeeds, mode: Mode, statistics: Statistics) => Node | false} */

@@ -1,13 +1,11 @@
 // How well the player plays one mode, and what to work on.
-import { data } from "built:page";
 import { button, el } from "../../lib/dom.js";
+import { principleOf } from "../../lib/modes.js";
 import { numberText, percentText, sentences, t } from "../../lib/text.js";
 import { lineChart } from "./charts.js";
-import { openPrinciple } from "./help.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Mode, Skill, Strength } from "../../engine/protocol.js" */
-/** @import { Settings } from "../state.js" */
 
 /** @type {(strength: Strength) => (value: number) => Text} */
 export const unitOf = ({ isInPoints }) => (isInPoints ? numberText : percentText);
@@ -57,11 +55,10 @@ export function skillSection({ strength, accuracy, pending }) {
   );
 }
 
-/** @type {(skill: Skill, mode: Mode, settings: Settings) => Node | false} */
-export function habitsSection({ habits, games }, mode, settings) {
-  const { principles } = data.help[mode.game];
+/** @type {(skill: Skill, mode: Mode, teach: (game: string, principle: string) => unknown) => Node | false} */
+export function habitsSection({ habits, games }, { game }, teach) {
   /** @param {string} id */
-  const nameOf = (id) => principles.find((principle) => principle.id === id)?.name ?? id;
+  const nameOf = (id) => principleOf(game, id)?.name ?? id;
   const [worst] = habits;
   if (!worst) return false;
   const lead = worst.cost
@@ -69,11 +66,14 @@ export function habitsSection({ habits, games }, mode, settings) {
     : t("habits.none_cost");
   const heads = [t("habits.principle"), t("habits.right"), t("habits.cost")];
   const rows = habits.map(({ principle, met, right, cost }) => {
-    const teach = () => openPrinciple({ mode, settings }, principle);
     return el(
       "tr",
       {},
-      el("th", { scope: "row" }, button(nameOf(principle), teach)),
+      el(
+        "th",
+        { scope: "row" },
+        button(nameOf(principle), () => teach(game, principle)),
+      ),
       el("td", {}, t("statistics.share", { part: right, whole: met })),
       el("td", {}, el("b", {}, t("text.number", { n: cost }))),
     );

@@ -4,7 +4,7 @@ import { modeNamed } from "../../lib/modes.js";
 import { modeName, numberText, percentText, t } from "../../lib/text.js";
 import { confirmFirst, emptyPage, openDialog } from "./dialog.js";
 import { breakdown, charts, figures } from "./statistics-counts.js";
-import { puzzleItem, recentGames } from "./statistics-games.js";
+import { recentGames } from "./statistics-games.js";
 import { habitsSection, skillSection, unitOf } from "./statistics-skill.js";
 import { sayWhileWaiting } from "./waiting.js";
 
@@ -14,7 +14,7 @@ import { sayWhileWaiting } from "./waiting.js";
 /** @import { Mode, ModeOverview, Statistics } from "../../engine/protocol.js" */
 /** @import { Shown } from "../state.js" */
 
-/** @typedef {{ask: Ask, warn: (text: Text) => void}} StatisticsNeeds */
+/** @typedef {{ask: Ask, warn: (text: Text) => void, teach: (game: string, principle: string) => unknown}} StatisticsNeeds */
 
 /** The milliseconds between two looks at a mode whose latest games are still being appraised. */
 const REFRESH = 1_000;
@@ -121,23 +121,18 @@ class StatisticsPages {
 
   /** @type {(mode: Mode, statistics: Statistics) => Child[]} */
   #parts(mode, statistics) {
-    // A game that is still on the table may have left puzzles.
-    const puzzles = puzzleItem(this.#needs, mode, statistics);
     if (!statistics.tallies.played) {
-      return [
-        puzzles,
-        emptyPage(icon("trophy"), t("statistics.empty"), t("statistics.empty_note")),
-      ];
+      return [emptyPage(icon("trophy"), t("statistics.empty"), t("statistics.empty_note"))];
     }
     const reset = async () => {
       if (!(await confirmReset(mode, statistics.unfinished))) return;
       await this.#needs.ask("reset_statistics", { mode: mode.name });
       this.#showMode(mode);
     };
-    const habits = habitsSection(statistics.skill, mode, this.#shown.settings);
+    const habits = habitsSection(statistics.skill, mode, this.#needs.teach);
     return [
       figures(statistics),
-      el("div", { class: "column" }, skillSection(statistics.skill), habits, puzzles),
+      el("div", { class: "column" }, skillSection(statistics.skill), habits),
       el("div", { class: "column" }, ...breakdown(statistics), ...charts(statistics)),
       recentGames(this.#needs, mode, statistics),
       button(t("statistics.reset"), reset, { class: "quiet whole" }),

@@ -1,4 +1,4 @@
-// Today's deals, and the calendar of earlier ones.
+// Today's deals and puzzle, and the calendar of earlier deals.
 import { onNewDay } from "../../lib/days.js";
 import { button, el, fill, icon, setText } from "../../lib/dom.js";
 import { modeNamed } from "../../lib/modes.js";
@@ -8,6 +8,7 @@ import { openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
 import { modeButton } from "./mode-buttons.js";
 import { reopenResult } from "./past-result.js";
+import { beginner, dailyItem, hasPuzzles } from "./puzzles.js";
 import { sayWhileWaiting } from "./waiting.js";
 import { openWonDay } from "./won-day.js";
 
@@ -26,6 +27,7 @@ function progress({ won, streak, underWay }, today) {
 export async function openToday(current, ask) {
   const headline = el("p", { class: "spread-out" });
   const others = el("div", { class: "dailies" });
+  const puzzle = el("div", { class: "items" });
   const ownProgress = el("p", { class: "note" });
   const error = el("p", { class: "error", role: "alert" });
   /** @param {{mode?: string, day?: string}} which */
@@ -33,6 +35,8 @@ export async function openToday(current, ask) {
     setText(error, await openDeal(ask, "daily", which));
     error.scrollIntoView({ block: "nearest" });
   };
+  const beginPuzzle = beginner(ask, current.game, error);
+  if (hasPuzzles(current.game)) puzzle.append(dailyItem("open", beginPuzzle));
   const month = new MonthView((day, calendar) =>
     calendar.won.includes(day) ? openWonDay(day, calendar, current, ask) : play({ day }),
   );
@@ -80,6 +84,12 @@ export async function openToday(current, ask) {
   async function refresh() {
     const { calendar } = await ask("calendar");
     if (calendar) show(calendar);
+    showPuzzle();
+  }
+
+  async function showPuzzle() {
+    const { offer } = await ask("offer", { game: current.game });
+    if (offer?.daily) fill(puzzle, dailyItem(offer.daily, beginPuzzle));
   }
 
   const page = el("div", { class: "today" });
@@ -90,6 +100,7 @@ export async function openToday(current, ask) {
     page,
     headline,
     el("section", { class: "own-daily" }, ownActions, ownProgress),
+    hasPuzzles(current.game) && puzzle,
     error,
     month.element,
     others,

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from solitaire.api.protocol.parked import Unfinished
 from solitaire.api.protocol.piles import Pile, Pointer
+from solitaire.api.protocol.puzzles import Offer
 from solitaire.api.protocol.reports import Calendar, ImportPreview, Links, ModeOverview, Statistics
 from solitaire.api.protocol.static import Layout
 from solitaire.api.protocol.views import Par, Result, View
@@ -82,6 +83,9 @@ class Reply(TypedDict, total=False):
     """The deal and the position as text, in place of links, if the deal has no number."""
     reading: Reading
     lesson: Lesson
+    offer: Offer
+    lacksPuzzles: str
+    """The game whose puzzles the page must supply, before it sends the request again."""
     objection: Text
     result: Result
     """An earlier win: the one that was asked for, or the player's own on the deal of a link."""

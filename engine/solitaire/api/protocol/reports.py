@@ -74,9 +74,6 @@ class Statistics(TypedDict):
     times: list[int]
     mistakes: list[int]
     """The number of mistakes in each of the latest games that have been reviewed."""
-    puzzles: int
-    """The size of the next set of puzzles, which are made from the player's own mistakes."""
-    arePuzzlesSolved: bool
     kinds: list[tuple[str, Share]]
     """The wins on each kind of deal that has been played."""
     winnable: Share

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from solitaire.coach.sitting import Topic
 from solitaire.core.setting import SettingValue
 
 
@@ -69,7 +70,7 @@ class PlayRequest(Envelope):
 
 
 class MoveRequest(Envelope):
-    op: Literal["move", "review_move"]
+    op: Literal["move", "review_move", "puzzle_move"]
     move: str
 
 
@@ -97,15 +98,27 @@ class ReviewRequest(Envelope):
         "review_back",
         "review_forward",
         "review_win",
-        "review_puzzle",
+        "review_second_try",
         "review_reveal",
         "review_deeper",
         "review_home",
     ]
 
 
+class PuzzleRequest(Envelope):
+    op: Literal[
+        "puzzle_step",
+        "puzzle_skip",
+        "puzzle_back",
+        "puzzle_nudge",
+        "puzzle_trap",
+        "puzzle_answer",
+        "puzzle_analyse",
+    ]
+
+
 class ResumeRequest(Envelope):
-    """A request to leave a review, or to stop the solver's demonstration."""
+    """A request to leave a review or a puzzle, or to stop the solver's demonstration."""
 
     op: Literal["resume"]
     here: NotRequired[bool]
@@ -113,7 +126,13 @@ class ResumeRequest(Envelope):
 
 
 TableRequest = (
-    PlayRequest | MoveRequest | CoachRequest | ReviewStepRequest | ReviewRequest | ResumeRequest
+    PlayRequest
+    | MoveRequest
+    | CoachRequest
+    | ReviewStepRequest
+    | ReviewRequest
+    | PuzzleRequest
+    | ResumeRequest
 )
 """The requests that apply only to the table that the player saw, and are ignored on any other."""
 
@@ -158,7 +177,7 @@ class ListRequest(Envelope):
 
 
 class ModeRequest(Envelope):
-    op: Literal["switch", "statistics", "reset_statistics", "next_puzzle"]
+    op: Literal["switch", "statistics", "reset_statistics"]
     mode: NotRequired[str]
 
 
@@ -243,6 +262,31 @@ PlayerRequest = (
 )
 
 
+class SupplyRequest(Envelope):
+    op: Literal["supply_puzzles"]
+    game: str
+    text: str
+
+
+class OfferRequest(Envelope):
+    op: Literal["offer"]
+    game: str
+
+
+class SittingRequest(Envelope):
+    op: Literal["begin_puzzles"]
+    game: str
+    topic: Topic
+    principle: NotRequired[str]
+
+
+class NextPuzzleRequest(Envelope):
+    op: Literal["next_puzzle"]
+
+
+PuzzleChoiceRequest = SupplyRequest | OfferRequest | SittingRequest | NextPuzzleRequest
+
+
 class FileRequest(Envelope):
     op: Literal["import_begin"]
     base64: str
@@ -255,4 +299,6 @@ class BackupStepRequest(Envelope):
 
 BackupRequest = FileRequest | BackupStepRequest
 
-Request = StartRequest | ThinkRequest | TableRequest | PlayerRequest | BackupRequest
+Request = (
+    StartRequest | ThinkRequest | TableRequest | PlayerRequest | PuzzleChoiceRequest | BackupRequest
+)

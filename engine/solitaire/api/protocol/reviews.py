@@ -61,7 +61,7 @@ class Review(TypedDict):
     """The stock's cards in the order of drawing, once the hidden cards are revealed."""
     isRevealed: bool | None
     """The hidden cards are revealed. It is null if no card is face down."""
-    puzzle: Literal["open", "solved"] | None
+    secondTry: Literal["open", "solved"] | None
     canTry: bool
     canFollow: bool
     leadsToWin: bool

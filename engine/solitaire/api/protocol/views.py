@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from solitaire.api.protocol.piles import Pile, Pointer
+from solitaire.api.protocol.puzzles import Puzzle, Sitting
 from solitaire.api.protocol.reports import Bests, Tallies
 from solitaire.api.protocol.reviews import Review
 from solitaire.api.protocol.skills import Accuracy
@@ -113,10 +114,11 @@ class View(TypedDict):
     lastAccuracy: Accuracy | None
     """The accuracy of the game that the remark is about, once it is known."""
     newcomer: bool
-    drill: tuple[int, int] | None
-    """The puzzle's number and the size of its set, while the player retries their own mistakes."""
+    sitting: Sitting | None
     showing: bool
     thinking: bool
     result: TableResult | None
     review: Review | None
+    puzzle: Puzzle | None
+    """It is null while a review lies over it."""
     settings: dict[str, SettingValue]

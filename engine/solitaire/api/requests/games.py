@@ -133,7 +133,7 @@ def _visit(
     )
 
 
-def _cannot_open(error: InputError) -> InputError:
+def cannot_open(error: InputError) -> InputError:
     return InputError(Message("link.refused", "That cannot be opened: {cause}.", cause=error.text))
 
 
@@ -141,7 +141,7 @@ def open_link(player: Player, link: str, usual_mode: Mode, ending: str | None = 
     try:
         target = parse_link(link, usual_mode)
     except InputError as error:
-        raise _cannot_open(error) from None
+        raise cannot_open(error) from None
     if not isinstance(target, Record):
         player.turn_to(target)
         return {}
@@ -160,7 +160,7 @@ def open_layout(player: Player, text: str, mode: Mode, ending: str | None) -> Re
     try:
         record = read_layout(mode, text).record
     except InputError as error:
-        raise _cannot_open(error) from None
+        raise cannot_open(error) from None
     return _visit(player, ending, record)
 
 

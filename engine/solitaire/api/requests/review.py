@@ -55,27 +55,11 @@ def open_past(
     return {}
 
 
-def next_puzzle(player: Player, coach: Coach, mode: Mode) -> Reply:
-    """Opens the next puzzle of the set that is under way, or else the first of a new set."""
-    drill = coach.drill
-    coach.interrupt()
-    if drill and drill.place + 1 < len(drill.mistakes):
-        drill = drill._replace(place=drill.place + 1)
-    elif mistakes := player.statistics[mode].memory.mistakes.next_set():
-        drill = Drill(mistakes, 0)
-    else:
-        raise InputError(
-            Message(
-                "puzzle.none",
-                "There are no mistakes to try again. Reviews of your games find them.",
-            )
-        )
-    mistake = drill.mistakes[drill.place]
+def open_mistake(player: Player, coach: Coach, mode: Mode, mistake: Mistake) -> None:
     record = parse_record({"mode": mode.name, "deal": mistake.deal, "moves": mistake.line})
     review = _open(player, coach, str(mistake.game), record)
-    review.start_puzzle(mistake.move, _better_line(review, mistake))
-    coach.drill = drill
-    return {}
+    review.start_second_try(mistake.move, _better_line(review, mistake))
+    coach.drill = Drill(mistake)
 
 
 def _better_line(review: Review, mistake: Mistake) -> Line:
@@ -121,8 +105,8 @@ def act(coach: Coach, op: str) -> Reply:
             review.forward()
         case "review_win":
             review.follow_win()
-        case "review_puzzle":
-            review.start_puzzle(review.index + 1)
+        case "review_second_try":
+            review.start_second_try(review.index + 1)
         case "review_reveal":
             review.toggle_hidden_cards()
         case "review_deeper":
@@ -133,8 +117,11 @@ def act(coach: Coach, op: str) -> Reply:
 
 
 def resume(player: Player, coach: Coach, is_from_here: bool) -> Reply:
-    """Leaves the review or the solver's play, for the game as it was or for the position shown."""
+    """Leaves whatever has the table, for what lay under it or for the position shown."""
     review = coach.review
+    if review and coach.exercise and not is_from_here:
+        coach.close_review()
+        return {}
     if not (is_from_here and review and review.can_play_on):
         coach.interrupt()
         return {}

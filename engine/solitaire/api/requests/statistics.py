@@ -117,7 +117,6 @@ def report(player: Player, mode: Mode) -> Reply:
 
     total, stake = player.statistics.running_total(mode), mode.rules.stake
     helped = counts["earned_with_help"] - stake * counts["helped"]
-    puzzles = ledger.memory.mistakes.next_set()
 
     def wins_among(group: str) -> Share:
         return _share(counts[f"won.{group}"], counts[f"played.{group}"])
@@ -133,8 +132,6 @@ def report(player: Player, mode: Mode) -> Reply:
         "rates": _rates(totals, latest),
         "times": [result.ms for result in latest if result.won][-CHARTED:],
         "mistakes": [r.mistakes for r in latest if r.mistakes is not None][-CHARTED:],
-        "puzzles": len(puzzles),
-        "arePuzzlesSolved": all(puzzle.is_solved for puzzle in puzzles),
         "kinds": [(kind, wins_among(kind)) for kind in KINDS if counts[f"played.{kind}"]],
         "winnable": wins_among("winnable"),
         "undecided": counts["undecided"],

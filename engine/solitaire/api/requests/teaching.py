@@ -12,7 +12,7 @@ from solitaire.core.teaching import Attempt
 
 
 def why_not(coach: Coach, attempted: Attempted) -> Reply:
-    shown = coach.review or coach.game
+    shown = coach.aside or coach.game
     cards = card_views(shown.mode, shown.record.deal)
     return {"objection": _objection(shown.mode, cards, shown.position, attempted)}
 

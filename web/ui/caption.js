@@ -1,66 +1,70 @@
-// What a review says about the position shown. Its box has a fixed size, so that no words move the
-// cards. The sentences come most important first, and those that do not fit are one tap away.
-import { data } from "built:page";
+// What a review or a puzzle says about the position shown. Its box has a fixed size, so that no
+// words move the cards. The sentences come most important first, and those that do not fit are one
+// tap away.
 import { button, el, fill } from "../lib/dom.js";
-import { cardName, t } from "../lib/text.js";
+import { principleOf } from "../lib/modes.js";
+import { t } from "../lib/text.js";
 import { openDialog } from "./dialogs/dialog.js";
-import { openPrinciple } from "./dialogs/help.js";
 import { tagOf } from "./review-marks.js";
 
 /** @import { Text } from "../lib/messages.js" */
-/** @import { Review } from "../engine/protocol.js" */
-/** @import { Shown } from "./state.js" */
+/** @import { ReviewMark } from "../engine/protocol.js" */
+
+/**
+ * @typedef {object} Words
+ * @property {string} game
+ * @property {Text} title
+ * @property {Text[]} sentences
+ * @property {string | null} principle
+ * @property {number} lesson the index of the sentence that the principle's name stands before
+ * @property {ReviewMark} [mark]
+ */
 
 /** The type is made smaller rather than show fewer sentences than these: the lesson and its move. */
 const ESSENTIAL = 2;
 
-/** @type {(review: Review) => Text[]} */
-const sentencesOf = ({ caption, stock }) =>
-  stock.length ? [...caption, t("review.stock", { cards: stock.map(cardName) })] : caption;
-
-export class ReviewCaption {
+export class Caption {
   element = el("div", { class: "caption", role: "status", tabindex: 0 });
   #more = button(t("review.more"), () => this.#openWhole(), { class: "link" });
   /** @type {HTMLElement[]} */
   #paragraphs = [];
-  /** @type {Shown | undefined} */
-  #shown;
+  /** @type {Words | undefined} */
+  #words;
   /** @type {Text} */
   #remark = "";
   #written = "";
+  #teach;
 
-  constructor() {
+  /** @param {(game: string, principle: string) => unknown} teach */
+  constructor(teach) {
+    this.#teach = teach;
     new ResizeObserver(() => this.#fit()).observe(this.element);
   }
 
   /** @param {Text} text what the status line would be saying, which the caption makes way for */
   showRemark(text) {
     this.#remark = text;
-    if (this.#shown) this.show(this.#shown);
+    this.show(this.#words);
   }
 
-  /** @param {Shown} shown */
-  show(shown) {
-    this.#shown = shown;
-    const review = shown.view?.review;
-    if (!review) return;
-    const { title, marks, index, tried, puzzle } = review;
-    const mark = !tried && !puzzle && marks.find(({ move }) => move === index + 1);
-    const texts = this.#remark ? [this.#remark] : sentencesOf(review);
-    const { principles } = data.help[shown.mode.game];
-    const principle = !this.#remark && principles.find(({ id }) => id === review.principle);
-    const written = JSON.stringify([document.documentElement.lang, title, mark, texts]);
+  /** @param {Words | undefined} words none while its panel is closed */
+  show(words) {
+    this.#words = words;
+    if (!words) return;
+    const { game, title, mark, lesson } = words;
+    const texts = this.#remark ? [this.#remark] : words.sentences;
+    const principle = !this.#remark && principleOf(game, words.principle);
+    const { lang } = document.documentElement;
+    const written = JSON.stringify([lang, title, mark, texts, words.principle]);
     if (written === this.#written) return;
     this.#written = written;
     this.#paragraphs = texts.map((text) => el("p", {}, text, " "));
-    // The principle's name stands before the lesson, which in a puzzle follows the reply to a try.
-    const lesson = puzzle ? 1 : 0;
     fill(
       this.element,
       el("h2", {}, mark && tagOf(mark), " ", title),
       ...this.#paragraphs.slice(0, lesson),
       principle &&
-        button(principle.name, () => openPrinciple(shown, principle.id), {
+        button(principle.name, () => this.#teach(game, principle.id), {
           class: "principle",
           icon: "graduation-cap",
         }),
@@ -89,9 +93,8 @@ export class ReviewCaption {
   }
 
   #openWhole() {
-    const review = this.#shown?.view?.review;
-    if (!review) return;
-    const paragraphs = sentencesOf(review).map((text) => el("p", {}, text));
-    openDialog(review.title, [el("div", { class: "prose" }, ...paragraphs)]);
+    if (!this.#words) return;
+    const paragraphs = this.#words.sentences.map((text) => el("p", {}, text));
+    openDialog(this.#words.title, [el("div", { class: "prose" }, ...paragraphs)]);
   }
 }

@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire.analysis.proofs import Proofs
-from solitaire.coach.puzzle import Mark, Puzzle
+from solitaire.coach.second_try import Mark, SecondTry
 from solitaire.core.moves import Move
 from solitaire.core.search import complete
 from solitaire.core.steps import step_of
@@ -25,13 +25,13 @@ def test_the_review_s_better_move_is_accepted_and_the_played_one_is_not(name, is
     assert faults
     for moment in faults:
         proofs = Proofs(inquiry.mode, None if is_reopened else inquiry.proofs)
-        puzzle = Puzzle(proofs, moment.fork.played, moment.better)
-        assert not complete(puzzle.attempt(moment.fork.played))
+        second_try = SecondTry(proofs, moment.fork.played, moment.better)
+        assert not complete(second_try.attempt(moment.fork.played))
         for step in moment.fork.plan:
-            assert complete(puzzle.attempt(step))
-            if puzzle.is_solved:
+            assert complete(second_try.attempt(step))
+            if second_try.is_solved:
                 break
-        assert puzzle.is_solved
+        assert second_try.is_solved
 
 
 @pytest.mark.slow
@@ -41,16 +41,16 @@ def test_a_move_that_is_proved_to_lose_is_refused_and_any_that_keeps_the_win_sta
     position, marks = moment.fork.played.before, set()
     for move in mode.rules.legal_moves(position):
         step = step_of(mode.rules, position, move)
-        puzzle = Puzzle(Proofs(mode), moment.fork.played, moment.better)
+        second_try = SecondTry(Proofs(mode), moment.fork.played, moment.better)
         can_be_won = complete(Proofs(mode).decide(step.after, 25_000)) == "winnable"
-        assert complete(puzzle.attempt(step)) == can_be_won
-        marks.add(puzzle.mark)
+        assert complete(second_try.attempt(step)) == can_be_won
+        marks.add(second_try.mark)
     assert {Mark.SAME, Mark.KEEPS_THE_WIN} <= marks
 
 
 def test_a_stored_answer_that_is_not_legal_is_ignored():
     inquiry, _ = reviewed("klondike-3/5")
     fork = inquiry.moments[77].fork
-    puzzle = Puzzle(Proofs(inquiry.mode), fork.played, (Move("t1", "t1", 1),))
-    assert complete(puzzle.attempt(fork.better[0]))
-    assert puzzle.advice == ()
+    second_try = SecondTry(Proofs(inquiry.mode), fork.played, (Move("t1", "t1", 1),))
+    assert complete(second_try.attempt(fork.better[0]))
+    assert second_try.advice == ()

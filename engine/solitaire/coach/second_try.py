@@ -1,4 +1,4 @@
-"""The puzzle "Try a better move": the position before a fault, and an answer to each try."""
+"""A second try at a fault in a review: the position before it, and an answer to each move."""
 
 from enum import Enum, auto
 
@@ -38,7 +38,7 @@ _SOLVING = (Mark.KEEPS_THE_WIN, Mark.BETTER)
 _GOING_ON = (Mark.WAITS, Mark.ON_THE_WAY)
 
 
-class Puzzle:
+class SecondTry:
     def __init__(self, proofs: Proofs, played: Step, better: Line = ()) -> None:
         """`better` is the review's own answer, which is always accepted, as is any as good."""
         self.played = played
@@ -62,19 +62,19 @@ class Puzzle:
     @property
     def reply(self) -> Text:
         return {
-            None: Message("puzzle.task", "Find a better move, and make it on the table."),
-            Mark.SAME: Message("puzzle.same_move", "That is the move you played. Try another."),
-            Mark.LOSES: Message("puzzle.loses", "That loses the game. Try another move."),
+            None: Message("second_try.task", "Find a better move, and make it on the table."),
+            Mark.SAME: Message("second_try.same_move", "That is the move you played. Try another."),
+            Mark.LOSES: Message("second_try.loses", "That loses the game. Try another move."),
             Mark.NO_WIN_FOUND: Message(
-                "puzzle.no_win_found", "No win was found after that. Try another move."
+                "second_try.no_win_found", "No win was found after that. Try another move."
             ),
-            Mark.NO_BETTER: Message("puzzle.no_better", "There is a better move. Try again."),
+            Mark.NO_BETTER: Message("second_try.no_better", "There is a better move. Try again."),
             Mark.WAITS: Message(
-                "puzzle.waits", "That does no harm, but the choice is still to come. Go on."
+                "second_try.waits", "That does no harm, but the choice is still to come. Go on."
             ),
-            Mark.ON_THE_WAY: Message("puzzle.on_the_way", "Yes, that is how it starts. Go on."),
-            Mark.KEEPS_THE_WIN: Message("puzzle.keeps_win", "Yes! That keeps the win."),
-            Mark.BETTER: Message("puzzle.better", "Yes! That is a better move."),
+            Mark.ON_THE_WAY: Message("second_try.on_the_way", "Yes, that is how it starts. Go on."),
+            Mark.KEEPS_THE_WIN: Message("second_try.keeps_win", "Yes! That keeps the win."),
+            Mark.BETTER: Message("second_try.better", "Yes! That is a better move."),
         }[self.mark]
 
     def attempt(self, step: Step) -> Search[bool]:

@@ -1,0 +1,1 @@
+"""Mines, verifies and rates the shipped puzzles. docs/puzzles.md explains how."""

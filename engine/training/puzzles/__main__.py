@@ -1,0 +1,3 @@
+from training.puzzles.command import main
+
+main()
