@@ -22,6 +22,8 @@ STUDIES = (
     "coach",
     "principles",
     "strength",
+    "course",
+    "puzzles",
     "imports",
 )
 """The parts that measure the engine alone. Each is a module here whose `report(sample)` also runs
