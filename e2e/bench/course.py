@@ -14,7 +14,7 @@ from solitaire.analysis.forks import fork_from_advice
 from solitaire.core.position import Role
 from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
-from solitaire.core.steps import step_of, steps_of
+from solitaire.core.steps import count_without_draws, step_of, steps_of
 
 FAVOURITES = 2
 SIGHT = 3
@@ -70,12 +70,10 @@ def without_a_way(mode, position, seen, dice):
 def searching(mode, position, seen, dice):
     """Sees all the ways that the student does, and takes any of the shortest."""
     found = list(islice(ways(mode, position, seen), MOST_WAYS))
-    shortest = [way for way in found if card_moves(way) == min(map(card_moves, found))]
+    shortest = [
+        way for way in found if count_without_draws(way) == min(map(count_without_draws, found))
+    ]
     return dice.choice(shortest) if found else without_a_way(mode, position, seen, dice)
-
-
-def card_moves(way):
-    return sum(not step.is_browsing for step in way)
 
 
 def spider_student(mode, position, seen, dice):
@@ -100,7 +98,7 @@ def klondike_student(mode, position, seen, dice):
         return len({line[-1].card for line in takes(way[-1].after)})
 
     def depth(way):  # Dig the deepest column first.
-        return position.hidden[way[-1].move.source], -card_moves(way)
+        return position.hidden[way[-1].move.source], -count_without_draws(way)
 
     # A place, an empty column and a card from the stock are all kept for a dig, if there is one.
     digs = [way for way in ways(mode, position, seen) if way[-1].turns_up]
@@ -165,7 +163,7 @@ def wins(mode, number, player):
         safe = steps_of(rules, position, islice(mode.advisor.safe_moves(position), 1))
         if not (line := safe or player(mode, position, seen, dice)):
             break
-        position, idle = line[-1].after, idle + bool(card_moves(line))
+        position, idle = line[-1].after, idle + bool(count_without_draws(line))
         if mode.advisor.is_progress(best, position):
             best, idle = position, 0
     return 100 * rules.is_won(position)

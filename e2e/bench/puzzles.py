@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 from e2e.bench.sample import RUNTIME, clock
 from e2e.bench.tables import heading, median, percentile, row
-from solitaire.analysis.judging import Judge, length_of
+from solitaire.analysis.judging import length_of
 from solitaire.coach.exercise import Exercise
 from solitaire.coach.syllabus import Syllabus
 from solitaire.formats.days import FIRST_DAY
@@ -15,18 +15,13 @@ from solitaire.formats.puzzles import parse_puzzles
 from solitaire.player.kinds import open_store
 from solitaire.player.player import Player
 from solitaire.player.puzzle_log import Outcome
-from tests.support.puzzles import collection_text
+from tests.support.puzzles import collection_text, judge_of
 
 SKILLS = (1200, 1500, 1800)
 SOLVERS = 20
 SETTLING, LONG_RUN = 30, 70
 TIMED = 20
-
-
-@cache
-def judge_of(puzzle):
-    record = puzzle.record()
-    return Judge(record.mode, *puzzle.lines(record))
+cached_judge = cache(judge_of)
 
 
 def career(mode, puzzles, skill, seed):
@@ -38,7 +33,7 @@ def career(mode, puzzles, skill, seed):
     player.turn_to(mode)
     for now in range(LONG_RUN):
         puzzle = Syllabus(player, mode.game, puzzles).by_rating()
-        results.append(solves(judge_of(puzzle), skill, dice))
+        results.append(solves(cached_judge(puzzle), skill, dice))
         outcome = Outcome.SOLVED if results[-1] else Outcome.FAILED
         player.puzzle_log.add([player.puzzle_log.after_try(puzzle, outcome, now, player.today)])
         ratings.append(player.puzzle_log.rating(mode.game))
@@ -71,7 +66,7 @@ def report_collections(collections):
             len(set(principles)),
             min(map(principles.count, principles)),
             f"{percentile(ratings, 0.05)} to {percentile(ratings, 0.95)}",
-            f"{fmean(length_of(judge_of(puzzle).answer) for puzzle in puzzles):.1f}",
+            f"{fmean(length_of(cached_judge(puzzle).answer) for puzzle in puzzles):.1f}",
             round(len(gzip.compress(collection_text(mode.game).encode())) / 1000),
         )
 

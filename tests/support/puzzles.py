@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from solitaire.analysis.judging import Judge
 from solitaire.formats.puzzles import FILE, parse_puzzles
 
 GAMES = Path(__file__).parents[2] / "engine/solitaire/games"
@@ -17,6 +18,11 @@ def collection_text(game):
 @cache
 def collection(game):
     return parse_puzzles(collection_text(game))
+
+
+def judge_of(puzzle):
+    record = puzzle.record()
+    return Judge(record.mode, *puzzle.lines(record))
 
 
 def puzzle_named(name):

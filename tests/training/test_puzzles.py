@@ -14,7 +14,7 @@ from solitaire.core.solver import Verdict
 from solitaire.core.steps import step_of, with_draws
 from solitaire.formats.keys import checksum
 from solitaire.formats.puzzles import parse_puzzles
-from tests.support.puzzles import DIRECTION, collection, puzzle_named
+from tests.support.puzzles import DIRECTION, collection, judge_of, puzzle_named
 from training.puzzles.command import main
 from training.puzzles.sifting import LONGEST_ANSWER, fault_of
 from training.puzzles.verifying import LEAST_GAP, Verifier
@@ -28,11 +28,6 @@ RELEASED = {
 }
 """Each game's number of daily puzzles, and a checksum of them. Links and days depend on both."""
 pytestmark = pytest.mark.slow
-
-
-def judge_of(puzzle):
-    record = puzzle.record()
-    return Judge(record.mode, *puzzle.lines(record))
 
 
 def sample(game, count):

@@ -15,7 +15,7 @@ from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, line_of, step_of, steps_of, until_reveal
+from solitaire.core.steps import Step, count_without_draws, line_of, step_of, steps_of, until_reveal
 
 BAD_LUCK = 0.25
 """How much of the chance a card has to cost by turning up, for its move to be marked."""
@@ -295,7 +295,7 @@ def _varied(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def _length(fork: Fork) -> int:
-    return sum(not step.is_browsing for step in fork.plan)
+    return count_without_draws(fork.plan)
 
 
 def _clarity(moment: Moment) -> tuple[bool, bool, int]:

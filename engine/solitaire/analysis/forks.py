@@ -11,6 +11,7 @@ from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import (
     Step,
+    count_without_draws,
     essential_steps,
     is_same,
     replayed,
@@ -52,7 +53,7 @@ def _key_from(better: Sequence[Step], count: int) -> int:
 
 
 def _pruned(rules: Rules, plan: Sequence[Step]) -> Sequence[Step]:
-    is_short = sum(not step.is_browsing for step in plan) <= LONGEST_PRUNED
+    is_short = count_without_draws(plan) <= LONGEST_PRUNED
     return (is_short and essential_steps(rules, plan)) or plan
 
 

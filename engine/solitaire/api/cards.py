@@ -55,6 +55,9 @@ class CardViews:
                     piles[name].setdefault("after", {})[str(action.move)] = ids
         return list(piles.values())
 
+    def actions(self, legal: list[Move]) -> list[str]:
+        return [str(action.move) for action in self._mode.table.actions if action.move in legal]
+
     def pointer(self, position: Position, move: Move) -> shown.Pointer:
         moved = self.ids(self._mode.rules.effect(position, move).moved)
         if not moved:

@@ -31,7 +31,7 @@ def puzzle_view(player: Player, exercise: Exercise) -> puzzles.Puzzle:
         "link": link_to_puzzle(exercise.puzzle.id),
         "mode": mode.name,
         "piles": cards.playable_piles(position, legal),
-        "actions": [str(action.move) for action in mode.table.actions if action.move in legal],
+        "actions": cards.actions(legal),
         "redeals": position.redeals,
         "stock": _stock(exercise, marked),
         "stage": exercise.stage,

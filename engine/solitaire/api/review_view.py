@@ -30,7 +30,7 @@ def review_view(review: Review) -> reviews.Review:
     return {
         "mode": mode.name,
         "piles": _turned_up(review, cards.playable_piles(position, legal, better)),
-        "actions": [str(action.move) for action in mode.table.actions if action.move in legal],
+        "actions": cards.actions(legal),
         "redeals": position.redeals,
         "index": review.index,
         "moves": len(inquiry.steps),

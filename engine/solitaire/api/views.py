@@ -13,7 +13,7 @@ from solitaire.coach.coach import Coach
 from solitaire.core.mode import Mode
 from solitaire.formats.saves import Standing
 from solitaire.formats.stamps import GameId
-from solitaire.games import all_modes
+from solitaire.games import modes_of
 from solitaire.player.player import Player
 
 
@@ -35,7 +35,7 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "toBeat": challenge_view(standing.challenge),
         "counts": save.counts,
         "piles": cards.playable_piles(position, legal, coach.hint),
-        "actions": [str(action.move) for action in mode.table.actions if action.move in legal],
+        "actions": cards.actions(legal),
         "redeals": position.redeals,
         "moves": game.count,
         "score": score,
@@ -81,7 +81,7 @@ def _is_new_to(player: Player, mode: Mode) -> bool:
     """Returns whether the player has never played this game, in any of its modes."""
     if len(player.store.keys(f"game.{mode.name}.")) > 1:
         return False
-    modes = [other for other in all_modes().values() if other.game == mode.game]
+    modes = modes_of(mode.game)
     return all(player.statistics[m].is_empty and not player.shelf.unfinished(m) for m in modes)
 
 

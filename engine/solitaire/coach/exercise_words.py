@@ -10,7 +10,7 @@ from solitaire.core.claims import Reason, Remark
 from solitaire.core.messages import Message, Text
 from solitaire.core.names import Names
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step
+from solitaire.core.steps import Step, count_without_draws
 
 
 class Words(NamedTuple):
@@ -70,26 +70,22 @@ def _of_open(exercise: Exercise, names: Names) -> Words:
     else:
         principles = exercise.mode.explainer.principles
         nudge = Remark(next(each.teaching for each in principles if each.id == principle))
-    return Words(task, progress if _card_moves(exercise.steps) else [], principle, [nudge])
+    return Words(task, progress if count_without_draws(exercise.steps) else [], principle, [nudge])
 
 
 def _progress(exercise: Exercise) -> Text:
     """Returns a word on the moves so far, or else what the player may go by."""
     judge, line = exercise.judge, exercise.steps[: exercise.sound]
-    if not _card_moves(line):
+    if not count_without_draws(line):
         if judge.is_by_proof:
             return Message("puzzle.care", "This game can be won, but one careless move loses it.")
         return Message("puzzle.fair", "Go by what you can see: a lucky card counts for nothing.")
     if judge.is_by_proof and judge.proofs.verdict(line[-1].after) is Verdict.UNKNOWN:
         return Message("puzzle.undecided", "No win was found from here. Undo is free.")
     rest = judge.rest_of_answer(line)
-    if rest and _card_moves(rest) < _card_moves(judge.answer):
+    if rest and count_without_draws(rest) < count_without_draws(judge.answer):
         return Message("puzzle.on_the_way", "Good so far. Go on.")
     return Message("puzzle.waits", "No harm done, but the real choice is still to come.")
-
-
-def _card_moves(steps: Sequence[Step]) -> int:
-    return sum(not step.is_browsing for step in steps)
 
 
 def _of_wrong_move(exercise: Exercise, aftermath: Aftermath) -> Words:
@@ -118,7 +114,7 @@ def _harms(exercise: Exercise, aftermath: Aftermath, names: Names) -> Iterator[R
     if aftermath.chances:
         yield Remark(_fall(*aftermath.chances))
     elif aftermath.is_dead_end:
-        left = exercise.position.card_count - exercise.mode.rules.home(exercise.position)
+        left = exercise.mode.rules.cards_left(exercise.position)
         yield Remark(
             Message("puzzle.dead_end", "No useful move is left. Cards still out: {n}.", n=left)
         )

@@ -9,7 +9,7 @@ from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.core.names import Names, never_shown
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, until_reveal
+from solitaire.core.steps import Step, count_without_draws, until_reveal
 
 
 def summary(inquiry: Inquiry, number: int | None, *, is_over: bool) -> Text:
@@ -117,7 +117,7 @@ def _better_way(mode: Mode, moment: Moment, fork: Fork, names: Names) -> Remark:
 def _plan(moment: Moment, fork: Fork, names: Names) -> Text:
     """Returns a sentence for the better plan. Of a long one, only the start is named."""
     plan = fork.plan
-    if is_long := sum(not step.is_browsing for step in plan) > 2:
+    if is_long := count_without_draws(plan) > 2:
         plan = plan[: next(n for n, step in enumerate(plan, 1) if not step.is_browsing)]
     if not moment.is_fault:
         return Message("moment.win_began", "The winning line began: {plan}.", plan=names.plan(plan))

@@ -28,7 +28,8 @@ class Sitting(NamedTuple):
         if self.topic not in ("rated", "principle"):
             return next(iter(self.items[self.place :]), None)
         is_repeat = self.topic == "rated" and (self.place + 1) % REPEAT_EVERY == 0
-        return next(iter(syllabus.due() if is_repeat else ()), syllabus.by_rating(self.principle))
+        due = syllabus.due() if is_repeat else []
+        return due[0] if due else syllabus.by_rating(self.principle)
 
     def following(self, syllabus: Syllabus) -> "Sitting":
         """Returns the sitting at its next item. A single puzzle leads on to others."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solitaire.core.mode import Mode
 from solitaire.formats.days import FIRST_DAY
 from solitaire.formats.puzzles import Puzzle
-from solitaire.games import all_modes
+from solitaire.games import modes_of
 from solitaire.player.ledger import KEPT_RESULTS
 from solitaire.player.mistakes import Mistake
 from solitaire.player.player import Player
@@ -43,7 +43,7 @@ class Repeat(NamedTuple):
 
 def principles_of(game: str) -> list[str]:
     """Returns the ids of a game's principles, in the order of its chapters."""
-    modes = (mode for mode in all_modes().values() if mode.game == game)
+    modes = modes_of(game)
     return list(dict.fromkeys(each.id for mode in modes for each in mode.explainer.principles))
 
 
@@ -51,7 +51,7 @@ class Syllabus:
     def __init__(self, player: Player, game: str, puzzles: Sequence[Puzzle]) -> None:
         self.game, self.puzzles = game, puzzles
         self._player, self._entries = player, player.puzzle_log.entries
-        self._modes = [mode for mode in all_modes().values() if mode.game == game]
+        self._modes = modes_of(game)
 
     def by_rating(self, principle: str | None = None) -> Puzzle | None:
         """Returns a new puzzle that suits the player, or else the one that was tried longest ago.

@@ -86,6 +86,10 @@ class Rules(ABC):
     def _stock_and_waste(self) -> tuple[str, ...]:
         return self.piles_in(Role.STOCK, Role.WASTE)
 
+    def cards_left(self, position: Position) -> int:
+        """Returns how many cards have yet to go home."""
+        return position.card_count - self.home(position)
+
     def home(self, position: Position) -> int:
         """Returns how many cards are on the foundations."""
         piles = position.piles

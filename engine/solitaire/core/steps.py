@@ -113,6 +113,10 @@ def line_of(steps: Iterable[Step]) -> Line:
     return tuple(step.move for step in steps)
 
 
+def count_without_draws(steps: Iterable[Step]) -> int:
+    return sum(not step.is_browsing for step in steps)
+
+
 def until_reveal(steps: Sequence[Step]) -> Sequence[Step]:
     """Returns the steps up to and including the first that reveals a card.
 

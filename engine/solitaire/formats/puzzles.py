@@ -8,7 +8,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from solitaire.core.mode import Mode
-from solitaire.core.steps import Step, steps_of
+from solitaire.core.search import complete
+from solitaire.core.steps import Step, checked_steps
 from solitaire.formats.jsondata import compact
 from solitaire.formats.records import Record
 from solitaire.games import all_modes
@@ -42,8 +43,7 @@ class Puzzle(NamedTuple):
         """Returns the answer and the trap, given the puzzle's record."""
         rules, start = record.mode.rules, record.positions()[-1]
         answer, (trap,) = (
-            steps_of(rules, start, (move for move, _ in rules.follow(start, line.split())))
-            for line in (self.answer, self.trap)
+            complete(checked_steps(rules, start, line.split())) for line in (self.answer, self.trap)
         )
         return answer, trap
 

@@ -20,6 +20,10 @@ def all_modes() -> dict[str, Mode]:
     return {mode.name: mode for mode in sorted(modes, key=lambda mode: mode.order)}
 
 
+def modes_of(game: str) -> list[Mode]:
+    return [mode for mode in all_modes().values() if mode.game == game]
+
+
 def preload() -> list[object]:
     """Loads all that the first games need in play, so that importing it holds up no move."""
     modes = all_modes().values()

@@ -15,7 +15,7 @@ from solitaire.formats.columns import Fields, bad_field, from_columns, to_column
 from solitaire.formats.jsondata import JsonObject, field
 from solitaire.formats.puzzles import Puzzle
 from solitaire.formats.store import Store
-from solitaire.games import all_modes
+from solitaire.games import modes_of
 from solitaire.player.glicko import Glicko
 from solitaire.player.repetition import Repetition
 
@@ -88,6 +88,7 @@ def parse_entries(document: JsonObject) -> list[Entry]:
 class PuzzleLog:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._ratings: dict[str, Glicko] = {}
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -95,13 +96,19 @@ class PuzzleLog:
         return _kept({}, self._store.read("puzzles", parse_entries) or ())
 
     def of(self, game: str) -> list[Entry]:
-        modes = [name for name, mode in all_modes().items() if mode.game == game]
+        modes = [mode.name for mode in modes_of(game)]
         return [entry for entry in self.entries.values() if entry.mode in modes]
 
     def rated(self, game: str) -> list[Entry]:
         return [entry for entry in self.of(game) if entry.first is not Outcome.HELPED]
 
     def rating(self, game: str) -> Glicko:
+        """Returns a game's rating. Every view of a puzzle has it, so it is kept until a change."""
+        if game not in self._ratings:
+            self._ratings[game] = self._replayed(game)
+        return self._ratings[game]
+
+    def _replayed(self, game: str) -> Glicko:
         rating, last = Glicko(), None
         for entry in self.rated(game):
             days = (entry.met - (last or entry.met)) / DAY_MS
@@ -125,6 +132,7 @@ class PuzzleLog:
         """Merges entries into those that are here, and returns those that have changed."""
         before, self.entries = self.entries, _kept(self.entries, entries)
         if changed := [entry for key, entry in self.entries.items() if entry != before.get(key)]:
+            self._ratings.clear()
             self._store.write("puzzles", self.to_json())
         return changed
 

@@ -12,7 +12,7 @@ from solitaire.core.table import CARD_HEIGHT
 from solitaire.core.teaching import Diagram
 from solitaire.formats.jsondata import MAX_SIZE
 from solitaire.formats.layouts import MAX_LAYOUT, layout_text
-from solitaire.games import all_modes, find_mode
+from solitaire.games import all_modes, find_mode, modes_of
 from solitaire.player.settings import DEALS, DEFAULTS, SECTIONS
 
 
@@ -23,7 +23,7 @@ def static_data() -> static.StaticData:
         "cardHeight": CARD_HEIGHT,
         "cardNames": {str(card): card.label for card in DECK},
         "modes": [_mode(mode) for mode in modes],
-        "help": {game: _help(next(m for m in modes if m.game == game)) for game in games},
+        "help": {game: _help(modes_of(game)[0]) for game in games},
         "settings": [
             {"title": title, "items": [_setting(setting) for setting in section]}
             for title, section in SECTIONS.items()
@@ -100,7 +100,7 @@ def _help(mode: Mode) -> static.Help:
 def _principles(game: str) -> list[static.Principle]:
     """Returns the principles of all a game's modes, each of them once."""
     found: dict[str, static.Principle] = {}
-    for mode in (mode for mode in all_modes().values() if mode.game == game):
+    for mode in modes_of(game):
         for name, title, teaching, diagram, _ in mode.explainer.principles:
             shown = _diagram(mode, diagram)
             found.setdefault(

@@ -43,10 +43,6 @@ def favourites(mode: Mode, position: Position) -> list[Step]:
     return [step_of(mode.rules, position, move) for move in moves]
 
 
-def cards_left(mode: Mode, position: Position) -> int:
-    return position.card_count - mode.rules.home(position)
-
-
 def errors(mode: Mode, deal: int) -> Iterator[Error]:
     """Yields the errors in a game of this deal. They are the same every time."""
     start = mode.rules.set_up(mode.rules.deal(deal))
@@ -85,7 +81,7 @@ def errors_against(mode: Mode, deal: int, principle: str) -> Iterator[Error]:
     """
     game, dice = _careful_win(mode, mode.rules.set_up(mode.rules.deal(deal))), Random(deal)
     for count, (before, move, _) in enumerate(game):
-        if before.redeals or cards_left(mode, before) < FEWEST_CARDS:
+        if before.redeals or mode.rules.cards_left(before) < FEWEST_CARDS:
             continue
         for trap in (step for step in favourites(mode, before) if step.move != move):
             fork = fork_from_advice(mode.rules, trap, game[count : count + 2 * SHORT])
@@ -126,7 +122,7 @@ def _in_sight(mode: Mode, start: Position, dice: Random) -> Iterator[Error]:
     counts = [
         count
         for count, (before, _, _) in enumerate(game)
-        if FEWEST_CARDS <= cards_left(mode, before) <= MOST_CARDS / (1 + before.redeals / 2)
+        if FEWEST_CARDS <= mode.rules.cards_left(before) <= MOST_CARDS / (1 + before.redeals / 2)
     ]
     for count in dice.sample(counts, min(BRANCHES, len(counts))):
         branch = _casual_play(mode, game[count].before, dice)
@@ -172,7 +168,7 @@ def is_a_gain(mode: Mode, step: Step) -> bool:
 
 def _casual_play(mode: Mode, position: Position, dice: Random) -> list[Step]:
     steps, seen = list[Step](), {position}
-    while len(steps) < LONGEST_BRANCH and cards_left(mode, position) >= FEWEST_CARDS:
+    while len(steps) < LONGEST_BRANCH and mode.rules.cards_left(position) >= FEWEST_CARDS:
         safe = [step_of(mode.rules, position, m) for m in mode.advisor.safe_moves(position)]
         if not (fresh := [s for s in safe or favourites(mode, position) if s.after not in seen]):
             break

@@ -12,7 +12,7 @@ from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, essential_steps, replayed, step_of, steps_of, until_reveal
-from training.puzzles.finding import FEWEST_CARDS, LEAST_FALL, Error, cards_left, is_a_gain
+from training.puzzles.finding import FEWEST_CARDS, LEAST_FALL, Error, is_a_gain
 
 LONGEST_ANSWER = 8
 HORIZON = 24
@@ -56,7 +56,7 @@ def _first_moves(judge: Judge) -> list[Step]:
 
 def _dull(judge: Judge) -> str | None:
     mode, start, answer = judge.mode, judge.start, judge.answer
-    if cards_left(mode, start) < FEWEST_CARDS:
+    if mode.rules.cards_left(start) < FEWEST_CARDS:
         return "few cards"
     moves = mode.rules.legal_moves(start)
     choices = [move for move in moves if move.action or not mode.advisor.is_pointless(start, move)]

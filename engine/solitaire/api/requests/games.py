@@ -211,7 +211,7 @@ def _parked(game: OpenGame, is_on_table: bool) -> ParkedGame:
         "moves": game.count,
         "clock": game.clock,
         "home": rules.home(game.position) - at_deal,
-        "cards": start.card_count - at_deal,
+        "cards": rules.cards_left(start),
         "played": game.played,
         "isOnTable": is_on_table,
         "piles": CardViews(mode, start).piles(game.position),
