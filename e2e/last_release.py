@@ -11,7 +11,7 @@ PLAYED = [WIN[0], "draw"]
 
 
 def runs(table, site):
-    script = table.page.evaluate("document.querySelector('script[type=module]').textContent")
+    script = table.page.evaluate("document.querySelector('body > script').textContent")
     return script in (site / "index.html").read_text("utf-8")
 
 

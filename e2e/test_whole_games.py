@@ -38,7 +38,7 @@ def test_a_game_is_won_with_the_server_stopped(new_table, host, mode, by, size, 
     expect(table.tool("Auto-complete")).to_be_hidden()
     table.reload().play(mode, position, moves[40:], by)
     table.tool("Auto-complete").click()
-    expect(table.dialog).to_contain_text(re.compile("No help and no undo.*Won 1 of 1 played"))
+    expect(table.dialog).to_contain_text("A win without help or Undo.")
     table.button("New game", table.dialog).click()
     table.expect_moves(0)
     figures = table.reload().figures()

@@ -25,11 +25,15 @@ declare module "built:page" {
   export const weekStarts: Record<string, number | undefined>;
 }
 
+declare module "built:script" {
+  /** The page's script, in Base64. */
+  export const gzipped: string;
+}
+
 declare module "built:engine" {
-  export const files: Record<
-    "script" | "wasm" | "library" | "packages",
-    import("./lib/files.js").SiteFile
-  >;
+  export const files: Record<"script" | "wasm" | "library", import("./lib/files.js").SiteFile>;
+  /** The pieces of the engine's archive, in order. */
+  export const packages: import("./lib/files.js").SiteFile[];
   export const lockFile: string;
 }
 

@@ -19,6 +19,7 @@ import { openDialogs, watchDialogs } from "./ui/dialogs/dialog.js";
 import { exportBackup } from "./ui/dialogs/export.js";
 import { openGames } from "./ui/dialogs/games.js";
 import { openHelp, openKeys } from "./ui/dialogs/help.js";
+import { openHome } from "./ui/dialogs/home.js";
 import { openLessons } from "./ui/dialogs/lessons.js";
 import { dealAnew, openNewGame } from "./ui/dialogs/new-game.js";
 import { openPause } from "./ui/dialogs/pause.js";
@@ -27,9 +28,9 @@ import { restart } from "./ui/dialogs/restart.js";
 import { openSettings } from "./ui/dialogs/settings.js";
 import { openShare } from "./ui/dialogs/share.js";
 import { openStatistics } from "./ui/dialogs/statistics.js";
-import { openToday } from "./ui/dialogs/today.js";
 import { openUnfinished } from "./ui/dialogs/unfinished.js";
 import { FirstDeal } from "./ui/first-deal.js";
+import { Homecoming } from "./ui/homecoming.js";
 import { KeyedHint } from "./ui/keyed-hint.js";
 import { startLocalising } from "./ui/localising.js";
 import { Notices } from "./ui/notices.js";
@@ -75,6 +76,7 @@ async function main() {
       if (!reply.view) return startup.followCards();
       startup.noteEngineUp();
       followLayers();
+      homecoming.arrive();
       wins.present(view, reply);
       warnOfStorage(view);
     },
@@ -104,6 +106,7 @@ async function main() {
     openShare: () => openShare(state.mode, { ask, say }),
     learn: () => learn(state.mode.game),
     teach: (principle) => teach(state.mode.game, principle),
+    choose: (name, value) => choose(name, value),
     relay: (text) => {
       review.showRemark(text);
       puzzle.showRemark(text);
@@ -128,19 +131,18 @@ async function main() {
   /** @type {Presenter["preview"]} */
   const preview = (action) => presenter.preview(action);
   const restartDeal = () => restart(Boolean(state.view?.canUndo), ask);
-  const topBar = new TopBar({
-    openGames: () =>
-      openGames(state, {
-        ask,
-        learn,
-        practise: () => practise(),
-        openUnfinished: () => openUnfinished(state, { ask, warn }),
-      }),
-    openPause,
-    openToday: () => openToday(state.mode, ask),
+  const places = {
     openPuzzles: () => practise(),
     openStatistics: () => openStatistics(state, { ask, warn, teach }),
-    openHelp: () => openHelp(state, { keysOf: shortcutList, learn, practise, teach }),
+    openUnfinished: () => openUnfinished(state, { ask, warn }),
+  };
+  const goHome = (atCalendar = false) => openHome(state, { ask, warn, ...places }, atCalendar);
+  const topBar = new TopBar({
+    openGames: () => openGames(state, { ask, learn, openUnfinished: places.openUnfinished }),
+    openPause,
+    openHome: () => goHome(),
+    openStatistics: places.openStatistics,
+    openHelp: () => openHelp(state, { keysOf: shortcutList, learn }),
     openSettings: () =>
       openSettings(state, board.scene.geometry.cardWidth, choose, backupSection({ ask, say })),
   });
@@ -168,6 +170,7 @@ async function main() {
   const parts = [topBar, toolbar, status, review, puzzle, showMe, stuck, keyedHint];
   const presenter = new Presenter(state, { board, clock, status, parts, warn, objectionTo });
   const wins = new Wins({ ask, say, celebrate: () => board.celebrate() });
+  const homecoming = new Homecoming({ view: () => state.view, wins, openHome: goHome });
   const startup = new Startup({
     engine,
     notices,
@@ -230,9 +233,10 @@ async function main() {
     // If the note of the last view is damaged, the engine will bring the real thing.
     if (!presenter.resume(link.shown, !linkInAddress())) link.view = null;
     const refuse = notices.refuseLink;
-    startFromAddress({ ask, refuse, openToday: () => openToday(state.mode, ask) });
+    startFromAddress({ ask, refuse, openCalendar: () => goHome(true) });
     for (const [name, value] of Object.entries(unsavedSettings.read())) choose(name, value);
     listen();
+    homecoming.arrive();
     await firstDeal.show();
     await board.scene.addCourtFigures().catch(console.warn);
     await document.fonts.ready;
@@ -241,4 +245,4 @@ async function main() {
   await startup.run(canShow, showPage);
 }
 
-if (!document.documentElement.matches(".too-old")) main();
+main();

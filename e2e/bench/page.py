@@ -67,9 +67,15 @@ def downloads(lab):
     table.page.goto(table.url)
     table.wait_for("courts-ready")
     row("a first visit, until the cards show with their figures", sent())
+    later = lab.host.hold("sw.js")
     gate.set()
+    table.wait_for("engine-ready")
+    row("a first visit, until Python answers", sent())
+    later.set()
     table.wait_until_installed()
-    row("a first visit, everything", sent())
+    row("a first visit, everything in English", sent())
+    files = (path for path in lab.site.rglob("*") if path.is_file())
+    row("the whole site", f"{sum(path.stat().st_size for path in files) / 1000:,.0f} kB")
     row("downloaded twice", lab.host.sent_twice() or "nothing")
 
     changes = {
@@ -142,7 +148,7 @@ def frames(lab):
             measure(f"{game}: dealing", table, "n", 1100)
         table.open(mode, deal, until_finish(mode, deal))
         time.sleep(2.5)
-        measure(f"{game}: Auto-complete and the cascade", table, "a", 4500)
+        measure(f"{game}: Auto-complete and the celebration", table, "a", 4500)
     heading("Frames, main thread throttled 4×", "what", "frames", "within 17 ms", "95th percentile")
     for label, gaps in results.items():
         within = sum(gap <= 17 for gap in gaps) / len(gaps)

@@ -58,4 +58,4 @@ def test_a_whole_game_is_won_by_touch_on_the_narrowest_phone(new_table):
     table = new_table((320, 568)).open(*WON)
     table.play(WON[0], position_of(*WON), until_finish(*WON), "touch")
     table.tool("Auto-complete").click()
-    expect(table.dialog).to_contain_text("Won 1 of 1 played")
+    expect(table.dialog).to_contain_text("You won!")

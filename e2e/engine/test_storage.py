@@ -50,7 +50,7 @@ def test_an_upset_during_auto_complete_leaves_one_win_and_the_result(new_table, 
     table.resize((390, 844)) if upset == "rotation" else table.reload()
     if upset == "death between two writes":
         table.tool("Auto-complete").click()
-    expect(table.dialog).to_contain_text("Won 1 of 1 played.")
+    expect(table.dialog).to_contain_text("You won!")
     table.reload().button("Close").click()
     assert table.figures()["Won"] == "1"
 
@@ -114,7 +114,7 @@ def test_what_a_tab_of_the_first_release_stores_is_merged_and_left_in_place(tabl
 
 def test_an_unreadable_game_is_set_aside_and_the_rest_loads(table):
     bad = SAMPLE[f"game.{MODE}"][:200]
-    table.store(SAMPLE | {f"game.{MODE}": bad}, legacy=True).open()
+    table.store(SAMPLE | {f"game.{MODE}": bad}, legacy=True).open(MODE)
     expect(table.page.get_by_role("alert")).to_contain_text("set aside")
     table.page.keyboard.press("d")
     table.expect_moves(1)
@@ -132,7 +132,7 @@ def test_a_damaged_note_of_the_last_view_costs_nothing(table, damage):
 
 
 def test_two_tabs_follow_each_other(table):
-    other = table.open(MODE, DEAL).another_tab().open()
+    other = table.open(MODE, DEAL).another_tab().open().reload()
     position = position_of(MODE, DEAL)
     for turn, move in enumerate(WIN[:4]):
         position = (table, other)[turn % 2].play(MODE, position, [move])
@@ -151,7 +151,7 @@ def test_a_tab_that_missed_a_win_does_not_undo_it(table):
     table.tool("Auto-complete").click()
     expect(table.dialog).to_contain_text("You won!")
     asleep.tool("Undo").click()
-    expect(asleep.dialog).to_contain_text("Won 1 of 1 played.")
+    expect(asleep.dialog).to_contain_text("You won!")
     assert asleep.saved_game()["win"]
 
 
@@ -189,7 +189,7 @@ def test_a_review_outlasts_another_tabs_move_and_then_the_tab_catches_up(table):
 
 def test_new_game_does_not_end_a_game_that_another_tab_has_begun_meanwhile(table):
     table.open(MODE, DEAL).tool("New game").click()
-    position = table.another_tab().open().play(MODE, position_of(MODE, DEAL), ["draw"])
+    position = table.another_tab().open().reload().play(MODE, position_of(MODE, DEAL), ["draw"])
     table.button("New game", table.dialog).click()
     table.button("Keep my game").click()
     table.expect_position(position)
@@ -198,6 +198,6 @@ def test_new_game_does_not_end_a_game_that_another_tab_has_begun_meanwhile(table
 def test_the_result_goes_when_another_tab_deals(table):
     about_to_finish(table).tool("Auto-complete").click()
     expect(table.dialog).to_contain_text("You won!")
-    other = table.another_tab().open()
+    other = table.another_tab().open().reload()
     other.button("New game", other.dialog).click()
     expect(table.page.get_by_role("dialog")).to_have_count(0)

@@ -20,7 +20,8 @@ UNMARKED = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [document.title];
     for (const name of ["aria-label", "aria-valuetext", "title", "placeholder"]) {
-        texts.push(...[...document.querySelectorAll(`[${name}]`)].map((e) => e.getAttribute(name)));
+        const named = document.querySelectorAll(`[${name}]:not(textarea)`);
+        texts.push(...[...named].map((element) => element.getAttribute(name)));
     }
     for (let text; (text = walker.nextNode()); ) {
         const exempt = "script, noscript, #too-old, .language option";
@@ -70,11 +71,11 @@ def test_the_language_changes_at_once_even_offline_and_is_kept(new_table, host, 
     page.keyboard.type("dh")
     table.until("document.documentElement.dataset.hint")
     host.stop()
-    assert first_weekday(table, "Today") == "Sun"
+    assert first_weekday(table, "Home") == "Sun"
     table.button("Settings").click()
     letters = table.dialog.locator("[name=localLetters]")
     expect(letters).to_be_hidden()
-    expect(table.dialog).to_contain_text("model-translated")
+    expect(table.dialog.get_by_text("model-translated")).to_be_hidden()
     table.dialog.get_by_role("combobox").select_option("el")
     expect(page.locator("html")).to_have_attribute("lang", "el")
     assert page.evaluate(UNMARKED) == []
@@ -84,7 +85,7 @@ def test_the_language_changes_at_once_even_offline_and_is_kept(new_table, host, 
     assert table.looks_unlike(english_cards)
     table.reload().until("document.documentElement.dataset.moves === '1'")
     assert page.evaluate(UNMARKED) == []
-    assert first_weekday(table, pseudo["today.title"]) == "Δευ"
+    assert first_weekday(table, pseudo["home.title"]) == "Δευ"
     table.button(pseudo["settings.title"]).click()
     table.dialog.get_by_role("combobox").select_option("")
     expect(table.tool("Undo")).to_be_attached()
@@ -100,7 +101,7 @@ def test_a_first_visit_speaks_the_browsers_language_before_python_is_up(new_tabl
     href = table.page.locator("link[rel=manifest]").get_attribute("href")
     manifest = table.page.request.get(table.url + href).json()
     assert (manifest["lang"], manifest["name"]) == ("el", pseudo["app.name"])
-    assert manifest["shortcuts"][0]["name"] == pseudo["today.title"]
+    assert manifest["shortcuts"][0]["name"] == pseudo["home.title"]
 
 
 def test_a_language_that_cannot_be_had_leaves_the_game_in_english(new_table, host, errors):

@@ -21,15 +21,15 @@ IOS_APP = """{
 
 IOS_AUDIO = """{
     window.contexts = [];
-    window.tones = 0;
+    window.heard = 0;
     window.AudioContext = class extends AudioContext {
         constructor() { super(); contexts.push(this); }
         get state() { return this.claimedState ?? super.state; }
     };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-        start.call(this, when);
-        if (!this.context.claimedState) tones++;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+        start.apply(this, when);
+        if (!this.context.claimedState) heard++;
     };
     // Those that there are never sound again, whatever they claim.
     window.interrupt = (claim) => contexts.forEach((context) => { context.claimedState = claim; });

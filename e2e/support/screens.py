@@ -134,7 +134,7 @@ def every_screen(table, words=None):
     page.locator(".puzzle .principle").click()
     yield "chapter"
     page.keyboard.press("Escape")
-    page.locator("header .game-button").click()
+    press("home.title")
     press("puzzles.title", table.dialog)
     expect(table.dialog.locator(".course")).to_be_visible()
     yield "puzzles"
@@ -155,13 +155,16 @@ def every_screen(table, words=None):
         ("settings.title", None, ".samples"),
         ("share.title", ".status .deal", ".items"),
         ("button.coach", None, ".items"),
+        ("seen_stock.title", None, ".stock-strip b"),
         ("button.new_game", None, "form"),
-        ("new_game.daily", None, ".calendar"),
+        ("layout.title", None, "textarea"),
+        ("home.title", None, ".calendar"),
     ):
         page.locator(opener).click() if opener else press(message)
         expect(table.dialog.locator(sign).first).to_be_visible()
         yield message
-        while message not in ("games.title", "button.new_game") and page.locator("dialog").count():
+        leads_on = message in ("games.title", "button.coach", "button.new_game")
+        while not leads_on and page.locator("dialog").count():
             page.keyboard.press("Escape")
     page.keyboard.press("?")
     yield "keys"

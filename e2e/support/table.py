@@ -302,6 +302,10 @@ class Tab:
             self.dialog.get_by_role("switch", name=label).click()
         self.button("Close", self.dialog).click()
 
+    def from_home(self, name):
+        self.button("Home").click()
+        self.button(name, self.dialog).click()
+
     def coach(self, name):
         self.tool("Coach").click()
         self.button(name, self.dialog).click()

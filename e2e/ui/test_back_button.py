@@ -11,8 +11,7 @@ def back(table):
 
 def test_back_closes_what_is_on_top_and_then_leaves(table):
     dialogs = table.open(*MIDWAY).page.locator("dialog")
-    table.tool("New game").click()
-    table.button("Daily deal").click()
+    table.from_home("Puzzles")
     for count in (2, 1):
         expect(dialogs).to_have_count(count)
         back(table)

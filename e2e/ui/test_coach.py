@@ -137,8 +137,7 @@ def test_the_daily_deal_goes_by_the_local_date_and_a_missed_day_can_be_played(ne
     numbers = find_mode("klondike-1").listed("daily")
     table.open()
     for clicks, index in [(["Play today’s deal"], 32), (["Previous month", "December 3"], 2)]:
-        table.tool("New game").click()
-        table.button("Daily deal").click()
+        table.button("Home").click()
         expect(table.button("January 3")).to_be_disabled()
         for name in clicks:
             table.button(name).click()

@@ -87,12 +87,12 @@ def test_a_cancelled_share_is_neither_done_nor_an_error_and_a_failed_one_says_so
 def test_sound_comes_back_after_a_call_or_another_app(table, claim, is_hidden):
     table.page.add_init_script(phones.IOS_AUDIO)
     table.open(*FRESH).choose("Sounds")
-    draw(table).until("tones === 1").page.evaluate("(claim) => interrupt(claim)", claim)
+    draw(table).until("heard").page.evaluate("(claim) => interrupt(claim)", claim)
     if is_hidden:
         table.set_hidden(True)
         table.set_hidden(False)
-    draw(draw(table))
-    assert table.page.evaluate("[tones, contexts.length]") == [3, 2]
+    table.page.evaluate("heard = 0")
+    assert draw(table).page.evaluate("[heard > 0, contexts.length]") == [True, 2]
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_a_puzzle_is_solved_by_keys_and_names_alone(table):
 
 
 def test_a_chapter_leads_from_its_worked_position_through_three_puzzles_to_the_next(table):
-    table.open("freecell").button("Puzzles").click()
+    table.open("freecell").from_home("Puzzles")
     table.dialog.locator(".course button").first.click()
     table.button("Worked position").click()
     press(table, "See what happens")
@@ -80,10 +80,9 @@ def test_a_chapter_leads_from_its_worked_position_through_three_puzzles_to_the_n
 
 def test_the_cards_and_python_come_before_the_puzzles_which_then_work_offline(table, host):
     table.open("klondike-1").wait_until_installed()
-    files = [name for name in host.downloads if "puzzles-" in name or "packages.zip" in name]
+    files = [name for name in host.downloads if "puzzles-" in name or "packages" in name]
     assert sum("puzzles-" in name for name in files) == 4 < len(files)
     assert sorted(files, key=lambda name: "puzzles-" in name) == files
     host.stop()
-    table.reload().button("Today").click()
-    table.button("Today’s puzzle").click()
+    table.reload().from_home("Today’s puzzle")
     expect(caption(table)).to_contain_text("Find the best way")

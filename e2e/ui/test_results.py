@@ -6,9 +6,11 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.screens import OVERFLOWING, OVERPRINTED
+from e2e.support.screens import BOXES, OVERFLOWING, OVERPRINTED, overlap
+from e2e.support.table import SCREENS
 from solitaire import Game, solve
 from solitaire.games import find_mode
+from tests.support.games import hinted_game
 from tests.support.page import Page
 from tests.support.players import DEAL, WIN, show
 
@@ -52,9 +54,7 @@ def expect_the_win_is_shared(table):
 
 
 def test_a_won_table_has_a_button_for_its_result_that_moves_no_card(table):
-    table.store(winner().stored).open()
-    expect(table.dialog).to_contain_text("That day’s deal is won.")
-    table.button("Close").click()
+    table.store(winner().stored).open().button("Close").click()
     box = table.pile("t7").bounding_box()
     table.tool("Undo").click()
     expect(table.button("Result")).to_be_hidden()
@@ -63,18 +63,31 @@ def test_a_won_table_has_a_button_for_its_result_that_moves_no_card(table):
     table.button("Review", table.dialog).click()
     table.button("Done").click()
     table.button("Result").press("Enter")
-    expect(table.dialog).to_contain_text("No help")
+    expect(table.dialog).to_contain_text("Milestone")
     expect_the_win_is_shared(table)
+
+
+@pytest.mark.parametrize(
+    ("mode", "deal"), [("klondike-1", 5), ("crescent-5", 6), ("freecell", 1), ("spider-1", 1)]
+)
+def test_the_button_for_the_result_covers_no_card(table, mode, deal):
+    engine = Page(f"{mode}/{deal}").choose(autoplay=False).play(hinted_game(mode, deal))
+    table.store(engine.stored).open().button("Close").click()
+    for size in SCREENS:
+        table.resize(size)
+        (button,) = table.page.evaluate(BOXES, ".reopen-result")
+        cards = table.page.evaluate(BOXES, "[data-card]")
+        assert not any(overlap(card, button) for card in cards), size
 
 
 def test_the_calendar_and_the_list_of_games_lead_to_a_result(table):
     engine = winner()
     engine.ask("new_game")
-    table.store(engine.stored).open().button("Today").click()
+    table.store(engine.stored).open()
     table.button("December 20, won").click()
     expect(table.dialog.get_by_role("img", name="Stars")).to_be_visible()
     expect_the_win_is_shared(table)
-    table.open().button("Statistics").click()
+    table.reload().button("Statistics").click()
     table.button(f"Result of deal {DAILY}").click()
     expect_the_win_is_shared(table)
     table.button("Replay", table.dialog).click()
@@ -83,7 +96,7 @@ def test_the_calendar_and_the_list_of_games_lead_to_a_result(table):
 
 
 def test_a_day_won_in_another_mode_offers_that_result_and_this_modes_deal(table):
-    table.store(winner().stored).open("crescent-3").button("Today").click()
+    table.store(winner().stored).open("crescent-3").button("Home").click()
     table.button("December 20, won").click()
     table.button("Klondike · Draw one", table.dialog).click()
     expect_the_win_is_shared(table)

@@ -133,7 +133,7 @@ def test_the_headline_looks_like_a_link_only_away_from_its_move(table):
 def test_a_mistake_of_an_unfinished_first_game_comes_back_after_a_reload(table):
     table.resume(*DEAL, MOVES).coach("Review")
     expect(table.caption).to_contain_text(LESSON)
-    table.reload().button("Puzzles").click()
+    table.reload().from_home("Puzzles")
     table.button("Once more").click()
     expect(table.caption).to_contain_text("Find a better move")
     table.expect_position(position_of(*DEAL, MOVES[:19]))

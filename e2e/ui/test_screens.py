@@ -117,15 +117,15 @@ def test_the_theme_follows_the_system(table):
         expect(html).to_have_attribute("data-theme", scheme)
 
 
-def test_counters_can_be_hidden_and_a_score_shown(table):
-    table.open("klondike-1", 5, hinted_game("klondike-1", 5)[:1]).choose("Standard scoring")
+def test_the_score_fits_beside_the_other_counters_and_all_can_be_hidden(table):
+    table.open("klondike-1", 5, hinted_game("klondike-1", 5)[:1])
     expect(table.counter("Score")).to_have_text("5")
     table.resize((320, 568))
     check_fit(table, (320, 568))
     name = table.page.locator(".game-button > span").first
     assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
     table.choose("Show the clock")
-    table.choose("Show the counters")
+    table.choose("Counters", "None")
     expect(table.page.locator(".counter:visible")).to_have_count(0)
 
 
@@ -148,8 +148,7 @@ def test_sounds_and_haptics_are_off_until_chosen(table):
     table.page.add_init_script("""
         window.felt = [];
         navigator.vibrate = () => felt.push("buzz");
-        OscillatorNode.prototype.start = () => felt.push("tone");
-        OscillatorNode.prototype.stop = () => {};
+        AudioBufferSourceNode.prototype.start = () => felt.push("rustle");
     """)
     table.open().page.keyboard.press("d")
     table.expect_moves(1)
@@ -157,7 +156,7 @@ def test_sounds_and_haptics_are_off_until_chosen(table):
     table.choose("Haptics")
     table.page.keyboard.press("d")
     table.expect_moves(2)
-    assert table.page.evaluate("felt") == ["buzz", "tone"]
+    assert table.page.evaluate("felt") == ["buzz", "rustle", "rustle"]
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
@@ -198,7 +197,7 @@ def test_a_first_visit_shows_the_goal_and_nothing_covers_the_table(table):
     assert table.page.locator("dialog, .notice:visible, .loading").count() == 0
     table.button("Help").click()
     for words in (
-        "Choose the right twin",
+        "Learn by playing",
         "What can go on an empty pile?",
         "Does it work offline?",
     ):

@@ -217,12 +217,12 @@ def test_the_manifest_has_its_icons_and_a_shortcut_to_each_game(table, host):
     icons = {(icon["sizes"], icon["purpose"]) for icon in manifest["icons"]}
     assert icons == {("192x192", "any"), ("512x512", "any"), ("512x512", "maskable")}
     assert all(table.page.request.get(host.url + icon["src"]).ok for icon in manifest["icons"])
-    today, *games = manifest["shortcuts"]
+    home, *games = manifest["shortcuts"]
     for shortcut in reversed(games):
         table.page.goto(host.url + shortcut["url"])
         expect(table.page.get_by_role("button", name="Choose a game")).to_contain_text(
             shortcut["name"]
         )
     assert len(games) == len({mode.game for mode in all_modes().values()})
-    table.page.goto(host.url + today["url"])
+    table.page.goto(host.url + home["url"])
     expect(table.button("Play today’s deal")).to_be_visible()

@@ -12,7 +12,7 @@ def test_the_overview_leads_to_a_mode_whose_latest_game_is_appraised_while_it_is
     engine.think()
     opened(engine, "klondike-3/5").choose(autoplay=False).play(hinted_game("klondike-3", 5))
     engine.insist("new_game")
-    table.store(engine.stored).open().button("Statistics").click()
+    table.store(engine.stored).open("klondike-3").button("Statistics").click()
     expect(table.dialog.locator(".item")).to_have_count(2)
     table.dialog.locator(".item", has_text="Vegas · Draw one").click()
     expect(table.dialog.locator("figure").first).to_contain_text("Total over time")
@@ -30,7 +30,7 @@ def test_the_overview_leads_to_a_mode_whose_latest_game_is_appraised_while_it_is
 def test_a_win_with_help_says_so_and_shows_its_accuracy_in_place_of_stars(table):
     engine = Page(DEAL)
     engine.answer("hint")
-    table.store(engine.play(WIN).stored).open()
+    table.store(engine.play(WIN).stored).open().reload()
     expect(table.dialog).to_contain_text("This win had help")
     expect(table.dialog.locator(".accuracy")).to_contain_text("played with help", timeout=60_000)
     expect(table.dialog.locator(".stars")).to_have_count(0)

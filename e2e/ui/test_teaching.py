@@ -76,9 +76,6 @@ def test_a_refused_drop_says_which_rule_it_broke(table):
 def test_help_and_the_chooser_have_pictures(table):
     table.open("crescent-3", 1).button("Help").click()
     assert table.dialog.locator("figure canvas").evaluate_all(HAS_CARDS) == [True] * 5
-    table.button("Keep a pile alive").click()
-    assert table.dialog.locator("figure canvas").evaluate_all(HAS_CARDS) == [True]
-    table.page.keyboard.press("Escape")
     table.page.keyboard.press("Escape")
     table.page.get_by_role("button", name="Choose a game").click()
     assert table.dialog.locator(".game canvas").evaluate_all(HAS_CARDS) == [True] * 5

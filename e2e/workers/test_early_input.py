@@ -28,13 +28,16 @@ def test_a_return_visit_takes_input_before_python_is_up(table):
 
 
 def test_early_input_is_not_applied_to_a_game_that_has_since_changed(table):
-    note = table.open(MODE, DEAL).stored()["view"]
-    table.open(MODE, DEAL, ["draw"]).store({"view": note}).page.add_init_script(SLOW_ENGINE)
+    # The game is in progress, or Home would open over it.
+    table.open(MODE, DEAL).page.keyboard.press("d")
+    note = table.settle().stored()["view"]
+    table.page.keyboard.press("d")
+    table.settle().store({"view": note}).page.add_init_script(SLOW_ENGINE)
     table.page.goto(table.url)
     table.wait_for("table-painted").tap(table.cards("t4").last)
     table.page.evaluate("wakeEngine()")
     table.wait_for("engine-ready").page.keyboard.press("d")
-    table.expect_position(position_of(MODE, DEAL, ["draw", "draw"]))
+    table.expect_position(position_of(MODE, DEAL, ["draw"] * 3))
 
 
 def test_a_tap_that_waits_behind_a_change_of_mode_is_not_made_in_the_other_game(table):

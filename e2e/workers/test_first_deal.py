@@ -111,7 +111,8 @@ def test_moves_clock_and_settings_outlast_a_closed_tab(table, host):
     later.wait_for("engine-ready").settle().reload().expect_position(played)
     assert later.saved_game()["clock"] >= 2000
     assert json.loads(later.stored()["settings"])["chosen"] == {"leftHanded": True}
-    assert not later.page.evaluate("Object.keys(localStorage).some((key) => /noted/.test(key))")
+    noted = [key for key in later.page.evaluate("Object.keys(localStorage)") if ":noted:" in key]
+    assert all(":visit" in key or ":offered" in key for key in noted)
 
 
 def test_two_tabs_play_one_game(table, host):

@@ -33,7 +33,7 @@ def test_an_update_is_offered_keeps_the_game_and_spares_the_runtime(table, host,
     host.downloads.clear()
     table.set_hidden(False)
     expect(table.tool("Update")).to_be_visible()
-    assert not [path for path in host.downloads if "pyodide" in path or "stdlib" in path]
+    assert not [path for path in host.downloads if re.search("pyodide|stdlib|data-|game-", path)]
     position = table.reload().play(MODE, position_of(MODE, DEAL), WIN[:2])
     assert not table.page.evaluate(IS_NEXT)
     host.stop()
@@ -44,7 +44,7 @@ def test_an_update_is_offered_keeps_the_game_and_spares_the_runtime(table, host,
         assert tab.page.evaluate(IS_NEXT)
     table.tool("Undo").click()
     expect(table.page.get_by_role("log")).to_contain_text("The next engine")
-    assert len([name for name in cached_names(table) if "packages.zip-0" in name]) == 1
+    assert len([name for name in cached_names(table) if "shared.packages.zip-0" in name]) == 1
 
 
 def test_an_update_waits_while_a_game_could_not_be_saved(table, host, next_site):

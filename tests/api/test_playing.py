@@ -177,7 +177,7 @@ def test_a_card_brought_down_stays_down_under_automatic_play():
 
 
 def test_undo_takes_points_back():
-    page = Page(DEAL).choose(scoring=True).play(WIN[:40])
+    page = Page(DEAL).play(WIN[:40])
     score = page.view["score"]
     page.play(WIN[40:100])
     assert page.view["score"] > score

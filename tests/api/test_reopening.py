@@ -105,7 +105,7 @@ def test_a_days_result_outlasts_the_list_and_a_replay(won, monkeypatch, op):
 
 def test_a_day_that_version_2_marked_has_its_result():
     page = Page(stored=json.loads((DATA / "stored-v2.json").read_text()))
-    (mode,) = (of["mode"] for of in page.ask("calendar")["calendar"]["modes"] if of["won"])
+    (mode,) = (of["mode"] for of in page.calendar()["modes"] if of["won"])
     assert "?beat=" in page.ask("result", mode=mode, day="2026-12-26")["result"]["link"]
 
 

@@ -31,7 +31,7 @@ def test_a_replay_is_set_against_ones_own_best_on_that_deal():
     idle = ["draw"] * 25
     page = Page(DEAL).play([*idle, *WIN])
     result = opened(page, DEAL).play(WIN).view["result"]
-    assert (result["earlierBest"], result["notable"][0]) == (
+    assert (result["earlierBest"], result["notable"]) == (
         len(WIN) + 25,
         "Your best on this deal.",
     )
@@ -39,18 +39,16 @@ def test_a_replay_is_set_against_ones_own_best_on_that_deal():
     assert page.tallies()["fewestMoves"] == len(WIN) + 25
 
 
-def test_a_result_leads_with_what_is_notable():
+def test_a_result_says_the_one_most_notable_thing():
     page = Page(DEAL).play(WIN)
-    assert page.view["result"]["notable"] == [
-        "Your first win in this mode.",
-        "No help and no undo.",
-    ]
+    assert page.view["result"]["notable"] == "Milestone: A win without help or Undo."
+    opened(page, "klondike-3/3").play(hinted_game("klondike-3", 3))
+    assert page.view["result"]["notable"] == "Your first win in this mode."
     page.ask("daily", day="2027-01-14")
     solve_table(page).ask("daily")
     page.play("draw").ask("undo")
     notable = solve_table(page).view["result"]["notable"]
-    assert notable[:2] == ["Today’s deal is won.", "That makes 2 days in a row."]
-    assert notable[-2:] == ["3 wins in a row, your longest streak.", "No help from the coach."]
+    assert notable == "Today’s deal is won. That makes 2 days in a row."
 
 
 def test_a_shared_result_is_one_to_beat_and_enters_no_statistic():
@@ -82,7 +80,7 @@ def test_any_modes_win_keeps_the_overall_streak_and_a_late_one_is_marked():
     solve_table(page).ask("switch", mode="crescent-3")
     other = Page(seed=7)
     other.load(page.export())
-    calendar = other.ask("calendar")["calendar"]
+    calendar = other.calendar()
     assert (calendar["streak"], calendar["late"], other.view["wonDay"]) == (
         2,
         ["2027-01-14"],

@@ -1,11 +1,12 @@
 """What the view tells the table, beyond where the cards are."""
 
 import json
+from collections import defaultdict
 from itertools import combinations
 
 import pytest
 
-from solitaire.core.table import CARD_HEIGHT
+from solitaire.core.table import SIGN_HEIGHT
 from solitaire.games import all_modes, find_mode
 from tests.support.games import hinted_game, legal, start_of
 from tests.support.page import Page
@@ -14,17 +15,19 @@ CRESCENT = find_mode("crescent-5")
 
 
 def test_the_notes_agree_with_the_rules_through_a_whole_game():
-    rules, crossings = CRESCENT.rules, 0
+    rules, crossings = CRESCENT.rules, defaultdict(list)
     for position in rules.replay(start_of("crescent-5", 6), hinted_game("crescent-5", 6)):
         notes, moves = CRESCENT.table.notes(position), legal(rules, position)
-        for name, (wants, meets, _) in notes.items():
+        for name, (wants, meets, crossing, _) in notes.items():
             for source in rules.piles_in("column"):
                 is_wanted = wants is not None and position.top(source) == wants
                 assert is_wanted == (f"{source}-{name}" in moves)
             other = {"a": "k", "k": "a"}[name[0]] + name[1]
-            assert (meets == other) == (f"{name}-{other}" in moves or f"{other}-{name}" in moves)
-            crossings += bool(meets)
-    assert crossings
+            assert meets == other
+            assert (crossing == "open") == bool({f"{name}-{other}", f"{other}-{name}"} & {*moves})
+            if crossings[name][-1:] != [crossing]:
+                crossings[name].append(crossing)
+    assert list(crossings.values()) == [["ahead", "open", "spent"]] * 8
     assert {note.wants for note in notes.values()} == {None}
 
 
@@ -50,18 +53,27 @@ def test_a_suits_foundations_are_side_by_side(layout):
     for suit in "CDHS":
         up, down = layout.slots[f"a{suit}"], layout.slots[f"k{suit}"]
         assert up.y == down.y
-        assert 1 <= down.x - up.x < 1.1
+        assert 1 <= down.x - up.x < 1.25
+
+
+@pytest.mark.parametrize("layout", CRESCENT.table.layouts)
+@pytest.mark.parametrize("role", ["column", "foundation"])
+def test_crescent_is_its_own_mirror_image(layout, role):
+    slots = [layout.slots[name] for name in CRESCENT.rules.piles_in(role)]
+    middles = [(slot.x + (slot.room or 1) / 2 - layout.width / 2, slot.y) for slot in slots]
+    assert {(round(x, 5), y) for x, y in middles} == {(round(-x, 5), y) for x, y in middles}
 
 
 @pytest.mark.parametrize("mode", all_modes().values(), ids=lambda mode: mode.name)
 def test_no_two_piles_overlap_in_any_layout(mode):
-    def box(slot):
+    def box(layout, pile):
+        slot = layout.slots[pile.name]
         width = slot.room if slot.fan == "right" else 1
-        height = max(slot.room, CARD_HEIGHT) if slot.fan == "down" else CARD_HEIGHT
-        return slot.x, slot.y, slot.x + width, slot.y + height
+        height = max(slot.room if slot.fan == "down" else 0, layout.card_height)
+        return slot.x, slot.y, slot.x + width, slot.y + height + SIGN_HEIGHT * bool(pile.badge)
 
     for layout in mode.table.layouts:
-        for a, b in combinations(map(box, layout.slots.values()), 2):
+        for a, b in combinations([box(layout, pile) for pile in mode.table.piles], 2):
             assert min(a[2], b[2]) <= max(a[0], b[0]) or min(a[3], b[3]) <= max(a[1], b[1])
 
 

@@ -88,7 +88,7 @@ def test_winning_a_missed_day_fills_the_calendar():
     page.ask("daily", day="2027-01-14")
     while not page.view["result"]:
         page.play([page.answer("hint")["hint"]["move"]])
-    calendar = page.reloaded().ask("calendar")["calendar"]
+    calendar = page.reloaded().calendar()
     assert (calendar["won"], calendar["late"], calendar["streak"]) == (["2027-01-14"],) * 2 + (1,)
 
 

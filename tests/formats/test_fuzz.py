@@ -47,7 +47,7 @@ def use_everything(page):
         page.ask("switch", mode=mode)
         for game in page.ask("statistics")["statistics"]["recent"]:
             page.ask("review_past", id=game["id"])
-        for op in ("resume", "calendar", "links", "redo", "undo", "go_back", "export_backup"):
+        for op in ("resume", "home", "links", "redo", "undo", "go_back", "export_backup"):
             page.ask(op)
         page.insist("new_game")
     page.unfinished()

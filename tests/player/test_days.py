@@ -18,24 +18,24 @@ def win(page, days_ahead):
 def test_the_morning_after_a_win_the_day_is_won_and_not_made_up():
     page = Page()
     win(page, -1)
-    today, *rest = win(page, 0)
-    assert (today, rest[0]) == ("Today’s deal is won.", "That makes 2 days in a row.")
+    assert win(page, 0) == "Today’s deal is won. That makes 2 days in a row."
     for page.today in ("2027-01-16", "2027-03-01"):
-        assert page.ask("wait")["view"]["result"]["notable"] == ["That day’s deal is won.", *rest]
+        notable = page.ask("wait")["view"]["result"]["notable"]
+        assert notable == "That day’s deal is won. That makes 2 days in a row."
 
 
 @pytest.mark.parametrize(
     ("ahead", "day"), [(1, "2027-01-16"), (2, "2027-01-17"), (31, "2027-02-15")]
 )
 def test_a_link_from_a_later_date_marks_its_day(ahead, day):
-    page = Page()
-    assert win(page, ahead)[0] == "That day is won ahead of time."
-    assert page.ask("calendar")["calendar"]["streak"] == 0
+    page = Page("klondike-1/1").play(SHORT_WIN)
+    assert win(page, ahead) == "That day is won ahead of time."
+    assert page.calendar()["streak"] == 0
     page.today = day
-    calendar = page.ask("calendar")["calendar"]
+    calendar = page.calendar()
     assert (calendar["won"], calendar["late"], calendar["streak"]) == ([day], [], 1)
     page.ask("daily")
-    assert page.play(SHORT_WIN).score() == (1, 1)
+    assert page.play(SHORT_WIN).score() == (2, 2)
 
 
 def test_once_the_list_has_begun_again_a_link_from_tomorrow_is_tomorrows():
@@ -53,8 +53,5 @@ def test_a_day_that_is_made_up_claims_only_a_run_that_it_is_a_part_of(won, made_
     page = Page()
     for days_ahead in won:
         win(page, days_ahead)
-    first, *rest = win(page, made_up)
-    assert first == "That day is made up."
-    assert [said for said in rest if "days" in said] == [f"That makes {run} days in a row."][
-        : bool(run)
-    ]
+    running = f" That makes {run} days in a row." if run else ""
+    assert win(page, made_up) == f"That day is made up.{running}"

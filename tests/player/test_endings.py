@@ -182,7 +182,7 @@ def test_a_daily_that_an_earlier_release_won_ahead_marks_its_day(is_imported):
     page.today = day
     assert page.ask("wait")["view"]["wonDay"] == day
     page.today = "2030-06-01"
-    calendar = page.ask("calendar")["calendar"]
+    calendar = page.calendar()
     assert (day in calendar["won"], day in calendar["late"]) == (True, False)
     wins = sample["shown"]["statistics"]["klondike-1"]["recent"]
     number = daily_deal(find_mode("klondike-1"), date.fromisoformat(day))

@@ -55,6 +55,10 @@ def test_there_is_a_sample_of_every_version_of_every_kind():
 
 def expected(name):
     shown = json.loads(json.dumps(SAMPLES[name]["shown"]))
+    if "scoring" in shown["settings"]:
+        # Neither switch was chosen, so the default of the choice that replaced them holds.
+        assert (shown["settings"].pop("scoring"), shown["settings"]["counters"]) == (False, True)
+        shown["settings"]["counters"] = "score"
     if name == "v1-7a326e8":
         shown["settings"] |= {"deck": "large", "fourColours.Klondike": True}
     if name == "v2-13c1d86":
@@ -116,9 +120,27 @@ def test_a_stored_game_is_a_record_and_keeps_every_field(name):
     for old in (save for save in saves if save["started"]):
         new = games[old["id"], old["branch"]]
         assert len(Game.from_record(new).moves) == len(old["moves"].split())
-        for field in old.keys() - {"version", "travelled", "backed_up"}:
+        unscored = {"final_points"} if old["mode"].startswith("spider") else set()
+        for field in old.keys() - {"version", "travelled", "backed_up"} - unscored:
             is_row = isinstance(old[field], list) and isinstance(new[field], dict)
             assert (list(new[field].values()) if is_row else new[field]) == old[field]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "counters"),
+    [
+        ({}, "score"),
+        ({"scoring": True}, "score"),
+        ({"scoring": False}, "moves"),
+        ({"counters": True}, "moves"),
+        ({"counters": True, "scoring": True}, "score"),
+        ({"counters": False, "scoring": True}, "none"),
+    ],
+)
+def test_the_switches_for_the_score_and_the_counters_become_one_choice(chosen, counters):
+    page = Page(stored={"settings": json.dumps({"version": 1, "chosen": chosen})})
+    assert page.view["settings"]["counters"] == counters
+    assert (page.view["score"] is not None) == (counters == "score")
 
 
 def test_opening_changes_no_document_so_that_the_last_release_can_still_use_them():

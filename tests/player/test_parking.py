@@ -211,7 +211,7 @@ def test_a_daily_deal_won_through_replay_marks_its_day():
     page = Page()
     page.ask("daily")
     solve_table(opened(lose(page), str(DAILY)))
-    calendar = page.ask("calendar")["calendar"]
+    calendar = page.calendar()
     assert (calendar["won"], calendar["late"], calendar["streak"]) == ([page.today], [], 1)
 
 

@@ -25,9 +25,9 @@ def test_a_win_with_help_counts_and_keeps_its_streak_but_sets_no_record(monkeypa
     win(page, 1, 60)
     result = win(page, 2, 5, helped=True)
     assert not any(result[name] for name in ("bestTime", "withoutUndo", "unaided"))
-    assert (result["tallies"]["won"], result["tallies"]["streak"]) == (2, 2)
+    assert (page.tallies()["won"], page.tallies()["streak"]) == (2, 2)
     assert bests(page) == {"own": 60_000, "other": 5_000, "hadHelp": True}
-    assert "Your fastest win yet." in win(page, 3, 30)["notable"]
+    assert win(page, 3, 30)["notable"] == "Your fastest win yet."
     assert bests(page.reloaded())["own"] == 30_000
 
 

@@ -94,4 +94,4 @@ def test_totals_survive_folding_and_repeated_imports_and_a_reset_clears_them(mon
 
 
 def test_a_mode_without_a_stake_has_no_total():
-    assert points(Page("klondike-1/1").choose(scoring=True)) == (0, None)
+    assert points(Page("klondike-1/1")) == (0, None)

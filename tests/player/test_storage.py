@@ -117,7 +117,7 @@ def test_a_save_whose_moves_have_been_altered_is_set_aside(monkeypatch, move, is
 
 
 def test_a_game_whose_score_stopped_below_zero_opens_again():
-    page, other = Page("klondike-1/10").choose(scoring=True).play("t1-f1 f1-t7"), Page(seed=7)
+    page, other = Page("klondike-1/10").play("t1-f1 f1-t7"), Page(seed=7)
     assert page.view["score"] < 0
     show(page, moves=1)
     assert "warnings" not in page.reloaded().started
@@ -150,7 +150,7 @@ def check_version_2(page):
     """The samples were taken from one browser, as localStorage and as an exported file."""
     assert (page.view["settings"]["cloth"], page.score(mode="klondike-1")) == ("blue", (3, 2))
     assert sorted(page.unfinished()) == [(6, 9), (9, 1), (12, 12), (875547734, 2)]
-    assert page.ask("calendar")["calendar"]["won"] == ["2026-12-26"]
+    assert page.calendar()["won"] == ["2026-12-26"]
     vegas = page.ask("statistics", mode="vegas-3")["statistics"]
     assert (vegas["points"]["total"], vegas["mistakes"]) == (266, [1])
     assert page.ask("offer", game="Vegas")["offer"]["due"] == 1

@@ -32,7 +32,7 @@ def first_release(is_won, is_counted):
 
 def marks(page):
     page.today = "2027-01-20"
-    calendar = page.ask("calendar")["calendar"]
+    calendar = page.calendar()
     return calendar["won"], calendar["late"]
 
 

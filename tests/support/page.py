@@ -75,6 +75,9 @@ class Page:
     def tallies(self, **mode):
         return self.ask("statistics", **mode)["statistics"]["tallies"]
 
+    def calendar(self):
+        return self.ask("home")["home"]["calendar"]
+
     def faces(self, name):
         pile = next(pile for pile in self.view["piles"] if pile["name"] == name)
         return [card.get("face") for card in pile["cards"]]

@@ -22,7 +22,7 @@ def _set_of_mistakes(page, mode):
 
 def shown_by(page, modes):
     """Returns the figures that a sample notes."""
-    calendar, shown = page.ask("calendar")["calendar"], {}
+    calendar, shown = page.calendar(), {}
     for mode in modes:
         statistics = page.ask("statistics", mode=mode)["statistics"]
         shown[mode] = {name: statistics[name] for name in _FIGURES + _SHARES}

@@ -1,11 +1,9 @@
 // Draws a card's back, in units of the card's width.
-import { data } from "built:page";
 import { CORNER } from "./faces.js";
 
 /** @import { Pen } from "./marks.js" */
 /** @typedef {(pen: Pen, x: number, y: number) => void} Motif one tile of a pattern, round its centre */
 
-const HEIGHT = data.cardHeight;
 const TILE = 0.16;
 
 /** @type {(pen: Pen, x: number, y: number, radius: number, from?: number, to?: number) => void} */
@@ -53,23 +51,23 @@ const BACKS = {
   },
 };
 
-/** @type {(pen: Pen, name: string) => void} */
-export function drawBack(pen, name) {
+/** @type {(pen: Pen, name: string, height: number) => void} */
+export function drawBack(pen, name, height) {
   const { ground, line, motif } = BACKS[name];
-  const middle = HEIGHT / 2;
+  const middle = height / 2;
   pen.fillStyle = ground;
   pen.strokeStyle = line;
   pen.lineWidth = 0.012;
   pen.beginPath();
-  pen.roundRect(0.04, 0.04, 0.92, HEIGHT - 0.08, CORNER * 0.6);
+  pen.roundRect(0.04, 0.04, 0.92, height - 0.08, CORNER * 0.6);
   pen.fill();
   pen.beginPath();
-  pen.rect(0.1, 0.1, 0.8, HEIGHT - 0.2);
+  pen.rect(0.1, 0.1, 0.8, height - 0.2);
   pen.stroke();
 
   pen.clip();
   pen.beginPath();
-  for (let row = -4; row <= 4; row++) {
+  for (let row = -5; row <= 5; row++) {
     for (let column = -3; column <= 3; column++)
       motif(pen, 0.5 + column * TILE, middle + row * TILE);
   }

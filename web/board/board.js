@@ -6,6 +6,7 @@ import { Hand } from "./hand.js";
 import { lightsForCard, lightsForHint, lightsForPile, lightsForPlayable } from "./lights.js";
 import { Overlay } from "./overlay.js";
 import { Scene } from "./scene.js";
+import { Traces } from "./traces.js";
 
 /** @import { Gesture } from "../engine/gestures.js" */
 /** @import { Look } from "../lib/look.js" */
@@ -35,6 +36,10 @@ export class Board {
   #piles = [];
   /** @type {string | null} */
   #previewed = null;
+  /** A review has some of the table's room. The layout is then still chosen for all of it. */
+  isCramped = false;
+  /** The table's size when it last had all its room, and the window's then. */
+  #roomy = { size: { width: 0, height: 0 }, window: "" };
 
   /**
    * @param {Mode} mode
@@ -43,6 +48,8 @@ export class Board {
    */
   constructor(mode, look, onGesture) {
     this.scene = new Scene(this.#canvas, mode, look);
+    this.traces = new Traces(this.scene);
+    this.#canvas.after(this.traces.element);
     this.scene.lights = () => this.#lights();
     this.hand = new Hand(this.scene, {
       element: this.element,
@@ -80,9 +87,7 @@ export class Board {
       Object.assign(scene, { mode, look, spread: null });
       this.#fit({ cards, isDealt: arrival === "deal" });
     } else {
-      const before = this.#signature();
-      scene.move(cards, order);
-      if (this.#signature() !== before) this.#afterChange();
+      if (scene.move(cards, order)) this.#afterChange();
       this.#followScene();
     }
   }
@@ -129,9 +134,17 @@ export class Board {
     return card === undefined ? places.at(-1) : places.find((place) => place.card.id === card);
   }
 
-  /** Plays the cascade, unless animations are off, and resolves when it is over. */
+  /** Celebrates a win, unless animations are off, and resolves when it is over. */
   async celebrate() {
     if (this.scene.look.pace) await this.scene.celebrate();
+  }
+
+  /**
+   * Returns the milliseconds until a card has landed.
+   * @param {number | undefined} id
+   */
+  untilLanding(id) {
+    return Math.max(0, this.scene.motion.landingOf(id ?? -1) - performance.now());
   }
 
   /** Moves the focus to what a hint has lit, or else to the first pile. */
@@ -155,10 +168,7 @@ export class Board {
   #followScene() {
     this.#overlay.update(this.scene.piles, this.scene.spread);
     this.#arrows.update(this.scene);
-  }
-
-  #signature() {
-    return this.scene.piles.map(({ places }) => places.map(({ card }) => card.id)).join("/");
+    this.traces.follow();
   }
 
   #afterChange() {
@@ -172,7 +182,10 @@ export class Board {
   #fit({ cards, isDealt, glides }) {
     this.hand.putDown();
     this.#asked = undefined;
-    this.scene.fit(this.element.getBoundingClientRect(), { cards, glides });
+    const [size, window] = [this.element.getBoundingClientRect(), `${innerWidth} ${innerHeight}`];
+    if (!this.isCramped) this.#roomy = { size, window };
+    this.scene.usualSize = this.#roomy.window === window ? this.#roomy.size : undefined;
+    this.scene.fit(size, { cards, glides });
     if (isDealt) this.scene.deal();
     this.scene.paintNow();
     this.#followScene();
@@ -206,8 +219,7 @@ export class Board {
     if (name === scene.spread) return;
     const spread = name && scene.pile(name)?.isSqueezed ? name : null;
     if (spread === scene.spread) return;
-    scene.spread = spread;
-    scene.move();
+    scene.spreadOut(spread);
     this.#followScene();
   }
 

@@ -5,6 +5,7 @@ import { letters, pip, rankOf } from "./marks.js";
 
 /** @import { Look } from "../lib/look.js" */
 /** @import { Pen } from "./marks.js" */
+/** @typedef {Look & {cardHeight: number}} Cut a look, with the cards' height in card widths */
 /** @typedef {"printed" | "compact" | "panel" | "large"} Style */
 
 export const CORNER = 0.07;
@@ -83,13 +84,23 @@ const INDEXES = {
 
 /** @type {Index} */
 const TINY = { ...COMPACT, rank: [0.265, 0.05, 0.34, 0.44], top: [0.755, 0.22, 0.35] };
+/** The index of a card that is taller than usual, and so has room for a larger one. @type {Index} */
+const TALL = { ...COMPACT, rank: [0.275, 0.07, 0.41, 0.45], top: [0.75, 0.275, 0.4] };
+
+/** @type {(look: Look, size: {cardWidth: number, cardHeight: number}) => Cut} */
+export const cutOf = (look, { cardWidth, cardHeight }) => ({
+  ...look,
+  cardHeight: Number((cardHeight / cardWidth).toFixed(3)),
+});
 
 /** @type {(pixels: number, look: Look) => Style} */
 const styleOf = (pixels, look) => DECKS[look.deck].styles[pixels < WIDE_CARD ? 1 : 0];
 
-/** @type {(pixels: number, look: Look, edge: "left" | "top") => Index} */
-const indexOf = (pixels, look, edge) =>
-  pixels < TINY_CARD && edge === "top" ? TINY : INDEXES[styleOf(pixels, look)];
+/** @type {(pixels: number, look: Cut, edge: "left" | "top") => Index} */
+function indexOf(pixels, look, edge) {
+  if (look.cardHeight > HEIGHT) return TALL;
+  return pixels < TINY_CARD && edge === "top" ? TINY : INDEXES[styleOf(pixels, look)];
+}
 
 /**
  * Returns the height of the Queen's letter with its tail, relative to that without. No other rank
@@ -100,7 +111,7 @@ const withTail = (look) => (look.letters.includes("Д") ? 1.3 : 1.18);
 
 /**
  * Returns how much of a card's top has to show for its index to be whole, in card widths.
- * @type {(pixels: number, look: Look) => number}
+ * @type {(pixels: number, look: Cut) => number}
  */
 export function indexDepth(pixels, look) {
   const [, top, height] = indexOf(pixels, look, "top").rank;
@@ -120,7 +131,7 @@ export const inkOf = (suit, { deck, fourColours }) =>
  * @param {Pen} pen
  * @param {string} face
  * @param {number} pixels the card's width on screen
- * @param {Look} look
+ * @param {Cut} look
  * @param {"left" | "top"} edge
  */
 export function drawIndex(pen, face, pixels, look, edge) {
@@ -133,7 +144,7 @@ export function drawIndex(pen, face, pixels, look, edge) {
 /**
  * Draws an index that shrinks to the strip that shows in a squeezed column, rather than lose its
  * lower half.
- * @type {(pen: Pen, face: string, pixels: number, look: Look, strip: number) => void}
+ * @type {(pen: Pen, face: string, pixels: number, look: Cut, strip: number) => void}
  */
 export function drawSqueezedIndex(pen, face, pixels, look, strip) {
   const index = indexOf(pixels, look, "top");
@@ -146,12 +157,14 @@ export function drawSqueezedIndex(pen, face, pixels, look, strip) {
   pip(pen, face[1], suitX, strip * 0.53, Math.min(suitSize, strip * 0.84));
 }
 
-/** @type {(pen: Pen, face: string, pixels: number, look: Look) => void} */
+/** @type {(pen: Pen, face: string, pixels: number, look: Cut) => void} */
 export function drawFace(pen, face, pixels, look) {
   const [rank, suit] = face;
   const style = styleOf(pixels, look);
   if (style === "printed") return drawPrinted(pen, face, look);
   drawIndex(pen, face, pixels, look, "top");
+  pen.save();
+  pen.translate(0, look.cardHeight - HEIGHT);
   if (style === "large") {
     letters(pen, rankOf(face, look), 0.5, 0.56, 0.64, 0.84);
   } else if (style === "panel") {
@@ -161,6 +174,28 @@ export function drawFace(pen, face, pixels, look) {
   } else {
     pip(pen, suit, 0.5, 0.89, 0.68);
   }
+  pen.restore();
+}
+
+const CROWN = new Path2D("M-.9 .6L-1 -.45L-.45 .05L0 -.7L.45 .05L1 -.45L.9 .6Z");
+
+/**
+ * Draws the emblem of a finished suit: a crowned pip on gold, over the ranks that it holds.
+ * @type {(pen: Pen, suit: string, look: Cut) => void}
+ */
+export function drawEmblem(pen, suit, look) {
+  const middle = look.cardHeight / 2;
+  pen.beginPath();
+  pen.roundRect(0.05, 0.05, 0.9, look.cardHeight - 0.1, CORNER * 0.6);
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = ["#ffe9a6", "#c2900f", 0.03];
+  pen.fill();
+  pen.stroke();
+  pen.fillStyle = inkOf(suit, look);
+  pip(pen, suit, 0.5, middle, 0.52);
+  letters(pen, `${rankOf("K", look)}–${rankOf("A", look)}`, 0.5, middle + 0.35, 0.2, 0.7);
+  pen.transform(0.2, 0, 0, 0.2, 0.5, middle - 0.44);
+  pen.fillStyle = "#b07f05";
+  pen.fill(CROWN);
 }
 
 /** @param {string} rank */

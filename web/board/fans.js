@@ -10,8 +10,11 @@ const STEPS = {
 };
 /** A column with more room than this beyond its top card fans out more widely, up to a limit. */
 const AMPLE_ROOM = 4.4;
-const WIDEST_FAN = 1.9;
+/** That limit, for each card width of a card's height. */
+const WIDEST_FAN = 1.36;
 const THINNEST_BACK = 0.055;
+/** The strip of each batch that shows in a pile that deals several cards at once. */
+const BATCH_STEP = 0.22;
 /** WCAG's least size for something to be tapped. */
 const FINGER = 25;
 /** A column whose cards show fewer pixels than this is squeezed, however small they are. */
@@ -28,14 +31,19 @@ const EDGE = 4;
  * @param {Geometry} geometry
  * @param {number} spare the room beyond the top card
  */
-function fanSteps(cards, slot, { cardWidth: unit, indexDepth = 0 }, spare) {
+function fanSteps(cards, slot, { cardWidth: unit, cardHeight, indexDepth = 0 }, spare) {
+  const { batch } = slot.info;
+  if (batch > 1) {
+    const steps = cards.slice(1).map((_, n) => ((n + 1) % batch ? 0 : BATCH_STEP * unit));
+    return { steps, isSqueezed: false };
+  }
   const wanted = STEPS[slot.fan ?? "down"];
   const firstShown = slot.info.shown ? cards.length - slot.info.shown : 0;
   const covered = cards.slice(0, -1).map((card, depth) => (depth < firstShown ? null : card));
   const backs = slot.info.shown ? 0 : covered.filter((card) => card && !card.face).length;
   const faces = covered.filter(Boolean).length - backs;
-  const widening =
-    slot.fan === "down" ? Math.max(1, Math.min(WIDEST_FAN, spare / unit / AMPLE_ROOM)) : 1;
+  const widest = Math.min(WIDEST_FAN * cardHeight, spare / AMPLE_ROOM) / unit;
+  const widening = slot.fan === "down" ? Math.max(1, widest) : 1;
   const least = slot.fan === "down" ? Math.max(FINGER, indexDepth * unit) : 0;
   const roomy = Math.max(wanted.faceUp * unit * widening, least);
   const back = Math.max(
@@ -76,7 +84,7 @@ function fold(geometry, whole) {
   const x = Math.max(EDGE, slot.x - across);
   const places = Array.from({ length: count }, (_, lane) => {
     const cards = facts.cards.slice(lane * each, (lane + 1) * each);
-    const moved = { ...slot, x: x + lane * LANE * cardWidth, y: EDGE };
+    const moved = { ...slot, x: x + lane * LANE * cardWidth, y: EDGE, rise: 0 };
     const slots = new Map([[facts.name, moved]]);
     const { places } = placeFan({ ...geometry, slots }, { ...facts, cards }, true);
     const last = places[places.length - 1];
@@ -89,25 +97,31 @@ function fold(geometry, whole) {
   return { ...whole, places, box: { x, y: EDGE, width: across + cardWidth, height } };
 }
 
+/**
+ * Returns how much higher a column begins, so that each of its cards is a finger's size.
+ * @type {(cards: Card[], slot: PlacedSlot, geometry: Geometry) => number}
+ */
+function riseOf(cards, { room, rise }, { cardWidth, cardHeight }) {
+  const strips = cards.slice(0, -1).map(({ face }) => (face ? FINGER : THINNEST_BACK * cardWidth));
+  const length = strips.reduce((sum, strip) => sum + strip, cardHeight);
+  return Math.max(0, Math.min(rise, length - room));
+}
+
 /** @type {typeof placePile} */
 function placeFan(geometry, pile, isSpread) {
   const { cardWidth: width, cardHeight: height, indexDepth } = geometry;
   const slot = /** @type {PlacedSlot} */ (geometry.slots.get(pile.name));
   const isDown = slot.fan === "down";
   const [cardLength, tableLength] = isDown ? [height, geometry.height] : [width, geometry.width];
-  const room = isSpread ? tableLength - 2 * EDGE : slot.room;
+  const rise = slot.rise && riseOf(pile.cards, slot, geometry);
+  const room = isSpread ? tableLength - 2 * EDGE : slot.room + rise;
   const { steps, isSqueezed } = slot.fan
     ? fanSteps(pile.cards, slot, geometry, room - cardLength)
     : { steps: [], isSqueezed: false };
   const length = steps.reduce((sum, step) => sum + step, cardLength);
 
-  let along = isDown ? slot.y : slot.x;
-  if (slot.centredFor !== undefined) {
-    // A row starts where a fresh deal's looks centred, and takes the room to its left last.
-    const indent =
-      (slot.room - width * (1 + Math.max(0, slot.centredFor - 1) * STEPS.right.faceUp)) / 2;
-    along += Math.max(0, Math.min(indent, slot.room - length));
-  }
+  const indent = slot.centred ? 0.5 : Number(slot.info.batch > 1);
+  let along = (isDown ? slot.y - rise : slot.x) + indent * (slot.room - length);
   if (isSpread) along = Math.max(EDGE, Math.min(along, tableLength - EDGE - length));
   const box = isDown
     ? { x: slot.x, y: along, width, height: length }
@@ -125,7 +139,8 @@ function placeFan(geometry, pile, isSpread) {
     const cutsIndex = isDown && (indexDepth ? strip < indexDepth * width : isSqueezed);
     // It is rounded to fiftieths, so that few sizes of index are ever drawn.
     const squeezedTo = cutsIndex ? Math.floor((50 * strip) / width) / 50 : undefined;
-    return { card, pile: pile.name, depth, x, y, shows, under, isShaded, squeezedTo };
+    const isEmblem = slot.info.sealed && under === undefined;
+    return { card, pile: pile.name, depth, x, y, shows, under, isShaded, squeezedTo, isEmblem };
   });
   return { slot, facts: pile, places, box, isSqueezed };
 }

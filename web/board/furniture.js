@@ -4,9 +4,6 @@ import { LAYERS, spotOf } from "./motion.js";
 /** @import { PlacedPile } from "./layout.js" */
 /** @import { Picture } from "./painter.js" */
 
-/** The distance by which a sign hangs low, to hide less of its card, in card widths. */
-const OVERHANG = 0.07;
-
 /**
  * @param {PlacedPile[]} piles
  * @param {Picture[]} cards as they lie at this moment
@@ -21,7 +18,8 @@ export function furniture(piles, cards, spread = null) {
   const pictures = [];
   for (const pile of piles) {
     const { slot, facts, box, places } = pile;
-    const { name, mark, closes } = slot.info;
+    const { name, mark } = slot.info;
+    const closes = slot.info.closes || slot.info.sealed;
     if (name === spread) {
       pictures.push({ key: "backdrop", sprite: "backdrop", ...box, z: LAYERS.spread - 1 });
     } else if (closes ? !places.length : !covered.has(spotOf(box))) {
@@ -41,15 +39,19 @@ export function furniture(piles, cards, spread = null) {
 
 /** @type {(pile: PlacedPile, piles: PlacedPile[]) => Iterable<Picture>} */
 function* signsOn({ slot, facts, box, places }, piles) {
-  const { name, badge, direction, counted } = slot.info;
-  const { x, y } = box;
-  if (counted) yield { key: `count${name}`, sprite: `count:${places.length}`, x, y };
+  const { name, badge, direction, counted, batch } = slot.info;
+  const { x, y } = places[places.length - 1];
+  const below = box.y + box.height;
+  const count = Math.ceil(places.length / batch);
+  if (counted) yield { key: `count${name}`, sprite: `count:${count}`, x, y };
   if (badge) {
     const sprite = `badge:${badge}:${direction}:${facts.wants?.[0] ?? ""}`;
-    yield { key: `badge${name}`, sprite, x, y: y + box.width * OVERHANG };
+    yield { key: `badge${name}`, sprite, x, y: below };
   }
   // Each of the two names the other, and one sign does for both.
   if (!facts.meets || facts.meets < name) return;
-  const other = piles.find((pile) => pile.facts.name === facts.meets)?.box ?? box;
-  yield { key: `meets${name}`, sprite: "crossing", x: (x + other.x) / 2, y: (y + other.y) / 2 };
+  const other = piles.find((pile) => pile.facts.name === facts.meets);
+  if (!other?.places.length) return;
+  const sprite = `crossing:${facts.crossing}`;
+  yield { key: `meets${name}`, sprite, x: (x + other.box.x) / 2, y: below };
 }

@@ -128,7 +128,7 @@ export class Hand {
     const ids = pile && place && mayLift(pile, place) && !this.isLocked ? scene.runOf(place) : [];
     /** @param {Point} by */
     const hold = (by) => {
-      scene.motion.hold(ids, by);
+      scene.motion.hold(ids, by, performance.now());
       scene.wake();
     };
     const release = () => {

@@ -4,7 +4,10 @@
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {{info: PileInfo, x: number, y: number, fan?: "down" | "right", room: number, centredFor?: number}} PlacedSlot a layout's slot, in pixels
+ * @typedef {{info: PileInfo, x: number, y: number, fan?: "down" | "right", room: number, centred?: boolean, rise: number}} PlacedSlot a layout's slot, in pixels; a long fan may begin up to `rise` higher
+ * @typedef {{width: number, height: number}} Size
+ * @typedef {{leftHanded?: boolean, byThumb?: boolean}} Handedness
+ *
  * @typedef {object} Geometry
  * @property {number} width
  * @property {number} height
@@ -23,6 +26,7 @@
  * @property {boolean} [isShaded] it is darker while a card lies on it
  * @property {boolean} [isShadedWhole] it ends a lane, so the card on it lies elsewhere
  * @property {number} [squeezedTo] roughly how much shows, in card widths, if the index needs more
+ * @property {boolean} [isEmblem] at rest it stands for the whole suit that it lies on
  * @property {Box} shows the part that no other card covers
  *
  * @typedef {{slot: PlacedSlot, facts: Pile, places: Place[], box: Box, isSqueezed: boolean}} PlacedPile
@@ -31,28 +35,52 @@
 const LARGEST_CARD = 190;
 /** A card this wide reads well, so a game's preferred layout is not given up for larger ones. */
 const AMPLE_CARD = 84;
+/** Nor is it given up for cards that are larger by less than this factor. */
+const WORTH_A_CHANGE = 1.06;
 /** A card with this share over its own pile, and no more over another, was put back. */
 const PUT_BACK = 1 / 3;
+/** An upright table that is narrower than this is a phone's. */
+const PHONE = 500;
+
+/** @param {Size} size */
+const marginOf = ({ width, height }) => Math.max(4, Math.min(width, height) * 0.018);
+
+/**
+ * Returns the width of the largest cards with which a layout fits.
+ * @type {(layout: Layout, size: Size) => number}
+ */
+function fit(layout, size) {
+  const margins = 2 * marginOf(size);
+  const [across, down] = [size.width - margins, size.height - margins];
+  return Math.min(across / layout.width, down / layout.height, LARGEST_CARD);
+}
+
+/** @type {(all: Layout[], size: Size, hand: Handedness) => Layout} */
+function bestLayout(all, size, { byThumb }) {
+  const isPhone = size.width < Math.min(PHONE, size.height);
+  const isByThumb = Boolean(byThumb) && all.some((layout) => layout.byThumb);
+  const usual = all.filter((layout) => !layout.forPhones && Boolean(layout.byThumb) === isByThumb);
+  return (
+    all.find((layout) => isPhone && layout.forPhones) ??
+    usual.reduce((best, other) =>
+      Math.min(fit(other, size) / WORTH_A_CHANGE, AMPLE_CARD) > fit(best, size) ? other : best,
+    )
+  );
+}
 
 /**
  * @param {Pick<Mode, "piles" | "layouts">} mode
- * @param {{width: number, height: number}} size the size of the table
- * @param {number} cardShape a card's height, in card widths
- * @param {{leftHanded?: boolean, byThumb?: boolean}} hand
+ * @param {Size} size the size of the table
+ * @param {Handedness} hand
+ * @param {Size} usualSize the size that the layout is chosen for
  * @returns {Geometry}
  */
-export function arrange(mode, { width, height }, cardShape, { leftHanded, byThumb } = {}) {
-  const margin = Math.max(4, Math.min(width, height) * 0.018);
+export function arrange(mode, size, hand = {}, usualSize = size) {
+  const [{ width, height }, margin] = [size, marginOf(size)];
   const across = width - 2 * margin;
   const down = height - 2 * margin;
-  /** @param {Layout} layout */
-  const fit = (layout) => Math.min(across / layout.width, down / layout.height, LARGEST_CARD);
-  const isByThumb = Boolean(byThumb) && mode.layouts.some((layout) => layout.byThumb);
-  const layouts = mode.layouts.filter((layout) => Boolean(layout.byThumb) === isByThumb);
-  const layout = layouts.reduce((best, other) =>
-    Math.min(fit(other), AMPLE_CARD) > fit(best) ? other : best,
-  );
-  const unit = Math.max(8, fit(layout));
+  const layout = bestLayout(mode.layouts, usualSize, hand);
+  const unit = Math.max(8, fit(layout, size));
   const wide = unit * Math.min(layout.stretch[0], across / (unit * layout.width));
   const tall = unit * Math.min(layout.stretch[1], down / (unit * layout.height));
   const left = (width - wide * layout.width) / 2;
@@ -63,23 +91,26 @@ export function arrange(mode, { width, height }, cardShape, { leftHanded, byThum
 
   const slots = new Map();
   for (const info of mode.piles) {
-    const { x, y, fan, room = 0, centredFor, mirrors, atFoot } = layout.slots[info.name];
-    const centred = centredFor !== undefined;
+    const { x, y, fan, room = 0, centred, mirrors, atFoot, sinks = 0 } = layout.slots[info.name];
+    const rise = sinks * Math.max(0, down - tall * layout.height);
+    // A fan that is not stretched keeps its far end in line with the cards above it.
+    const isAtFarEnd = fan === "right" && info.batch > 1;
     const slot = {
       info,
       fan,
-      centredFor,
-      x: left + x * wide + (centred ? 0 : (wide - unit) / 2),
+      centred,
+      rise,
+      x: left + x * wide + (centred ? 0 : (wide - unit) * (isAtFarEnd ? room - 0.5 : 0.5)),
       y: atFoot
         ? height - margin - (layout.height - y) * unit
-        : top + y * tall + ((tall - unit) * cardShape) / 2,
+        : top + rise + y * tall + ((tall - unit) * layout.cardHeight) / 2,
       room: room * (centred ? wide : unit),
     };
     if (room <= 0) slot.room += fan === "down" ? height - margin - slot.y : width - margin - slot.x;
-    if (leftHanded && mirrors) slot.x = width - slot.x - (fan === "right" ? slot.room : unit);
+    if (hand.leftHanded && mirrors) slot.x = width - slot.x - (fan === "right" ? slot.room : unit);
     slots.set(info.name, slot);
   }
-  return { width, height, cardWidth: unit, cardHeight: unit * cardShape, slots };
+  return { width, height, cardWidth: unit, cardHeight: unit * layout.cardHeight, slots };
 }
 
 /** @type {(box: Box, x: number, y: number) => boolean} */
@@ -107,7 +138,7 @@ export function pilesMeant(geometry, piles, card, source) {
   const ranked = piles
     .map(({ slot, box }) => {
       // All the cloth below a column counts as that column.
-      const area = slot.fan === "down" ? { ...box, height: slot.room } : box;
+      const area = slot.fan === "down" ? { ...box, height: slot.y + slot.room - box.y } : box;
       const [across, down] = reach(card, area);
       const gap = Math.hypot(Math.min(across, 0), Math.min(down, 0));
       return {

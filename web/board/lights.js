@@ -8,7 +8,7 @@
  * Returns the box round a card and those on it, or the place of an empty pile.
  * @type {(pile: PlacedPile, from?: Place) => Box}
  */
-function boxOf({ box, places }, from = places.at(-1)) {
+export function boxOf({ box, places }, from = places.at(-1)) {
   const { x, y } = from ?? box;
   return { x, y, width: box.x + box.width - x, height: box.y + box.height - y };
 }

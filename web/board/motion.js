@@ -8,16 +8,19 @@
  * @typedef {object} Flight
  * @property {Place} place where it will rest
  * @property {number} z its layer there
- * @property {Point & {z: number, face?: string}} from
+ * @property {Point & {z: number, face?: string, lift?: number}} from
  * @property {number} start
  * @property {number} duration
  * @property {boolean} isAloft passes over other cards on its way
+ * @property {boolean} [arcs] rises and settles on its way, which a deal has too many cards for
+ * @property {number} [heldSince]
  * @property {number} turnStart when its face began to change
  * @property {number} shakeStart
  * @property {Flight} [earlier] the flight that it finishes while it waits to set off
  */
 
 export const LAYERS = { spread: 1_000, frames: 2_000, flying: 3_000, held: 1e9 };
+const PICK_UP = 90;
 const TURN = 200;
 const SHAKE = 320;
 /**
@@ -89,7 +92,8 @@ export class Motion {
       const isUnderWay = now < flight.start + flight.duration;
       const isAloft = old.pile !== place.pile || (isUnderWay && flight.isAloft);
       const earlier = isUnderWay && delay ? { ...flight, earlier: undefined } : undefined;
-      this.#launch(flight, this.#pointOf(flight, earlier ? start : now), place, start, isAloft);
+      this.#launch(flight, earlier ? start : now, place, start, isAloft);
+      flight.arcs = isAloft && old.pile !== "";
       flight.earlier = earlier;
     }
     if (old.card.face !== place.card.face) {
@@ -100,10 +104,15 @@ export class Motion {
     flight.z = z;
   }
 
-  /** @type {(flight: Flight, from: Point, to: Point, start: number, isAloft: boolean) => void} */
-  #launch(flight, from, to, start, isAloft) {
+  /**
+   * Starts a flight from where the card is at the time `at`.
+   * @type {(flight: Flight, at: number, to: Point, start: number, isAloft: boolean) => void}
+   */
+  #launch(flight, at, to, start, isAloft) {
+    const [from, lift] = [this.#pointOf(flight, at), this.#liftOf(flight, at)];
     const widths = Math.hypot(to.x - from.x, to.y - from.y) / this.cardWidth;
-    flight.from = { ...flight.from, ...from, z: flight.z };
+    flight.from = { ...flight.from, x: from.x, y: from.y, z: flight.z, lift };
+    flight.arcs = false;
     flight.start = start;
     flight.duration = Math.min(360, 150 + 65 * Math.sqrt(widths)) * this.pace;
     flight.isAloft = isAloft;
@@ -113,9 +122,14 @@ export class Motion {
   /**
    * @param {number[]} ids
    * @param {Point} by how far they are from their places
+   * @param {number} now
    */
-  hold(ids, by) {
-    for (const id of ids) this.#held.set(id, by);
+  hold(ids, by, now) {
+    for (const id of ids) {
+      const flight = this.#flights.get(id);
+      if (flight && !this.#held.has(id)) flight.heldSince = now;
+      this.#held.set(id, by);
+    }
   }
 
   /**
@@ -126,7 +140,7 @@ export class Motion {
   release(ids, now) {
     for (const id of ids) {
       const flight = this.#held.has(id) && this.#flights.get(id);
-      if (flight) this.#launch(flight, this.#pointOf(flight, now), flight.place, now, true);
+      if (flight) this.#launch(flight, now, flight.place, now, true);
       this.#held.delete(id);
     }
   }
@@ -142,11 +156,34 @@ export class Motion {
   /** Returns the time at which the last card will have come to rest. */
   get restsAt() {
     let end = 0;
-    for (const { start, duration, turnStart, shakeStart } of this.#flights.values()) {
-      const pace = this.pace;
+    const { pace } = this;
+    for (const { start, duration, turnStart, shakeStart, heldSince } of this.#flights.values()) {
+      if (heldSince) end = Math.max(end, heldSince + PICK_UP * pace);
       end = Math.max(end, start + duration, turnStart + TURN * pace, shakeStart + SHAKE * pace);
     }
     return end;
+  }
+
+  /**
+   * Returns the time at which a card lands, which may have passed.
+   * @param {number} id
+   */
+  landingOf(id) {
+    const { start = 0, duration = 0 } = this.#flights.get(id) ?? {};
+    return start + duration;
+  }
+
+  /**
+   * Returns how high a card is, from 0 on the cloth to 1 in the hand.
+   * @type {(flight: Flight, now: number) => number}
+   */
+  #liftOf({ place, from, start, duration, arcs, heldSince = 0, earlier }, now) {
+    if (!this.pace) return 0;
+    if (this.#held.has(place.card.id)) return shareDone(now, heldSince, PICK_UP * this.pace);
+    if (earlier && now < start) return this.#liftOf(earlier, now);
+    const share = shareDone(now, start, duration);
+    if (share === 1) return 0;
+    return Math.max((from.lift ?? 0) * (1 - share ** 2), arcs ? Math.sin(Math.PI * share) : 0);
   }
 
   /** @type {(flight: Flight, now: number) => Point} */
@@ -214,20 +251,25 @@ export class Motion {
       const strip = this.#stripOf(flight, now);
       const whole = flight.place.isShadedWhole ? `${face}:shaded` : face;
       const part = face && strip && stripSprite(strip.edge, face, flight.place);
-      const sprite = part || (face && whole) || "back";
-      spots.set(spot, { key: String(id), sprite, x, y, z, turn, strip });
+      const isEmblem = face && flight.place.isEmblem && now >= flight.start + flight.duration;
+      const sprite = isEmblem ? `emblem:${face[1]}` : part || (face && whole) || "back";
+      const lift = this.#liftOf(flight, now);
+      spots.set(spot, { key: String(id), sprite, x, y, z, turn, strip, lift });
     }
     const cards = [...spots.values()];
-    const drop = this.cardWidth * 0.07;
     const shadows = cards
-      .filter(({ z }) => z >= LAYERS.held)
-      .map(({ key, x, y }) => ({
-        key: `shadow${key}`,
-        sprite: "shadow",
-        x: x + drop / 2,
-        y: y + drop,
-        z: LAYERS.held - 1,
-      }));
+      .filter(({ z, lift, turn }) => z >= LAYERS.held || (lift && turn === 1))
+      .map(({ key, x, y, z, lift }) => {
+        const drop = this.cardWidth * 0.11 * (this.pace ? (lift ?? 0) : 0.65);
+        const under = z >= LAYERS.held ? LAYERS.held : LAYERS.flying;
+        return {
+          key: `shadow${key}`,
+          sprite: "shadow",
+          x: x + drop / 2,
+          y: y + drop,
+          z: under - 1,
+        };
+      });
     return [...cards, ...shadows];
   }
 }

@@ -27,10 +27,27 @@ function contents({ slot, facts, places }) {
     return slot.info.closes ? t("spoken.pile_closed", { pile }) : t("spoken.pile_empty", { pile });
   if (facts.wants) {
     const names = { pile, card: cardName(facts.wants) };
-    return facts.meets ? t("spoken.pile_can_cross", names) : t("spoken.pile_needs", names);
+    if (facts.crossing === "spent") return t("spoken.pile_has_crossed", names);
+    return facts.crossing === "open"
+      ? t("spoken.pile_can_cross", names)
+      : t("spoken.pile_needs", names);
   }
+  if (slot.info.batch > 1) return t("spoken.pile_rows", { pile, n: down / slot.info.batch });
+  if (slot.info.sealed) return t("spoken.pile_sealed", { pile });
   return down ? t("spoken.pile_face_down", { pile, n: down }) : pile;
 }
+
+/** @type {(pile: PlacedPile, isSpread: boolean) => string} */
+const summaryOf = ({ slot, facts, box, places }, isSpread) =>
+  [
+    JSON.stringify(slot.info.label),
+    facts.wants,
+    facts.crossing,
+    facts.passes,
+    isSpread,
+    ...Object.values(box),
+    ...places.map(({ card }) => `${card.id}${card.face}${Boolean(card.drops)}`),
+  ].join();
 
 export class Overlay {
   element = el("div", { class: "overlay" });
@@ -46,6 +63,11 @@ export class Overlay {
    * @type {WeakMap<HTMLElement, string>}
    */
   #states = new WeakMap();
+  /**
+   * The summaries of cards that have been laid out, since a foreseen move lays out only two piles.
+   * @type {WeakMap<Place[], string>}
+   */
+  #summaries = new WeakMap();
 
   /**
    * @param {PlacedPile[]} piles
@@ -64,16 +86,8 @@ export class Overlay {
       const element = oldPiles.get(name) ?? el("div", { "data-pile": name });
       this.#piles.set(name, element);
       const faceUp = pile.places.filter((place) => place.card.face);
-      const cards = pile.places.map(({ card }) => `${card.id}${card.face}${Boolean(card.drops)}`);
-      const state = [
-        JSON.stringify(pile.slot.info.label),
-        pile.facts.wants,
-        pile.facts.meets,
-        pile.facts.passes,
-        name === spread,
-        ...Object.values(pile.box),
-        ...cards,
-      ].join();
+      const state = this.#summaries.get(pile.places) ?? summaryOf(pile, name === spread);
+      this.#summaries.set(pile.places, state);
       if (this.#states.get(element) === state) {
         faceUp.forEach(({ card }, n) => {
           this.#cards.set(card.id, /** @type {HTMLElement} */ (element.children[n]));
@@ -144,7 +158,9 @@ const isStop = (element) =>
  * @type {(parent: HTMLElement, children: HTMLElement[]) => void}
  */
 function arrangeChildren(parent, children) {
-  for (const child of [...parent.children]) {
+  const old = [...parent.children];
+  if (old.length === children.length && old.every((child, n) => child === children[n])) return;
+  for (const child of old) {
     if (!children.includes(/** @type {HTMLElement} */ (child))) child.remove();
   }
   children.forEach((child, n) => {

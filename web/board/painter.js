@@ -1,6 +1,6 @@
 // Puts a list of pictures on the canvas, repainting only where it differs from the last list.
 import { cover, overlaps } from "./damage.js";
-import { CORNER } from "./faces.js";
+import { CORNER, cutOf } from "./faces.js";
 import { forgetFigures } from "./figures.js";
 import { Sprites } from "./sprites.js";
 
@@ -18,10 +18,12 @@ import { Sprites } from "./sprites.js";
  * @property {number} [width] the width of a frame
  * @property {number} [height] the height of a frame
  * @property {number} [turn] the share of its width that a turning card shows
+ * @property {number} [lift] how high a card is off the cloth, from 0 to 1
+ * @property {number} [angle] in radians; only a stamped picture may have one
  * @property {{edge: string, length: number}} [strip] all that shows of a covered card
  * @property {number} [z] pictures come sorted; this only tells when their order has changed
  *
- * @typedef {{picture: Picture} & Area} Stroke
+ * @typedef {{picture: Picture, flat: Area} & Area} Stroke what a picture covers, and would if it lay flat
  */
 
 /** The outline and fill colours of each kind of frame. @type {Record<string, [string, string]>} */
@@ -34,6 +36,8 @@ const FRAMES = {
 };
 /** iOS draws nothing on a canvas with more pixels than the square of this. */
 const LONGEST_SIDE = 4096;
+/** The share by which a card looks larger when it is lifted. */
+const LIFTED = 0.06;
 
 export class Painter {
   #pen;
@@ -53,16 +57,17 @@ export class Painter {
 
   /**
    * Starts afresh with a blank canvas. The sprites stay if they are still the right ones.
-   * @param {Pick<Geometry, "width" | "height" | "cardWidth">} geometry
+   * @param {Pick<Geometry, "width" | "height" | "cardWidth" | "cardHeight">} geometry
    * @param {Look} look
    */
-  reset({ width, height, cardWidth }, look) {
+  reset(geometry, look) {
+    const { width, height, cardWidth } = geometry;
     const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.sqrt(width * height || 1));
     const { canvas } = this.#pen;
     const size = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
     else this.#pen.clearRect(0, 0, size.width, size.height);
-    // Only a turning card is ever scaled, too briefly for smoothing to be worth its cost.
+    // A turning card is scaled too briefly for smoothing to be worth its cost.
     this.#pen.imageSmoothingEnabled = false;
     // There must be exactly one canvas pixel to each device pixel, or the browser would blur it
     // all.
@@ -71,10 +76,11 @@ export class Painter {
     this.#ratio = ratio;
     this.#line = Math.ceil(Math.max(2.5, cardWidth * 0.04) * ratio);
     this.#corner = cardWidth * CORNER * ratio;
-    const style = JSON.stringify([cardWidth, ratio, look]);
+    const cut = cutOf(look, geometry);
+    const style = JSON.stringify([cardWidth, ratio, cut]);
     if (style !== this.#style) {
       this.#sprites?.release();
-      this.#sprites = new Sprites(cardWidth, ratio, look);
+      this.#sprites = new Sprites(cardWidth, ratio, cut);
     }
     this.#style = style;
     this.#painted.clear();
@@ -132,6 +138,12 @@ export class Painter {
     pen.restore();
   }
 
+  /** Blanks the canvas, for pictures that are to be stamped. Follow them with `reset`. */
+  wipe() {
+    const pen = this.#pen;
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  }
+
   /**
    * Draws a picture over what is there, and leaves it until the next `reset`.
    * @param {Picture} picture
@@ -153,25 +165,40 @@ export class Painter {
           height: pixels(picture.height ?? 0) + 2 * margin,
         }
       : sprites;
-    const stroke = {
-      picture,
-      left: pixels(picture.x) - margin,
-      top: pixels(picture.y) - margin,
-      width,
-      height,
-    };
+    const [left, top] = [pixels(picture.x) - margin, pixels(picture.y) - margin];
+    const flat = { left, top, width, height };
     if (picture.strip && picture.turn === 1) {
       // It reaches under the next card's rounded corners.
       const reach = margin + pixels(picture.strip.length) + Math.ceil(this.#corner);
       const side = picture.strip.edge === "left" ? "width" : "height";
-      stroke[side] = Math.min(stroke[side], reach);
+      flat[side] = Math.min(flat[side], reach);
     }
-    return stroke;
+    const more = picture.lift ? Math.ceil((height * LIFTED) / 2) : 0;
+    const covered = { width: flat.width + 2 * more, height: flat.height + 2 * more };
+    return { picture, flat, left: left - more, top: top - more, ...covered };
   }
 
   /** @param {Stroke} stroke */
-  #draw({ picture, left, top, width, height }) {
-    const pen = this.#pen;
+  #draw(stroke) {
+    const { lift = 0, angle = 0 } = stroke.picture;
+    if (!lift && !angle) return this.#drawFlat(stroke);
+    const [pen, sprites] = [this.#pen, /** @type {Sprites} */ (this.#sprites)];
+    const [x, y] = [stroke.flat.left + sprites.width / 2, stroke.flat.top + sprites.height / 2];
+    pen.save();
+    // Smoothing is slow without a GPU, and a card in flight on a dense screen does not need it.
+    pen.imageSmoothingEnabled = this.#ratio < 2 || !angle;
+    pen.translate(x, y);
+    pen.rotate(angle);
+    pen.scale(1 + LIFTED * lift, 1 + LIFTED * lift);
+    pen.translate(-x, -y);
+    this.prepare(stroke.picture.sprite);
+    this.#drawFlat(stroke);
+    pen.restore();
+  }
+
+  /** @param {Stroke} stroke */
+  #drawFlat({ picture, flat }) {
+    const [pen, { left, top, width, height }] = [this.#pen, flat];
     const frame = FRAMES[picture.sprite];
     if (frame) {
       const line = this.#line;
@@ -188,7 +215,7 @@ export class Painter {
       pen.fill();
       pen.stroke();
     } else {
-      this.#sprites?.put(pen, picture.sprite, { left, top, width, height }, picture.turn);
+      this.#sprites?.put(pen, picture.sprite, flat, picture.turn);
     }
   }
 }
@@ -201,4 +228,5 @@ const isSame = (a, b) =>
   a.height === b.height &&
   a.picture.sprite === b.picture.sprite &&
   a.picture.turn === b.picture.turn &&
+  a.picture.lift === b.picture.lift &&
   a.picture.z === b.picture.z;

@@ -2,9 +2,10 @@
 // nothing is drawn.
 import { data } from "built:page";
 import { isLeaving } from "../engine/foresight.js";
-import { Celebration } from "./celebration.js";
+import { untilShown } from "../lib/frames.js";
+import { nextCelebration } from "./celebration.js";
 import { deal } from "./dealing.js";
-import { indexDepth } from "./faces.js";
+import { cutOf, indexDepth } from "./faces.js";
 import { placePile } from "./fans.js";
 import { loadCourts } from "./figures.js";
 import { furniture } from "./furniture.js";
@@ -14,12 +15,16 @@ import { Painter } from "./painter.js";
 
 /** @import { Look } from "../lib/look.js" */
 /** @import { Mode, Pile } from "../engine/protocol.js" */
-/** @import { Box, PlacedPile, Place } from "./layout.js" */
+/** @import { Celebration } from "./celebration.js" */
+/** @import { Box, PlacedPile, Place, Size } from "./layout.js" */
 /** @typedef {{sprite: "hint" | "target" | "wanted" | "glow", box: Box}} Light */
 
 /** The delay before sprites are prepared, which leaves the processor to the engine as it starts. */
 const PREPARE_AFTER = 1200;
 const LONGEST_SEQUENCE = 1500;
+
+/** @param {PlacedPile | undefined} pile */
+const idsOf = (pile) => String(pile?.places.map(({ card }) => card.id));
 
 export class Scene {
   motion = new Motion();
@@ -27,6 +32,8 @@ export class Scene {
   piles = [];
   /** The pile that is laid out to be read. @type {string | null} */
   spread = null;
+  /** The size that the layout is chosen for, if not the table's own. @type {Size | undefined} */
+  usualSize;
   /** @type {() => Light[]} */
   lights = () => [];
   /** @type {Pile[]} */
@@ -46,7 +53,7 @@ export class Scene {
     this.#painter = new Painter(canvas);
     this.mode = mode;
     this.look = look;
-    this.geometry = arrange(mode, { width: 0, height: 0 }, data.cardHeight);
+    this.geometry = arrange(mode, { width: 0, height: 0 });
   }
 
   get places() {
@@ -87,13 +94,13 @@ export class Scene {
    * @param {{cards?: Pile[], glides?: boolean}} options unless they glide, cards are there at once
    */
   fit({ width, height }, { cards = this.#cards, glides = false } = {}) {
-    this.geometry = arrange(this.mode, { width, height }, data.cardHeight, this.look);
-    this.geometry.indexDepth = indexDepth(this.geometry.cardWidth, this.look);
+    this.geometry = arrange(this.mode, { width, height }, this.look, this.usualSize);
+    this.geometry.indexDepth = indexDepth(this.geometry.cardWidth, cutOf(this.look, this.geometry));
     this.motion.cardWidth = this.geometry.cardWidth;
     this.motion.pace = this.look.pace;
     this.#place(cards);
     if (!glides) this.motion.gather(this.places);
-    this.move(cards);
+    this.#send(this.piles);
     this.#painter.reset(this.geometry, this.look);
     this.#prepareSprites();
   }
@@ -134,7 +141,7 @@ export class Scene {
 
   async addCourtFigures() {
     // They are slow to draw, so the table goes on screen first.
-    await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+    await untilShown();
     await loadCourts();
     this.#painter.forgetCourts();
     this.wake();
@@ -148,12 +155,28 @@ export class Scene {
   /**
    * @param {Pile[]} cards
    * @param {number[][]} order the cards of each move, if they should set off one after another
+   * @returns {boolean} whether any card has changed its pile or its place in it
    */
-  move(cards = this.#cards, order = []) {
-    this.#place(cards);
+  move(cards, order = []) {
+    const before = this.piles;
+    this.#place(cards, before);
+    const changed = this.piles.filter((pile, n) => pile.places !== before[n]?.places);
+    this.#send(changed, order);
+    return changed.some((pile) => idsOf(pile) !== idsOf(before[this.piles.indexOf(pile)]));
+  }
+
+  /** @param {string | null} name the pile to lay out to be read, in place of any other */
+  spreadOut(name) {
+    this.spread = name;
+    this.#place(this.#cards);
+    this.#send(this.piles);
+  }
+
+  /** @type {(piles: PlacedPile[], order?: number[][]) => void} */
+  #send(piles, order = []) {
     const gap = Math.min(130, LONGEST_SEQUENCE / order.length);
     const now = performance.now();
-    for (const place of this.places) {
+    for (const place of piles.flatMap((pile) => pile.places)) {
       const turn = Math.max(
         0,
         order.findLastIndex((ids) => ids.includes(place.card.id)),
@@ -164,27 +187,31 @@ export class Scene {
     this.wake();
   }
 
-  /** @param {Pile[]} cards */
-  #place(cards) {
+  /**
+   * Lays the piles out, but for those that have the very same cards as in `before`.
+   * @type {(cards: Pile[], before?: PlacedPile[]) => void}
+   */
+  #place(cards, before = []) {
     this.#cards = cards;
-    this.piles = this.mode.piles.map(({ name }) => {
+    this.piles = this.mode.piles.map(({ name }, n) => {
       const pile = cards.find((pile) => pile.name === name) ?? { name, cards: [] };
+      if (before[n]?.facts.cards === pile.cards) return { ...before[n], facts: pile };
       return placePile(this.geometry, pile, name === this.spread);
     });
   }
 
-  /** Starts the cascade, and resolves when it is over or has been ended. */
+  /** Starts a celebration, and resolves when it is over or has been ended. */
   celebrate() {
     return new Promise((done) => {
       const start = Math.max(performance.now(), this.motion.restsAt);
-      const show = new Celebration(this.geometry, this.places, start);
+      const show = nextCelebration(this.geometry, this.places, start);
       this.#celebration = { show, done: () => done(undefined) };
       this.wake();
     });
   }
 
   /**
-   * Ends the cascade, and returns whether there was one.
+   * Ends the celebration, and returns whether there was one.
    * @returns {boolean}
    */
   endCelebration() {
@@ -206,6 +233,16 @@ export class Scene {
 
   /** @param {number} now */
   #paint(now) {
+    const show = this.#celebration?.show;
+    if (show && !show.leavesTrails && now >= show.start) this.#painter.wipe();
+    else this.#paintTable(now);
+    for (const picture of show?.advance(now) ?? []) this.#painter.stamp(picture);
+    if (show && now > show.end) this.endCelebration();
+    else if (show || now < this.motion.restsAt) this.wake();
+  }
+
+  /** @param {number} now */
+  #paintTable(now) {
     const cards = this.motion.pictures(now);
     const lights = this.lights().map(({ sprite, box }, n) => ({
       key: `light${n}`,
@@ -215,9 +252,5 @@ export class Scene {
     }));
     const pictures = [...furniture(this.piles, cards, this.spread), ...cards, ...lights];
     this.#painter.paint(pictures.sort((a, b) => a.z - b.z));
-    const show = this.#celebration?.show;
-    for (const picture of show?.advance(now) ?? []) this.#painter.stamp(picture);
-    if (show?.isOver(now)) this.endCelebration();
-    else if (show || now < this.motion.restsAt) this.wake();
   }
 }

@@ -1,19 +1,21 @@
 // Everything on the table as a small bitmap, drawn once for each size, so a frame only copies.
-import { data } from "built:page";
 import { drawBack } from "./backs.js";
-import { CORNER, drawFace, drawIndex, drawSqueezedIndex, paperOf } from "./faces.js";
+import { CORNER, drawEmblem, drawFace, drawIndex, drawSqueezedIndex, paperOf } from "./faces.js";
 import { bitmap } from "./figures.js";
 import { rankOf } from "./marks.js";
 import { drawBadge, drawCount, drawCrossing, drawPasses, drawSlot } from "./signs.js";
 
-/** @import { Look } from "../lib/look.js" */
 /** @import { Area } from "./damage.js" */
+/** @import { Cut } from "./faces.js" */
 /** @import { Pen } from "./marks.js" */
 
-const HEIGHT = data.cardHeight;
 /** Room for a shadow round each card, in card widths. */
 const MARGIN = 0.07;
-const SHADE = "#1c2a242b";
+/**
+ * In a sideways fan only the top card ever plays, so a faint shade is enough.
+ * @type {Record<string, string>}
+ */
+const SHADES = { deep: "#1c2a242b", faint: "#3a3a1c12" };
 
 const FACE = /^(left:|top(@[\d.]+)?:)?..(:shaded)?$/;
 const COURT = /^[JQK]/;
@@ -29,8 +31,10 @@ const isWholeShaded = (name) => /^..:shaded$/.test(name);
  * Returns the name of the blank sprite that a card is drawn on.
  * @param {string} name
  */
-const blankFor = (name) =>
-  name.endsWith(":shaded") && !isWholeShaded(name) ? "blank:shaded" : "blank";
+function blankFor(name) {
+  if (!name.endsWith(":shaded") || isWholeShaded(name)) return "blank";
+  return name.startsWith("left:") ? "blank:faint" : "blank:deep";
+}
 
 export class Sprites {
   /** @type {Map<string, ImageBitmap>} */
@@ -42,7 +46,7 @@ export class Sprites {
   /**
    * @param {number} cardWidth in CSS pixels
    * @param {number} ratio device pixels to each of those
-   * @param {Look} look
+   * @param {Cut} look
    */
   constructor(cardWidth, ratio, look) {
     this.#cardWidth = cardWidth;
@@ -51,18 +55,20 @@ export class Sprites {
     /** The distance from a sprite's corner to its card's, in device pixels. */
     this.margin = Math.ceil(this.#unit * MARGIN);
     this.width = this.#unit + 2 * this.margin;
-    this.height = Math.round(this.#unit * HEIGHT) + 2 * this.margin;
+    this.height = Math.round(this.#unit * look.cardHeight) + 2 * this.margin;
   }
 
   /**
    * @param {string} name a face, "left:FACE", "top:FACE" or "top@STRIP:FACE" (any with ":shaded"),
-   *   "back", "shadow", "slot:MARK", "count:N", "badge:BADGE:DIRECTION:NEXT" or "crossing"
+   *   "back", "shadow", "slot:MARK", "emblem:SUIT", "count:N", "passes:N",
+   *   "badge:BADGE:DIRECTION:NEXT" or "crossing:STATE"
    */
   get(name) {
     let sprite = this.#made.get(name);
     if (!sprite) {
       sprite = bitmap(this.width, this.height, (pen) => {
-        if (name === "back" || FACE.test(name)) pen.drawImage(this.get(blankFor(name)), 0, 0);
+        if (/^(back|emblem)/.test(name) || FACE.test(name))
+          pen.drawImage(this.get(blankFor(name)), 0, 0);
         this.#draw(pen, name);
       });
       this.#made.set(name, sprite);
@@ -85,7 +91,7 @@ export class Sprites {
     pen.drawImage(sprite, 0, 0, width, height, x, top, width * turn, height);
     if (!isBare) return;
     pen.save();
-    pen.setTransform(turn, 0, 0, 1, x, top);
+    pen.transform(turn, 0, 0, 1, x, top);
     pen.beginPath();
     pen.rect(0, 0, width, height);
     pen.clip();
@@ -112,37 +118,42 @@ export class Sprites {
     const [kind, strip] = first.split("@");
     const [pixels, look] = [this.#cardWidth, this.#look];
     pen.transform(this.#unit, 0, 0, this.#unit, this.margin, this.margin);
-    if (kind === "blank") this.#drawBlank(pen, Boolean(text));
+    if (kind === "blank") this.#drawBlank(pen, text);
     else if (kind === "shadow") this.#drawShadow(pen);
     else if (kind === "slot") this.#drawSlot(pen, text.length === 1 ? rankOf(text, look) : text);
-    else if (kind === "count") drawCount(pen, pixels, text);
+    else if (kind === "count") drawCount(pen, pixels, text, look.cardHeight);
     else if (kind === "passes") drawPasses(pen, pixels, text);
     else if (kind === "badge")
       drawBadge(pen, pixels, rankOf(text, look), direction, rankOf(next, look));
-    else if (kind === "crossing") drawCrossing(pen, pixels);
-    else if (kind === "back") drawBack(pen, look.back);
+    else if (kind === "crossing") drawCrossing(pen, pixels, text, this.#forcedInk);
+    else if (kind === "emblem") drawEmblem(pen, text, look);
+    else if (kind === "back") drawBack(pen, look.back, look.cardHeight);
     else if (strip) drawSqueezedIndex(pen, text, pixels, look, Number(strip));
     else if (kind === "left" || kind === "top") drawIndex(pen, text, pixels, look, kind);
     else drawFace(pen, kind, pixels, look);
-    if (isWholeShaded(name)) this.#shade(pen);
+    if (isWholeShaded(name)) this.#shade(pen, SHADES.deep);
   }
 
-  /** @param {Pen} pen */
-  #shade(pen) {
+  get #forcedInk() {
+    return this.#look.forcedColours && getComputedStyle(document.body).color;
+  }
+
+  /** @type {(pen: Pen, colour: string) => void} */
+  #shade(pen, colour) {
     this.#outline(pen, 0);
-    pen.fillStyle = SHADE;
+    pen.fillStyle = colour;
     pen.fill();
   }
 
   /** @type {(pen: Pen, inset: number) => void} */
   #outline(pen, inset) {
-    const height = Math.round(this.#unit * HEIGHT) / this.#unit;
+    const height = Math.round(this.#unit * this.#look.cardHeight) / this.#unit;
     pen.beginPath();
     pen.roundRect(inset, inset, 1 - 2 * inset, height - 2 * inset, Math.max(0, CORNER - inset));
   }
 
-  /** @type {(pen: Pen, isShaded: boolean) => void} */
-  #drawBlank(pen, isShaded) {
+  /** @type {(pen: Pen, shade: string | undefined) => void} */
+  #drawBlank(pen, shade) {
     this.#outline(pen, 0);
     pen.shadowColor = "#00140a66";
     pen.shadowBlur = this.#unit * 0.05;
@@ -150,7 +161,7 @@ export class Sprites {
     pen.fillStyle = paperOf(this.#look);
     pen.fill();
     pen.shadowColor = "transparent";
-    if (isShaded) this.#shade(pen);
+    if (shade) this.#shade(pen, SHADES[shade]);
     pen.lineWidth = Math.max(1, Math.round(this.#unit / 110)) / this.#unit;
     this.#outline(pen, pen.lineWidth / 2);
     pen.strokeStyle = this.#look.forcedColours ? "#000" : "#00000052";
@@ -168,6 +179,6 @@ export class Sprites {
   /** @type {(pen: Pen, mark: string) => void} */
   #drawSlot(pen, mark) {
     this.#outline(pen, 0.02);
-    drawSlot(pen, mark, this.#look.forcedColours && getComputedStyle(document.body).color);
+    drawSlot(pen, mark, this.#look.cardHeight, this.#forcedInk);
   }
 }

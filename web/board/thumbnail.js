@@ -42,7 +42,7 @@ export const cutDown = (mode, layout) => ({
 export function thumbnail(mode, piles, look, { width, height }, move = null) {
   const [layout] = mode.layouts;
   const room = { width: layout.width * CARD, height: layout.height * CARD };
-  const table = arrange({ piles: mode.piles, layouts: [layout] }, room, data.cardHeight);
+  const table = arrange({ piles: mode.piles, layouts: [layout] }, room);
   const placed = mode.piles.map(({ name }) =>
     placePile(table, piles.find((pile) => pile.name === name) ?? { name, cards: [] }, false),
   );
@@ -65,7 +65,10 @@ export function thumbnail(mode, piles, look, { width, height }, move = null) {
   pictures.sort((a, b) => a.z - b.z);
 
   const xs = placed.flatMap(({ box }) => [box.x, box.x + box.width]);
-  const ys = placed.flatMap(({ box }) => [box.y, box.y + box.height]);
+  const ys = placed.flatMap(({ box, slot }) => [
+    box.y,
+    box.y + box.height + (slot.info.badge ? data.signHeight * table.cardWidth : 0),
+  ]);
   /** @param {number[]} edges */
   const span = (edges) => Math.max(...edges) - Math.min(...edges) + 2 * BORDER * CARD;
   /** @param {number[]} edges */
@@ -127,7 +130,7 @@ export function sampleOf(sprites, look, cardWidth) {
 function painted(pictures, size, look) {
   const canvas = el("canvas", { class: "thumbnail", "aria-hidden": "true" });
   const painter = new Painter(canvas);
-  painter.reset(size, look);
+  painter.reset({ ...size, cardHeight: size.cardWidth * data.cardHeight }, look);
   painter.paint(pictures);
   painter.release();
   canvas.style.removeProperty("height");

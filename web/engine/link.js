@@ -144,13 +144,13 @@ export class EngineLink {
     const isRefused = gesture.isLook || (isCertain && !resolve(before, gesture));
     if (isRefused) return this.#events.refusal(gesture);
     if (this.#isDownloading && this.#early.play(gesture, before)) return;
-    // The move is sent first, so that the engine works while the page draws.
     /** @param {Reply} reply */
     const done = ({ error }) => error && this.#events.refusal(gesture, error);
     this.#queue.add({ gesture, isPlay: true, done });
-    this.#sendNext();
     this.#show({});
-    this.noteClock();
+    this.#sendNext();
+    // A page that goes before then notes the move as it is hidden.
+    setTimeout(() => this.noteClock());
     if (this.#isDownloading) this.#events.delay(t("startup.unchecked"));
   };
 

@@ -58,12 +58,22 @@ export interface Pile {
   wants?: string;
   /** The cards with that face that are in sight and not yet home. */
   wanted?: Array<number>;
-  /** The pile that this one can trade cards with now. */
+  /** The pile that this one trades cards with while their crossing is open. */
   meets?: string;
+  crossing?: "ahead" | "open" | "spent";
   /** The number of times that the pile can still be refilled, where that is limited. */
   passes?: number;
   /** The pile's cards after each move that has a button, if that move would change them. */
   after?: Record<string, Array<number>>;
+}
+
+export interface StockCard {
+  /** It is null for a card that the player has not seen. */
+  face: string | null;
+  /** Drawing alone brings it to the top of the waste. */
+  isInReach: boolean;
+  isOnTop: boolean;
+  isMarked: boolean;
 }
 
 /** The parts to highlight for a move: a card and its target, or else its pile or button. */
@@ -71,14 +81,6 @@ export interface Pointer {
   move: string;
   card?: number;
   target?: string;
-}
-
-export interface StockCard {
-  face: string;
-  /** Drawing alone brings it to the top of the waste. */
-  isInReach: boolean;
-  isOnTop: boolean;
-  isMarked: boolean;
 }
 
 export interface PuzzleRating {
@@ -194,8 +196,10 @@ export interface Reply {
   writes?: Array<[string, string | null]>;
   /** The cards that set off together, one group after another. An empty group is a pause. */
   order?: Array<Array<number>>;
-  /** The last move sent cards to a foundation. */
-  wentHome?: boolean;
+  /** What the moves did, for the page to sound. */
+  effects?: Array<"moved" | "home" | "turned" | "dealt" | "redealt">;
+  /** The foundations on which the moves completed a suit. */
+  finished?: Array<string>;
   /** The sentences for a screen reader. */
   said?: Array<Message | string>;
   note?: Message | string;
@@ -225,6 +229,9 @@ export interface Reply {
   result?: Result;
   par?: Par;
   calendar?: Calendar;
+  home?: Home;
+  numbers?: DealNumbers;
+  seenStock?: Array<Array<StockCard>>;
   statistics?: Statistics;
   /** The modes that have results, the one that was played last first. */
   overview?: Array<ModeOverview>;
@@ -338,8 +345,32 @@ export interface Calendar {
   won: Array<string>;
   /** The days in `won` whose deals were won only on a later day. */
   late: Array<string>;
+  /** The first day of each month in which every day is won. */
+  trophies: Array<string>;
   streak: number;
   modes: Array<ModeCalendar>;
+}
+
+export interface Milestone {
+  name: Message | string;
+  isReached: boolean;
+}
+
+export interface Home {
+  calendar: Calendar;
+  unfinished: Unfinished;
+  /** The figures of the mode on the table, or else of the one that was finished last. */
+  skill: ModeOverview | null;
+  milestones: Array<Milestone>;
+}
+
+/** The player's way through a game's public deal numbers. */
+export interface DealNumbers {
+  next: number;
+  /** The number of deals that are remembered as won. */
+  count: number;
+  /** The first and the last number of each run of them, the lowest first. */
+  won: Array<[number, number]>;
 }
 
 export interface ImportPreview {
@@ -537,7 +568,7 @@ export interface SettingRequest extends Envelope {
 
 export interface PlainRequest extends Envelope {
   /** The reply to `wait` tells the page that every earlier request has been answered. */
-  op: "wait" | "go_back" | "parked" | "links" | "calendar" | "overview";
+  op: "wait" | "go_back" | "parked" | "links" | "overview" | "home" | "numbers" | "seen_stock";
 }
 
 export interface SupplyRequest extends Envelope {
@@ -692,8 +723,10 @@ export interface PileInfo {
   tap: string;
   deliberate: boolean;
   counted: boolean;
+  batch: number;
   shaded: boolean;
   closes: boolean;
+  sealed: boolean;
 }
 
 export interface Action {
@@ -708,10 +741,10 @@ export interface Slot {
   y: number;
   fan?: "down" | "right";
   room?: number;
-  /** A fan of this many cards lies in the middle of its room. */
-  centredFor?: number;
+  centred?: boolean;
   mirrors?: boolean;
   atFoot?: boolean;
+  sinks?: number;
 }
 
 export interface Layout {
@@ -720,6 +753,8 @@ export interface Layout {
   slots: Record<string, Slot>;
   stretch: [number, number];
   byThumb: boolean;
+  forPhones: boolean;
+  cardHeight: number;
 }
 
 export interface CoachFacts {
@@ -736,6 +771,7 @@ export interface Mode {
   gameLabel: Message | string;
   variant: Message | string;
   hasDailyDeals: boolean;
+  hasPublicNumbers: boolean;
   coach: CoachFacts;
   /** A deal as text, if players can type in a layout. */
   layoutExample: string;
@@ -801,6 +837,7 @@ export interface PreparedView {
 
 export interface StaticData {
   cardHeight: number;
+  signHeight: number;
   cardNames: Record<string, Message | string>;
   modes: Array<Mode>;
   /** Each game's help, by the game's name. */
@@ -827,8 +864,6 @@ export interface Challenge {
 export interface Par {
   moves: number;
   stars: number;
-  /** The most moves for two stars, and for three. */
-  limits: [number, number];
 }
 
 /** The result of a game's first win, whatever has been done in the game since. */
@@ -844,8 +879,8 @@ export interface Result {
   toBeat: Challenge | null;
   unaided: boolean;
   withoutUndo: boolean;
-  /** Sentences about this win, the most notable first. */
-  notable: Array<Message | string>;
+  /** The most notable thing about this win, or else nothing. */
+  notable: Message | string;
   isRated: boolean;
   /** The par, which a rated win without help lacks only while the solver works it out. */
   par: Par | null;
@@ -868,8 +903,8 @@ export interface TableResult extends Result {
   fewestMoves: boolean;
   /** The player's fewest moves on this deal before this game. */
   earlierBest: number | null;
-  tallies: Tallies;
-  bests: Bests;
+  /** The deal to go on with, for a player who is going through public numbers. */
+  nextNumber: number | null;
   isAppraising: boolean;
 }
 
@@ -888,6 +923,10 @@ export interface View {
   actions: Array<string>;
   redeals: number;
   moves: number;
+  /** The cards that the last move moved, drew or dealt. */
+  lastMoved: Array<number>;
+  /** The game on the table is in progress. */
+  isUnfinished: boolean;
   score: number | null;
   /** The sum of the finished games' scores, in a mode that keeps one. */
   total: number | null;
@@ -984,8 +1023,10 @@ export interface Requests {
   go_back: PlainRequest;
   parked: PlainRequest;
   links: PlainRequest;
-  calendar: PlainRequest;
   overview: PlainRequest;
+  home: PlainRequest;
+  numbers: PlainRequest;
+  seen_stock: PlainRequest;
   supply_puzzles: SupplyRequest;
   offer: OfferRequest;
   begin_puzzles: SittingRequest;

@@ -49,14 +49,6 @@ export const openCache = (scope) => caches.open(`solitaire:${new URL(scope).path
 /** @type {Unpack} */
 export const gunzip = (packed) => packed.pipeThrough(new DecompressionStream("gzip"));
 
-/** @param {string} base64 */
-export function unpackJson(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let n = 0; n < text.length; n++) bytes[n] = text.charCodeAt(n);
-  return new Response(gunzip(/** @type {ReadableStream} */ (new Response(bytes).body))).json();
-}
-
 /**
  * The site's files. They are cached under their hash, so versions share what they have in common.
  */

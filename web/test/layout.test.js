@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { placePile } from "../board/fans.js";
 import { arrange, contains, pilesMeant } from "../board/layout.js";
-import { CARD_SHAPE, COLUMNS, cards, rowOf } from "./tables.js";
+import { COLUMNS, cards, ROW } from "./tables.js";
 
-const table = (width, height, hand) => arrange(COLUMNS, { width, height }, CARD_SHAPE, hand);
+const table = (width, height, hand) => arrange(COLUMNS, { width, height }, hand);
 const column = (geometry, down, up, isSpread = false) =>
   placePile(geometry, { name: "t1", cards: cards(down, up) }, isSpread);
 
@@ -23,6 +23,30 @@ test("the preferred layout is given up only when its cards would be small", () =
   const isBeside = ({ slots }) => slots.get("t1").y === slots.get("s").y;
   assert(isBeside(table(568, 280)));
   assert(!isBeside(table(1400, 800)));
+});
+
+test("a table that a panel makes smaller keeps the layout of its usual size", () => {
+  const { slots } = arrange(COLUMNS, { width: 568, height: 280 }, {}, { width: 568, height: 800 });
+  assert(slots.get("t1").y > slots.get("s").y);
+});
+
+test("on a phone the columns hang lower, and a long one takes the room back", () => {
+  const [upright] = COLUMNS.layouts;
+  const slots = { ...upright.slots, t1: { ...upright.slots.t1, sinks: 0.5 } };
+  const mode = { ...COLUMNS, layouts: [upright, { ...upright, slots, forPhones: true }] };
+  const top = (width, height, up) => column(arrange(mode, { width, height }), 0, up).box.y;
+  assert(top(200, 600, 2) > column(table(200, 600), 0, 2).box.y + 100);
+  assert(top(200, 600, 16) < top(200, 600, 2));
+  assert.equal(top(600, 1800, 2), column(table(600, 1800), 0, 2).box.y);
+});
+
+test("a pile that deals in batches shows one card for each batch that is left", () => {
+  const geometry = arrange(ROW, { width: 500, height: 300 });
+  geometry.slots.get("r").info = { ...ROW.piles[0], batch: 10 };
+  for (const batches of [1, 3, 5]) {
+    const { places } = placePile(geometry, { name: "r", cards: cards(10 * batches, 0) }, false);
+    assert.equal(new Set(places.map(({ x }) => x)).size, batches);
+  }
 });
 
 test("for the left hand the stock changes sides, and the columns keep their order", () => {
@@ -125,9 +149,9 @@ test("a card that lies more over its own place than over another was put back", 
   assert.equal(near("t1", 0.6, "t1")[0], "t2");
 });
 
-test("a row is centred when it has as many cards as it was dealt", () => {
+test("a row is centred however many cards it has", () => {
   for (const dealt of [1, 4, 6]) {
-    const geometry = arrange(rowOf(dealt), { width: 500, height: 300 }, CARD_SHAPE);
+    const geometry = arrange(ROW, { width: 500, height: 300 });
     const { box } = placePile(geometry, { name: "r", cards: cards(0, dealt) }, false);
     assert(Math.abs(box.x + box.width / 2 - 250) < 0.01);
   }

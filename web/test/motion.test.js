@@ -50,10 +50,27 @@ test("a card shows its back until it has half turned", () => {
 
 test("a held card follows the hand, and slides home when it is released", () => {
   const motion = gathered(1);
-  motion.hold([1], { x: 80, y: 0 });
+  motion.hold([1], { x: 80, y: 0 }, 900);
   assert.equal(card(motion, 1000).x, 80);
   motion.release([1], 1000);
   assert.deepEqual([card(motion, 1000).x, card(motion, motion.restsAt).x], [80, 0]);
+});
+
+test("a card rises in the hand and on its way, and settles as it lands", () => {
+  const motion = gathered(1);
+  motion.hold([1], { x: 80, y: 0 }, 1000);
+  assert.deepEqual([card(motion, 1000).lift, card(motion, 1200).lift], [0, 1]);
+  motion.release([1], 1200);
+  assert.equal(card(motion, motion.restsAt).lift, 0);
+  motion.send(place(1, "b", 300), 0, 0, 2000);
+  assert(card(motion, (2000 + motion.restsAt) / 2).lift > 0.9);
+  assert.equal(motion.pictures(motion.restsAt).length, 1);
+});
+
+test("at a pace of zero a held card does not rise", () => {
+  const motion = gathered(0);
+  motion.hold([1], { x: 80, y: 0 }, 1000);
+  assert.equal(card(motion, 1200).lift, 0);
 });
 
 test("of the cards on one spot only the top one is drawn", () => {

@@ -1,8 +1,6 @@
 // Small made-up tables for the tests.
 
-export const CARD_SHAPE = 1.4;
-
-const pile = (name, details) => ({ name, label: name, shown: 0, tap: "", ...details });
+const pile = (name, details) => ({ name, label: name, shown: 0, batch: 1, tap: "", ...details });
 const slot = (x, y, fan = null, room = 0) => ({ x, y, fan, room, mirrors: !fan });
 
 /** A stock and two foundations above three columns; on a short screen, beside them. */
@@ -18,6 +16,7 @@ export const COLUMNS = {
       width: 3.2,
       height: 5,
       stretch: [1, 1],
+      cardHeight: 1.4,
       slots: {
         s: slot(0, 0),
         f1: slot(1.1, 0),
@@ -31,6 +30,7 @@ export const COLUMNS = {
       width: 3.2,
       height: 6.5,
       stretch: [1, 1],
+      cardHeight: 1.4,
       byThumb: true,
       slots: {
         s: { ...slot(2.2, 5.1), atFoot: true },
@@ -45,6 +45,7 @@ export const COLUMNS = {
       width: 5.4,
       height: 3,
       stretch: [1, 1],
+      cardHeight: 1.4,
       slots: {
         s: slot(0, 0),
         f1: slot(4.4, 0),
@@ -58,17 +59,18 @@ export const COLUMNS = {
 };
 
 /** One row that fans to the right. */
-export const rowOf = (dealt) => ({
+export const ROW = {
   piles: [pile("r")],
   layouts: [
     {
       width: 5,
       height: 2,
       stretch: [1, 1],
-      slots: { r: { ...slot(0, 0, "right", 5), centredFor: dealt } },
+      cardHeight: 1.4,
+      slots: { r: { ...slot(0, 0, "right", 5), centred: true } },
     },
   ],
-});
+};
 
 export const cards = (down, up, firstId = 0) =>
   Array.from({ length: down + up }, (_, n) => ({

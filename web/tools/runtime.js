@@ -1,5 +1,6 @@
 // Compiles and installs the engine, and cuts the standard library down to what it needs.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { script, startPython, writePacked } from "./python.js";
 
 /** @type {{engine: Record<string, string>, stubs: Record<string, string>, wheels: Record<string, string>, version: string, out: string}} */
@@ -19,12 +20,12 @@ const stock = await startPython(
     PYTHONPATH: Object.keys(wheels).join(":"),
     // With a fixed date, the wheel's bytes are the same from build to build.
     SOURCE_DATE_EPOCH: "0",
-    // The bytecode keeps its line numbers but not its columns, which only a traceback would show.
-    PYTHONNODEBUGRANGES: "1",
   },
 );
 stock.runPython(script("pack.py"));
-const packages = (await stock.globals.get("install_engine")(job.version)).toJs();
+/** @type {Record<string, Uint8Array>} */
+const pieces = (await stock.globals.get("install_engine")(job.version)).toJs();
+const packages = new Uint8Array(Buffer.concat(Object.values(pieces)));
 
 // What gets imported is seen in a second Python, which starts as the page's does.
 const lean = await startPython({ ...stubs, "/packages.zip": packages }, { PYTHONPATH: "/stubs" });
@@ -32,5 +33,8 @@ const library = stock.globals
   .get("trim_library")(lean.runPython(script("imports.py")))
   .toJs();
 
-writePacked(stock, job.out, "packages.zip", packages);
+writeFileSync(join(job.out, "packages.zip"), packages);
+for (const [name, piece] of Object.entries(pieces)) {
+  writePacked(stock, job.out, `${name}.packages.zip`, piece);
+}
 writePacked(stock, job.out, "python_stdlib.zip", library);

@@ -33,24 +33,17 @@ const readText = (path) => new TextDecoder().decode(readFileSync(path)).replaceA
 /**
  * @param {string} entry
  * @param {Record<string, unknown>} built what the entry may import from its `built:` module
- * @param {Record<string, unknown>} bulky the same, but gzipped, since a host may compress nothing
  */
-async function bundle(entry, built = {}, bulky = {}) {
-  const names = Object.keys(bulky);
-  const gzipped = gzipSync(JSON.stringify(bulky), { level: 9 }).toString("base64");
-  const contents = [
-    ...Object.entries(built).map(
-      ([name, value]) => `export const ${name} = ${JSON.stringify(value)};`,
-    ),
-    names.length ? 'import { unpackJson } from "./lib/files.js";' : "",
-    names.length ? `export const { ${names} } = await unpackJson("${gzipped}");` : "",
-  ].join("\n");
+async function bundle(entry, built = {}) {
+  // A browser reads JSON faster than the same data as code.
+  const json = JSON.stringify(JSON.stringify(built));
+  const contents = `export const { ${Object.keys(built)} } = JSON.parse(${json});`;
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
-    format: entry.endsWith("offline.js") ? "iife" : "esm",
+    format: entry === "workers/engine.js" ? "esm" : "iife",
     target: BROWSERS,
     // The messages are parsed already.
     alias: { [ICU_PARSER]: `./node_modules/${ICU_PARSER}/no-parser.js` },
@@ -88,10 +81,13 @@ async function engineWorker() {
     script: packedWithXz(job.interpreter, "pyodide.asm.mjs", `pyodide-${version}/`),
     wasm: packedWithXz(job.interpreter, "pyodide.asm.wasm", `pyodide-${version}/`),
     library: packedWithXz(job.runtime, "python_stdlib.zip"),
-    packages: packedWithXz(job.runtime, "packages.zip"),
   };
+  const packages = readdirSync(job.runtime)
+    .filter((name) => name.endsWith(".packages.zip"))
+    .toSorted()
+    .map((name) => packedWithXz(job.runtime, name));
   const lockFile = JSON.stringify({ info, packages: {} });
-  return asset("engine.js", await bundle("workers/engine.js", { files, lockFile }));
+  return asset("engine.js", await bundle("workers/engine.js", { files, packages, lockFile }));
 }
 
 /** Adds the prepared deals and returns their index. Only a first visit fetches one. */
@@ -122,7 +118,7 @@ function iconsInUse() {
 const iconUrl = (shape, size) => onlineAsset("icon.png", png(appIcon(shape), size));
 
 const games = new Map(job.data.modes.map(({ game, gameLabel }) => [game, gameLabel]));
-const TODAY = /** @type {const} */ (["today", t("today.title")]);
+const HOME = /** @type {const} */ (["today", t("home.title")]);
 
 /** @param {import("../lib/messages.js").Wording} wording */
 const description = (wording) => wording.of(t("app.description", { games: [...games.values()] }));
@@ -141,7 +137,7 @@ function addManifests() {
     const name = wording.of(t("app.name"));
     const words = { lang: tag, name, short_name: name, description: description(wording) };
     for (const [file, start_url] of Object.entries({ manifest: "./", index: "./index.html" })) {
-      const shortcuts = [TODAY, ...games].map(([link, label]) => ({
+      const shortcuts = [HOME, ...games].map(([link, label]) => ({
         name: wording.of(label),
         url: `${start_url}#${link.toLowerCase()}`,
         icons: icons.slice(0, 1),
@@ -196,8 +192,6 @@ async function page() {
     languages: Object.fromEntries(
       languages.all.map(({ tag, name, file }) => [tag, { name, file }]),
     ),
-  };
-  const bulky = {
     data: job.data,
     english: languages.english,
     icons: iconsInUse(),
@@ -212,7 +206,9 @@ async function page() {
     suits: SUIT_PATHS,
     weekStarts: weekStarts(),
   };
-  const script = own(await bundle("main.js", built, bulky));
+  const main = await bundle("main.js", built);
+  const gzipped = gzipSync(main, { level: 9 }).toString("base64");
+  const script = own(await bundle("unpack.js", { gzipped }));
   // Inline, the whole first paint takes one request. The policy admits each part by its hash.
   return fill(readText("index.html"), {
     ...files,
@@ -223,6 +219,7 @@ async function page() {
     styleHash: sha256(style, "base64"),
     guardHash: sha256(guard, "base64"),
     scriptHash: sha256(script, "base64"),
+    mainHash: sha256(main, "base64"),
   });
 }
 

@@ -5,7 +5,7 @@ import { confirmCost } from "./dialogs/leaving.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Ask } from "../engine/link.js" */
-/** @typedef {{ask: Ask, refuse: (why: Text | undefined) => void, openToday: () => unknown}} AddressNeeds */
+/** @typedef {{ask: Ask, refuse: (why: Text | undefined) => void, openCalendar: () => unknown}} AddressNeeds */
 
 /**
  * Returns a link's letters in lower case, without the punctuation and invisible marks that stick to
@@ -19,8 +19,8 @@ export function wordIn(link) {
 }
 
 /**
- * Returns whether the address is the installed app's shortcut to Today, which opens a dialog and
- * leaves the table as it is.
+ * Returns whether the address is the installed app's shortcut to the calendar, which opens Home
+ * and leaves the table as it is.
  */
 const isToday = () => /^today\b/.test(wordIn(location.hash));
 
@@ -46,11 +46,11 @@ export function startFromAddress(needs) {
 }
 
 /** @type {(needs: AddressNeeds, op: "start" | "open_link") => Promise<void>} */
-async function open({ ask, refuse, openToday }, op) {
+async function open({ ask, refuse, openCalendar }, op) {
   const [hash, link, wantsToday] = [location.hash, linkInAddress(), isToday()];
   let answer = link || op === "start" ? ask(op, { link }) : {};
   if (isPuzzle()) answer = ask("open_link", { link: hash });
-  if (wantsToday) openToday();
+  if (wantsToday) openCalendar();
   const reply = await confirmCost(ask, await answer, "open_link", { link });
   refuse(reply.error);
   const isOpened = reply.view && !reply.error && !reply.confirm;

@@ -13,10 +13,13 @@ function nameApp() {
 }
 
 /**
- * Loads the cards' font, which must be there before sprites are drawn. A fallback will do if it
- * fails.
+ * Loads both weights of the font. Sprites cannot be drawn without it, and words would be laid out
+ * twice. A fallback will do if it fails.
  */
-const loadFont = (letters = "A") => document.fonts.load(RANK_FONT, letters).catch(console.warn);
+function loadFont(letters = "A") {
+  const fonts = [RANK_FONT, RANK_FONT.replace("700", "500")];
+  return Promise.all(fonts.map((font) => document.fonts.load(font, letters))).catch(console.warn);
+}
 
 /**
  * @param {() => void} redraw for when the language has changed, or its font has come late

@@ -1,4 +1,5 @@
 // Shows each view that the engine sends, on the board and in the parts round it.
+import { isForeseen } from "../engine/foresight.js";
 import { asideOf, attemptOf } from "../engine/gestures.js";
 import { isWatching } from "../engine/link.js";
 import { unsavedSettings } from "../engine/unsaved.js";
@@ -7,6 +8,7 @@ import { feedback } from "../lib/feedback.js";
 import { applyLook } from "../lib/look.js";
 import { cardName, duration, modeName, sentences, t } from "../lib/text.js";
 import { isDialogOpen } from "./dialogs/dialog.js";
+import { playEffects, soundNewDeal } from "./effects.js";
 import { modeOf } from "./state.js";
 
 /** @import { Text } from "../lib/messages.js" */
@@ -94,6 +96,7 @@ export class Presenter {
     const hasChanged = !isSameScene || before.revision !== view.revision;
     if (hasChanged || titleOf(before) !== titleOf(view)) status.clear();
     this.render(isSameScene ? "move" : isFresh ? "deal" : "appear", reply.order);
+    if (!isSameScene && isFresh) soundNewDeal(this.#state.settings);
     if (!before) performance.mark("table-painted");
     if (!isSameTable && !asideOf(view)) {
       const mode = modeName(this.#state.mode);
@@ -103,7 +106,8 @@ export class Presenter {
         status.say(t("status.link_to_beat", { n, time }));
       }
     }
-    this.#report(view, reply);
+    this.#report(reply);
+    playEffects(reply, this.#stage.board, this.#state.settings);
   }
 
   /**
@@ -187,12 +191,15 @@ export class Presenter {
     const focused = document.activeElement;
     setProps(document.documentElement, { "data-aside": Boolean(asideOf(view)) });
     this.#showParts(arrival);
+    board.isCramped = Boolean(view?.review);
     board.hand.asksWhere = Boolean(settings.askWhere);
     const aside = asideOf(view);
     board.hand.isLocked = Boolean(view?.showing || (view?.puzzle && view.puzzle.stage !== "open"));
     board.show(mode, applyLook(settings, mode), (aside ?? view)?.piles ?? [], arrival, order);
     const hint = (aside ? aside.better : view?.hint) ?? null;
     this.#point(hint);
+    const isAtRest = view && !aside && !hint && !isForeseen(view);
+    board.traces.markLastMove(isAtRest ? view.lastMoved : [], arrival !== "move");
     board.draw(aside ?? { better: hint, marked: hint ? view?.marked : [] });
     setProps(document.documentElement, { "data-moves": view?.moves, "data-hint": hint?.move });
     // The focus is checked later, since what is said about this view may hide more buttons.
@@ -211,16 +218,13 @@ export class Presenter {
     this.#stage.clock.run(Boolean(view?.clockRuns) && !isCovered);
   }
 
-  /** @type {(view: View, reply: Reply) => void} */
-  #report(view, { said, note, answer, warnings, order, wentHome }) {
+  /** @param {Reply} reply */
+  #report({ said, note, answer, warnings }) {
     const { status, warn } = this.#stage;
     if (said) status.announce(sentences(said));
     if (note) status.say(note);
     if (answer) status.answer(answer);
     for (const warning of warnings ?? []) warn(warning);
-    if (order && (view.puzzle || !view.result)) {
-      feedback(wentHome ? "home" : "move", this.#state.settings);
-    }
   }
 
   /** @param {Pointer | null} hint */

@@ -8,8 +8,8 @@ import { Caption } from "./caption.js";
 import { isDialogOpen } from "./dialogs/dialog.js";
 import { ratingText } from "./dialogs/puzzles.js";
 import { sharePuzzle } from "./dialogs/share.js";
+import { StockStrip } from "./dialogs/stock-strip.js";
 import { nextLabel, sittingName } from "./sitting.js";
-import { StockStrip } from "./stock-strip.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Ask } from "../engine/link.js" */

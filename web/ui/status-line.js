@@ -7,6 +7,7 @@ import { principleOf } from "../lib/modes.js";
 import { deliberately } from "../lib/presses.js";
 import { dateOf, dateText, dotted, sentences, t, words } from "../lib/text.js";
 import { keptText } from "./dialogs/accuracy.js";
+import { SoundOffer } from "./sound-offer.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Ask } from "../engine/link.js" */
@@ -70,11 +71,13 @@ export class StatusLine {
   #relay;
   #invitation;
   #principle;
+  #sound;
 
-  /** @param {{ask: Ask, openShare: () => unknown, learn: () => unknown, teach: (principle: string) => unknown, relay: (text: Text) => void}} needs
+  /** @param {{ask: Ask, openShare: () => unknown, learn: () => unknown, teach: (principle: string) => unknown, relay: (text: Text) => void, choose: (name: string, value: boolean) => unknown}} needs
    *   `relay` is for the panels that take this line's place
    */
-  constructor({ ask, openShare, learn, teach, relay }) {
+  constructor({ ask, openShare, learn, teach, relay, choose }) {
+    this.#sound = new SoundOffer(choose);
     this.#invitation = button(t("status.learn"), learn, { class: "link" });
     const openPrinciple = () => teach(this.#offers.principle?.id ?? "");
     this.#principle = button("", openPrinciple, { class: "link principle" });
@@ -125,6 +128,7 @@ export class StatusLine {
       this.#verdict,
       deal,
       this.#chip,
+      this.#sound.element,
       ...Object.values(pills),
     ];
     for (const part of parts) part.hidden = true;
@@ -257,6 +261,7 @@ export class StatusLine {
     this.element.classList.toggle("speaking", Boolean(text || afterword));
     // While the check is at work the button stays as it is, so that it does not flicker.
     this.#offersFinish = isPlaying && (view?.canFinish ?? this.#offersFinish);
+    const isQuiet = isPlaying && !text && !asideOf(view) && !view?.stuck && !this.#offersFinish;
     const verdict = !this.#said && view?.verdict;
     setProps(this.#verdict, { "data-verdict": verdict });
     if (verdict) setText(this.#verdict, verdictNames()[verdict]);
@@ -276,11 +281,13 @@ export class StatusLine {
       [update, this.#applyUpdate && !this.#said && !this.#offersFinish],
       [this.#verdict, verdict],
       [this.#chip, this.#hasNews],
+      [this.#sound.element, this.#sound.isDue(this.#shown) && isQuiet],
       [deal, view],
     ];
     const wanted = candidates.flatMap(([part, isWanted]) => (isWanted ? [part] : []));
     const granted = wanted.slice(0, MOST_AT_ONCE);
     for (const [part] of candidates) part.hidden = !granted.includes(part);
+    if (!this.#sound.element.hidden) this.#sound.noteShown(this.#shown);
     /** @param {string} selector */
     const count = (selector) => granted.filter((part) => part.matches(selector)).length;
     const isFull = count(".pill") > 0 && count(".pill, .message, .afterword") > 1;

@@ -1,9 +1,8 @@
-// The game's name, the counters, and the way to statistics, help and settings.
+// The game's name, the counters, and the way to Home, statistics, help and settings.
 
 import { asideOf } from "../engine/gestures.js";
-import { onNewDay } from "../lib/days.js";
-import { el, fill, icon, iconButton, setProps, setText } from "../lib/dom.js";
-import { dayOf, duration, numberText, t } from "../lib/text.js";
+import { el, icon, iconButton, setText } from "../lib/dom.js";
+import { duration, numberText, t } from "../lib/text.js";
 
 /** @import { Text } from "../lib/messages.js" */
 /** @import { Shown } from "./state.js" */
@@ -29,20 +28,9 @@ export class TopBar {
   #score = counter(t("figure.score"));
   #total = counter(t("figure.total"));
   #time = counter(t("figure.time"));
-  #today;
-  /** @type {string | null | undefined} */
-  #wonDay;
 
-  /** @param {Record<"openGames" | "openPause" | "openToday" | "openPuzzles" | "openStatistics" | "openHelp" | "openSettings", () => unknown>} needs */
-  constructor({
-    openGames,
-    openPause,
-    openToday,
-    openPuzzles,
-    openStatistics,
-    openHelp,
-    openSettings,
-  }) {
+  /** @param {Record<"openGames" | "openPause" | "openHome" | "openStatistics" | "openHelp" | "openSettings", () => unknown>} needs */
+  constructor({ openGames, openPause, openHome, openStatistics, openHelp, openSettings }) {
     const chooser = el(
       "button",
       {
@@ -65,8 +53,6 @@ export class TopBar {
     );
     this.#moves.element.classList.add("move-count");
     this.#total.element.classList.add("total");
-    this.#today = iconButton(t("today.title"), openToday, { icon: "calendar-days" });
-    onNewDay(() => this.#showToday());
     this.element = el(
       "header",
       {},
@@ -83,8 +69,7 @@ export class TopBar {
       el(
         "div",
         { class: "menu" },
-        this.#today,
-        iconButton(t("puzzles.title"), openPuzzles, { icon: "puzzle", class: "to-puzzles" }),
+        iconButton(t("home.title"), openHome, { icon: "house" }),
         iconButton(t("statistics.title"), openStatistics, { icon: "chart-no-axes-column" }),
         iconButton(t("help.title"), openHelp, { icon: "circle-question-mark" }),
         iconButton(t("settings.title"), openSettings, { icon: "settings" }),
@@ -98,30 +83,20 @@ export class TopBar {
     const isPractice = Boolean(view && !view.counts && !asideOf(view));
     setText(this.#variantName, mode.variant);
     this.#practice.hidden = !isPractice;
-    this.#wonDay = view?.wonDay;
-    this.#showToday();
     setText(
       this.#moves.value,
       String(view?.review ? view.review.index + view.review.tried : (view?.moves ?? 0)),
     );
     setText(this.#score.value, numberText(view?.score ?? 0));
-    this.#moves.element.hidden = !settings.counters || Boolean(view?.puzzle);
+    this.#moves.element.hidden = settings.counters === "none" || Boolean(view?.puzzle);
     this.#score.element.hidden =
-      !settings.counters || !view || view.score === null || !!asideOf(view);
+      settings.counters === "none" || !view || view.score === null || !!asideOf(view);
     setText(this.#total.value, numberText(view?.total ?? 0));
     this.#total.element.hidden = this.#score.element.hidden || typeof view?.total !== "number";
     this.element.classList.toggle("crowded", !this.#total.element.hidden);
+    this.element.classList.toggle("scored", !this.#score.element.hidden);
     this.#time.element.hidden = !settings.clock;
     this.pause.hidden = Boolean(asideOf(view));
-  }
-
-  #showToday() {
-    const isWon = this.#wonDay === dayOf(new Date());
-    if (isWon === this.#today.matches(".ticked")) return;
-    this.#today.classList.toggle("ticked", isWon);
-    const label = isWon ? t("today.button_won") : t("today.title");
-    setProps(this.#today, { "aria-label": label, title: label });
-    fill(this.#today, isWon ? icon("calendar-check") : icon("calendar-days"));
   }
 
   /** @param {number} ms */

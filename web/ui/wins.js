@@ -1,4 +1,4 @@
-// Presenting a win, once: a sentence, the cascade, and then the result, which a button brings back.
+// Presenting a win, once: a sentence, a celebration, and then the result, which a button brings back.
 import { asideOf } from "../engine/gestures.js";
 import { button } from "../lib/dom.js";
 import { feedback } from "../lib/feedback.js";
@@ -12,6 +12,9 @@ import { openResult } from "./dialogs/result.js";
 /** @import { StatusLine } from "./status-line.js" */
 
 /** @typedef {{ask: Ask, say: StatusLine["say"], celebrate: () => Promise<unknown>}} WinNeeds */
+
+/** The milliseconds that let the last card land first. */
+const FANFARE_DELAY = 500;
 
 /** @param {TableResult} result */
 function headline({ winner, endedBySolver }) {
@@ -39,7 +42,7 @@ export class Wins {
   /** The revision of the last won game that was presented. */
   #presented = "";
   /**
-   * The won game's latest view. Par may arrive during the cascade, or after it.
+   * The won game's latest view. Par may arrive during the celebration, or after it.
    * @type {View | undefined}
    */
   #won;
@@ -52,6 +55,18 @@ export class Wins {
   constructor(needs) {
     this.#needs = needs;
     this.element.hidden = true;
+  }
+
+  get isResultDue() {
+    return this.#isCelebrating;
+  }
+
+  /**
+   * Leaves an earlier win to its button.
+   * @param {View} view
+   */
+  passOver({ revision }) {
+    this.#presented = revision;
   }
 
   /**
@@ -73,7 +88,7 @@ export class Wins {
       this.#presented = view.revision;
       say(headline(result));
       if (order && result.winner === "player" && !result.endedBySolver) {
-        feedback("win", view.settings);
+        feedback("win", view.settings, FANFARE_DELAY);
         // This is asked for only now, since Firefox prompts the player, who by now has something to
         // keep.
         navigator.storage?.persist?.();

@@ -1,6 +1,6 @@
 // Starts Pyodide with the engine in it.
 import "./options.js";
-import { files, lockFile } from "built:engine";
+import { files, lockFile, packages } from "built:engine";
 import { loadPyodide } from "pyodide";
 import { XzReadableStream } from "xz-decompress";
 import { FileStore } from "../lib/files.js";
@@ -27,12 +27,12 @@ export async function startPython({ mayRestore, onProgress, onLoaded }) {
   const store = new FileStore(scope, { onProgress: progressMeter(onProgress) });
   /** @param {SiteFile} file */
   const read = (file) => store.read(file, (packed) => new XzReadableStream(packed));
-  const [createPyodideModule, wasm, snapshot, library, packages] = await Promise.all([
+  const [createPyodideModule, wasm, snapshot, library, archive] = await Promise.all([
     read(files.script).then(importScript),
     read(files.wasm).then((bytes) => WebAssembly.compile(bytes)),
     mayRestore ? findSnapshot(scope) : undefined,
     read(files.library),
-    read(files.packages),
+    Promise.all(packages.map(read)).then((pieces) => new Blob(pieces).arrayBuffer()),
   ]);
   onLoaded();
   const python = await Promise.race([
@@ -41,7 +41,7 @@ export async function startPython({ mayRestore, onProgress, onLoaded }) {
       createPyodideModule,
       indexURL: scope,
       lockFileContents: JSON.parse(lockFile),
-      fsInit: async (disk) => disk.writeFile("/packages.zip", new Uint8Array(packages)),
+      fsInit: async (disk) => disk.writeFile("/packages.zip", new Uint8Array(archive)),
       _loadSnapshot: snapshot,
       _makeSnapshot: !snapshot,
     }),

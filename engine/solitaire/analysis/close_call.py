@@ -7,7 +7,7 @@ from solitaire.analysis.proofs import GLANCE, Proofs
 from solitaire.analysis.schedule import Job
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, step_of
+from solitaire.core.steps import Step, legal_steps
 
 MOST_POSITIONS = 100
 MOST_ALTERNATIVES = 30
@@ -42,8 +42,7 @@ def closest_call(
 def _try_others(proofs: Proofs, played: Step, tried: list[Step]) -> Search[None]:
     """Decides the other moves that make progress, and adds them to `tried`."""
     mode, position = proofs.mode, played.before
-    for move in mode.rules.legal_moves(position):
-        step = step_of(mode.rules, position, move)
-        if move != played.move and mode.advisor.is_progress(position, step.after):
+    for step in legal_steps(mode.rules, position):
+        if step.move != played.move and mode.advisor.is_progress(position, step.after):
             tried.append(step)
             yield from proofs.decide(step.after, GLANCE, position)

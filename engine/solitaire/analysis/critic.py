@@ -15,7 +15,15 @@ from solitaire.core.moves import Line
 from solitaire.core.position import Position
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, count_without_draws, line_of, step_of, steps_of, until_reveal
+from solitaire.core.steps import (
+    Step,
+    count_without_draws,
+    legal_steps,
+    line_of,
+    step_of,
+    steps_of,
+    until_reveal,
+)
 
 BAD_LUCK = 0.25
 """How much of the chance a card has to cost by turning up, for its move to be marked."""
@@ -164,8 +172,7 @@ class Critic:
         played = self._steps[number - 1]
         best, most = played, (yield from self.chance(played.after)) or 0
         own = most
-        for move in self._rules.legal_moves(played.before):
-            step = step_of(self._rules, played.before, move)
+        for step in legal_steps(self._rules, played.before):
             if (chance := (yield from self.chance(step.after)) or 0) > most:
                 best, most = step, chance
         if most - own < MUCH or not (moment := (yield from self._inaccuracy(played, best))):

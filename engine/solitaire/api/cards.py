@@ -1,5 +1,6 @@
 """Views of positions and moves, complete enough that the page handles cards without waiting."""
 
+from collections.abc import Container
 from functools import lru_cache, partial
 
 from solitaire.api.protocol import piles as shown
@@ -8,6 +9,7 @@ from solitaire.core.mode import Mode
 from solitaire.core.moves import Move
 from solitaire.core.position import Position, Role
 from solitaire.core.rules import Deal
+from solitaire.core.stock import stock_order
 
 
 class CardViews:
@@ -64,18 +66,37 @@ class CardViews:
             return {"move": str(move)}
         return {"move": str(move), "card": moved[0], "target": move.target}
 
+    def stock(
+        self, position: Position, marked: Pile = (), unseen: Container[tuple[Card, int]] = ()
+    ) -> list[list[shown.StockCard]] | None:
+        """Returns the waste and the stock draw by draw, or None if their order is secret."""
+        if not (order := stock_order(self._mode.rules, position)):
+            return None
+        return [
+            [
+                {
+                    "face": None if (card, card.deck) in unseen else repr(card),
+                    "isInReach": card in order.in_reach,
+                    "isOnTop": card == order.top,
+                    "isMarked": card in marked,
+                }
+                for card in draw
+            ]
+            for draw in order.draws
+        ]
+
     def _changed_by(self, position: Position, move: Move) -> dict[str, list[int]]:
         after = self._mode.rules.apply(position, move).piles
         return {n: self.ids(after[n]) for n in after if after[n] != position.piles[n]}
 
     def _add_notes(self, position: Position, piles: dict[str, shown.Pile]) -> None:
         wanted: dict[str, list[int]] = {}
-        for name, (wants, meets, passes) in self._mode.table.notes(position).items():
+        for name, (wants, meets, crossing, passes) in self._mode.table.notes(position).items():
             if wants:
                 piles[name]["wants"] = repr(wants)
                 piles[name]["wanted"] = wanted.setdefault(repr(wants), [])
-            if meets:
-                piles[name]["meets"] = meets
+            if crossing:
+                piles[name].update({"meets": meets, "crossing": crossing})
             if passes is not None:
                 piles[name]["passes"] = passes
         for name in self._mode.rules.piles_in(Role.COLUMN, Role.CELL) if wanted else ():

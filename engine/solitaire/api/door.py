@@ -129,8 +129,7 @@ class Engine:
             self._coach.exercise.record_outcome(player)
         if player.settings["verdict"] and not player.game.is_won:
             self._coach.note_verdict_shown()
-        player.save()
-        reply["view"] = view_of(player, self._coach)
+        reply["view"] = view_of(player, self._coach, player.save())
         return reply
 
     def _next_item(self) -> AgendaItem | None:

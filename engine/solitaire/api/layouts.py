@@ -3,7 +3,7 @@
 from solitaire.api.protocol import static
 from solitaire.core.mode import Mode
 from solitaire.core.position import Position, Role
-from solitaire.core.table import CARD_HEIGHT, Layout, Slot
+from solitaire.core.table import CARD_HEIGHT, SIGN_HEIGHT, Layout, Slot
 from solitaire.core.teaching import Sketch
 
 _STRIP = 0.38
@@ -11,34 +11,39 @@ _GAP = 0.3
 _FOUNDATION_GAP = 0.08
 
 
-def layout_view(layout: Layout, fresh: Position) -> static.Layout:
+def layout_view(layout: Layout) -> static.Layout:
     return {
         "width": round(layout.width, 3),
         "height": round(layout.height, 3),
-        "slots": {name: _slot(slot, len(fresh.piles[name])) for name, slot in layout.slots.items()},
+        "slots": {name: _slot(slot) for name, slot in layout.slots.items()},
         "stretch": layout.stretch,
         "byThumb": layout.by_thumb,
+        "forPhones": layout.for_phones,
+        "cardHeight": layout.card_height,
     }
 
 
-def _slot(slot: Slot, dealt: int) -> static.Slot:
+def _slot(slot: Slot) -> static.Slot:
     """Returns a slot's view without its default fields, since the first download has hundreds."""
     view: static.Slot = {"x": round(slot.x, 3), "y": round(slot.y, 3)}
     if slot.fan:
         view["fan"] = slot.fan
         view["room"] = round(slot.room, 3)
     if slot.centred:
-        view["centredFor"] = dealt
+        view["centred"] = True
     if slot.mirrors:
         view["mirrors"] = True
     if slot.at_foot:
         view["atFoot"] = True
+    if slot.sinks:
+        view["sinks"] = slot.sinks
     return view
 
 
 def sketch_layout(mode: Mode, sketch: Sketch, line: list[Position]) -> static.Layout:
     """Returns a layout of centred rows, with room for each fan to grow along a line of play."""
     usual, roles = mode.table.layouts[0].slots, mode.rules.roles
+    signed = {pile.name for pile in mode.table.piles if pile.badge}
     rows, y = [], 0.0
     for names in sketch.rows:
         row, x, longest, was_foundation = {}, -_GAP, CARD_HEIGHT, False
@@ -53,7 +58,7 @@ def sketch_layout(mode: Mode, sketch: Sketch, line: list[Position]) -> static.La
             longest = max(longest, length if fan == "down" else 0)
             was_foundation = is_foundation
         rows.append((row, x))
-        y += longest + _GAP
+        y += longest + _GAP + SIGN_HEIGHT * bool(signed & set(names))
     width = max(length for _, length in rows)
     slots = {
         name: slot._replace(x=slot.x + (width - length) / 2 + _GAP)
@@ -61,4 +66,4 @@ def sketch_layout(mode: Mode, sketch: Sketch, line: list[Position]) -> static.La
         for name, slot in row.items()
     }
     slots = {name: slot._replace(y=slot.y + _GAP / 2) for name, slot in slots.items()}
-    return layout_view(Layout(width + 2 * _GAP, y, slots), line[0])
+    return layout_view(Layout(width + 2 * _GAP, y, slots))

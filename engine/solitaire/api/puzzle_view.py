@@ -9,9 +9,7 @@ from solitaire.coach.exercise import LAST_NUDGE, Exercise, Stage
 from solitaire.coach.exercise_words import words_of
 from solitaire.coach.sitting import Sitting
 from solitaire.coach.syllabus import Syllabus, principles_of
-from solitaire.core.cards import Pile
 from solitaire.core.steps import Step
-from solitaire.core.stock import stock_order
 from solitaire.formats.links import link_to_puzzle
 from solitaire.player.glicko import Glicko
 from solitaire.player.player import Player
@@ -33,7 +31,7 @@ def puzzle_view(player: Player, exercise: Exercise) -> puzzles.Puzzle:
         "piles": cards.playable_piles(position, legal),
         "actions": cards.actions(legal),
         "redeals": position.redeals,
-        "stock": _stock(exercise, marked),
+        "stock": cards.stock(position, marked=marked),
         "stage": exercise.stage,
         "isJudging": exercise.is_judging,
         "isPlayingOut": bool(exercise.coming),
@@ -51,23 +49,6 @@ def puzzle_view(player: Player, exercise: Exercise) -> puzzles.Puzzle:
         "rating": _rating(player.puzzle_log.rating(mode.game)),
         "ratingChange": exercise.rating_change,
     }
-
-
-def _stock(exercise: Exercise, marked: Pile) -> list[list[puzzles.StockCard]] | None:
-    if not (order := stock_order(exercise.mode.rules, exercise.position)):
-        return None
-    return [
-        [
-            {
-                "face": repr(card),
-                "isInReach": card in order.in_reach,
-                "isOnTop": card == order.top,
-                "isMarked": card in marked,
-            }
-            for card in draw
-        ]
-        for draw in order.draws
-    ]
 
 
 def _rating(glicko: Glicko) -> puzzles.PuzzleRating:

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 from datetime import date
+from itertools import chain
 
 from solitaire.api.protocol import views
-from solitaire.api.requests.statistics import bests, tallies
+from solitaire.api.requests.numbers import next_number
 from solitaire.api.skill_view import accuracy_view
-from solitaire.core.messages import Message, Text
+from solitaire.core.messages import Message, Text, sentences
 from solitaire.formats.links import link_to, with_challenge
 from solitaire.formats.records import Record
 from solitaire.formats.results import WinSummary
-from solitaire.formats.saves import Challenge, Occasion, Standing, Win
-from solitaire.player.par import star_limits, stars
+from solitaire.formats.saves import Challenge, Occasion, Save, Standing, Win
+from solitaire.games import all_modes
+from solitaire.player.daily import whole_months
+from solitaire.player.milestones import MILESTONES
+from solitaire.player.par import stars
 from solitaire.player.player import Player
 from solitaire.player.statistics import summary_of
 
@@ -38,7 +42,7 @@ def rated_result(
         "toBeat": challenge_view(challenge),
         "unaided": unaided,
         "withoutUndo": without_undo and unaided,
-        "notable": [*_against(challenge, summary), *_manner(summary)],
+        "notable": next(chain(_against(challenge, summary), _manner(summary)), ""),
         "isRated": True,
         "par": par_view(par, moves) if par and unaided else None,
         "accuracy": None,
@@ -48,20 +52,21 @@ def rated_result(
     }
 
 
-def result_of(player: Player, score: int | None) -> views.TableResult:
+def result_of(player: Player, save: Save, score: int | None) -> views.TableResult:
     """Returns the result of the game on the table, which stands at a finish with that score."""
-    game, save = player.game, player.game.to_save()
+    game = player.game
     mode, standing, win = game.mode, game.standing, game.standing.win
     summary = summary_of(win, standing) if win else WinSummary(game.count, game.clock // 1000)
     result = rated_result(game.record, standing.daily, summary, standing.challenge, standing.par)
     if win and standing.is_rated:
-        result["notable"] = list(_notable(player, win))
+        result["notable"] = next(_notable(player, win), "")
     else:
         result["winner"] = "player" if win else "nobody" if standing.shown else "link"
-        result["notable"], result["isRated"], result["link"] = [], False, None
+        result["notable"], result["isRated"], result["link"] = "", False, None
     if win and score is not None and standing.final_points is not None:
         score = standing.final_points - mode.rules.stake
     ledger = player.statistics[mode]
+    is_in_order = mode.rules.has_public_numbers and game.deal.number and standing.kind == "chosen"
     counted = ledger.get(game.id) if win and standing.counts else None
     return {
         **result,
@@ -77,8 +82,7 @@ def result_of(player: Player, score: int | None) -> views.TableResult:
         "bestTime": bool(win and win.unaided and win.best_time),
         "fewestMoves": bool(win and win.unaided and win.fewest_moves),
         "earlierBest": standing.earlier_best,
-        "tallies": tallies(ledger),
-        "bests": bests(ledger.totals),
+        "nextNumber": next_number(player) if is_in_order else None,
     }
 
 
@@ -93,17 +97,22 @@ def challenge_view(challenge: Challenge | None) -> views.Challenge | None:
 
 
 def par_view(par: int, moves: int) -> views.Par:
-    return {"moves": par, "stars": stars(moves, par), "limits": star_limits(par)}
+    return {"moves": par, "stars": stars(moves, par)}
 
 
 def _notable(player: Player, win: Win) -> Iterator[Text]:
     """Yields sentences about what makes a win notable, the most notable first."""
     standing = player.game.standing
     occasion = standing.occasion or Occasion(0, 0, 0, 0)
+    if standing.daily and not standing.is_replay and _finishes_month(player, standing.daily):
+        yield Message("notable.trophy", "The whole month is won, and its trophy is yours.")
+    for milestone in MILESTONES:
+        if milestone.id == standing.milestone:
+            yield Message("notable.milestone", "Milestone: {name}.", name=milestone.name)
     if standing.daily and not standing.is_replay:
-        yield _of_day(player, standing.daily)
-        if (n := occasion.days_running) > 1:
-            yield Message("notable.days_running", "That makes {n} days in a row.", n=n)
+        won, n = _of_day(player, standing.daily), occasion.days_running
+        running = Message("notable.days_running", "That makes {n} days in a row.", n=n)
+        yield sentences(won, running) if n > 1 else won
     yield from _against(standing.challenge, summary_of(win, standing))
     if win.unaided:
         yield from _records(win, standing)
@@ -116,6 +125,13 @@ def _notable(player: Player, win: Win) -> Iterator[Text]:
             else Message("notable.streak", "{n} wins in a row.", n=n)
         )
     yield from _manner(summary_of(win, standing))
+
+
+def _finishes_month(player: Player, day: date) -> bool:
+    """Returns whether the day's month is whole, and the day is won in no other mode."""
+    memories = (player.statistics[mode].memory for mode in all_modes().values())
+    is_only_win = sum(day in memory.days for memory in memories) == 1
+    return is_only_win and day.replace(day=1) in whole_months(player.statistics.won_days())
 
 
 def _records(win: Win, standing: Standing) -> Iterator[Text]:

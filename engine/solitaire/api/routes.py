@@ -13,6 +13,8 @@ from solitaire.api.protocol.requests import (
 from solitaire.api.requests import (
     coaching,
     games,
+    home,
+    numbers,
     past_results,
     play,
     puzzles,
@@ -142,7 +144,7 @@ def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
         case "give_up":
             return games.give_up(player, request["key"], request.get("ending"))
         case "unfinished":
-            return games.unfinished(player, request["skip"])
+            return {"unfinished": games.unfinished(player, request["skip"])}
         case "parked":
             return games.parked(player)
         case "links":
@@ -159,8 +161,12 @@ def serve_player(player: Player, coach: Coach, request: PlayerRequest) -> Reply:
             return statistics.report(player, mode)
         case "overview":
             return statistics.overview(player)
-        case "calendar":
-            return statistics.calendar(player)
+        case "home":
+            return home.report(player)
+        case "numbers":
+            return {"numbers": numbers.progress(player)}
+        case "seen_stock":
+            return play.seen_stock(coach.game)
         case "result":
             return past_results.reopen(player, mode, request)
         case "par":

@@ -10,18 +10,21 @@ from solitaire.api.results import challenge_view, result_of
 from solitaire.api.review_view import review_view
 from solitaire.api.skill_view import accuracy_view
 from solitaire.coach.coach import Coach
+from solitaire.core.cards import Pile
 from solitaire.core.mode import Mode
-from solitaire.formats.saves import Standing
+from solitaire.formats.saves import Save, Standing
 from solitaire.formats.stamps import GameId
 from solitaire.games import modes_of
+from solitaire.player.game import OpenGame
 from solitaire.player.player import Player
 
 
-def view_of(player: Player, coach: Coach) -> views.View:
+def view_of(player: Player, coach: Coach, save: Save) -> views.View:
     game, checks, settings = coach.game, coach.checks, player.settings
-    mode, position, standing, save = game.mode, game.position, game.standing, game.to_save()
+    mode, position, standing = game.mode, game.position, game.standing
     legal, cards = list(mode.rules.legal_moves(position)), card_views(mode, game.deal)
-    is_scored = mode.rules.stake or (mode.scoring and settings[mode.scoring.name])
+    is_wanted = mode.rules.stake or settings["counters"] == "score"
+    is_scored = is_wanted and mode.rules.opening_score is not None
     score = game.earned - mode.rules.stake if is_scored else None
     is_fresh = not (standing.started or game.count or standing.grade or standing.daily)
     is_analysing = coach.review and coach.exercise
@@ -38,6 +41,8 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "actions": cards.actions(legal),
         "redeals": position.redeals,
         "moves": game.count,
+        "lastMoved": cards.ids(_last_moved(game)),
+        "isUnfinished": save.is_unfinished or game.clock_runs,
         "score": score,
         "total": player.statistics.running_total(mode),
         "clock": game.clock,
@@ -61,13 +66,20 @@ def view_of(player: Player, coach: Coach) -> views.View:
         "sitting": sitting_view(coach.sitting) if coach.sitting and not is_analysing else None,
         "showing": coach.is_showing,
         "thinking": bool(coach.question and not coach.question.done),
-        "result": result_of(player, score) if game.is_won else None,
+        "result": result_of(player, save, score) if game.is_won else None,
         "review": review_view(coach.review) if coach.review else None,
         "puzzle": puzzle_view(player, coach.exercise)
         if coach.exercise and not is_analysing
         else None,
         "settings": settings,
     }
+
+
+def _last_moved(game: OpenGame) -> Pile:
+    if not game.count or game.is_won:
+        return ()
+    _, effect = game.history.last_move
+    return effect.moved or effect.dealt
 
 
 def _last_accuracy(player: Player, coach: Coach) -> skills.Accuracy | None:

@@ -103,7 +103,7 @@ class Coach:
         """Records that the player has been told that the game is lost after `count` moves."""
         game, told = self.game, self.game.standing.told_lost
         if count <= game.count and not (told and self.is_told_lost and told.moves <= count):
-            game.standing = game.standing._replace(told_lost=game.history.milestone(count))
+            game.standing = game.standing._replace(told_lost=game.history.waypoint(count))
 
     def note_verdict_shown(self) -> None:
         self.game.note_aid()

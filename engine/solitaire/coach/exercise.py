@@ -11,7 +11,7 @@ from solitaire.coach.aftermath import Aftermath, aftermath_of
 from solitaire.coach.review import Review
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task
-from solitaire.core.steps import Step, line_of, step_of
+from solitaire.core.steps import Step, legal_steps, line_of, step_of
 from solitaire.formats.puzzles import Puzzle
 from solitaire.player.player import Player
 from solitaire.player.puzzle_log import Entry, Outcome
@@ -169,5 +169,5 @@ class Exercise:
         judge, rules = self.judge, self.mode.rules
         if judge.is_by_proof:
             yield from judge.verdict(judge.answer[-1])
-        for move in rules.legal_moves(judge.start):
-            yield from judge.is_sound(step_of(rules, judge.start, move))
+        for step in legal_steps(rules, judge.start):
+            yield from judge.is_sound(step)

@@ -10,7 +10,7 @@ from solitaire.core.position import Position
 from solitaire.core.search import Search, Task
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import steps_of
-from solitaire.formats.saves import Milestone
+from solitaire.formats.saves import Waypoint
 from solitaire.player.game import OpenGame
 
 REMEMBERED = 8
@@ -24,7 +24,7 @@ class Guide:
         """The hint that the player has been given here, or the rest of one given before."""
         self._told: dict[int, Claim] = {}
         """The reasons that were given on the way to this position, by the move count."""
-        self._no_win_from: Milestone | None = None
+        self._no_win_from: Waypoint | None = None
         self._last_won: Position | None = None
         """The latest position that a hint found a win from."""
         self._last_chosen: Hint | None = None
@@ -90,5 +90,5 @@ class Guide:
         if proofs.verdict(position) is Verdict.WINNABLE:
             self._last_won = hint.steps[hint.length - 1].after if hint else position
         elif budget > GLANCE and proofs.has_failed(position):
-            self._no_win_from = game.history.milestone(game.count)
+            self._no_win_from = game.history.waypoint(game.count)
         return hint

@@ -18,7 +18,7 @@ from solitaire.core.moves import Line, Move
 from solitaire.core.position import Position
 from solitaire.core.search import Search, Task
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, checked_steps, replayed, same_step_in, step_of
+from solitaire.core.steps import Step, checked_steps, legal_steps, replayed, same_step_in, step_of
 
 
 class Mark(Enum):
@@ -122,9 +122,8 @@ class SecondTry:
     def _prepare(self) -> Search[None]:
         """Grades every legal first move in advance, so that a try is answered at once."""
         yield from self._standard.finished()
-        rules, position = self._mode.rules, self.played.before
-        for move in rules.legal_moves(position):
-            yield from self._mark(step_of(rules, position, move), GLANCE)
+        for step in legal_steps(self._mode.rules, self.played.before):
+            yield from self._mark(step, GLANCE)
 
     def _mark(self, step: Step, budget: int) -> Search[Mark]:
         rules = self._mode.rules

@@ -8,12 +8,12 @@ from solitaire.analysis.reasons import choose_reason, plain_reason
 from solitaire.core.claims import Reason, Remark
 from solitaire.core.messages import Message, Text, sentences
 from solitaire.core.mode import Mode
-from solitaire.core.moves import Line, Move
+from solitaire.core.moves import Effect, Line
 from solitaire.core.names import Names, SpokenNames
 from solitaire.core.position import Position, Role
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, pile_of, step_of
+from solitaire.core.steps import Step, pile_of
 
 LONGEST = 130
 """The most letters of English that are read at a glance."""
@@ -27,15 +27,15 @@ def sentence(words: Text) -> Text:
     return Message("text.sentence", "{words:capital}.", words=words)
 
 
-def announce(mode: Mode, position: Position, move: Move) -> Text:
+def announce(mode: Mode, step: Step, effect: Effect) -> Text:
     """Returns the sentences that tell a screen reader what a move did."""
-    step = step_of(mode.rules, position, move)
+    position, move, _ = step
     said = sentence(SpokenNames(mode.table, position).move(step))
     if move.action:
         news = [mode.advisor.narrate(position, move) or said]
     else:
         news = [said, _left_on_top(step.after, move.source)]
-    for run in mode.rules.effect(position, move).cleared:
+    for run in effect.cleared:
         pile = move.target or pile_of(position, run[0])
         cleared = Message(
             "announce.cleared",

@@ -105,7 +105,7 @@ class Card(int):
         return True  # The Ace of clubs is number 0, and is still a card.
 
     def __repr__(self) -> str:
-        return RANKS[self.rank - 1] + self.suit.letter
+        return _NOTATION[self]
 
     def __format__(self, spec: str) -> str:
         return format(repr(self), spec)
@@ -130,6 +130,7 @@ def full_deck(deck: int = 0) -> Pile:
 
 
 DECK = full_deck()
+_NOTATION = [RANKS[card.rank - 1] + card.suit.letter for card in DECK]
 _LABELS = [
     Message("card.name", "{rank} of {suit}", rank=RANK_LABELS[card.rank - 1], suit=card.suit.label)
     for card in DECK

@@ -20,6 +20,14 @@ def wrong_pile_size(pile: str, cards: int, size: int) -> Message:
     )
 
 
+def upside_down(pile: str) -> Message:
+    return Message(
+        "cause.upside_down",
+        "{pile} has a face-down card on top: is it written the wrong way up?",
+        pile=pile,
+    )
+
+
 def illegal_move(given: object) -> Message:
     return Message("cause.illegal_move", "{move} is not a legal move here", move=excerpt(given))
 

@@ -31,6 +31,10 @@ class ForeignForms(ABC):
     def begins(self, line: TypedLine) -> bool:
         """Returns whether a deal in text may begin with this line."""
 
+    def may_begin(self, line: TypedLine) -> bool:
+        """Returns the same where the mode has been named, which admits forms of no one game."""
+        return self.begins(line)
+
     @abstractmethod
     def continues(self, lines: Sequence[TypedLine], line: TypedLine) -> bool:
         """Returns whether a line, which is not blank, continues the deal that `lines` begin."""
@@ -53,7 +57,8 @@ class ForeignForms(ABC):
     def to_text(self, position: Position) -> str:
         """Returns text that `from_text` reads, or "".
 
-        If a game has it, players can type layouts.
+        If a game has it, players can type layouts. The position is a fresh deal unless the rules
+        have `starts_anywhere`.
         """
         return ""
 

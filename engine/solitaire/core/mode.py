@@ -11,7 +11,6 @@ from solitaire.core.foreign import ForeignForms
 from solitaire.core.messages import Message, Text
 from solitaire.core.parts import Parts
 from solitaire.core.rules import Rules
-from solitaire.core.setting import Setting
 from solitaire.core.solver import Solver
 from solitaire.core.table import Table
 from solitaire.core.teaching import Course, Diagram, Objection
@@ -43,8 +42,6 @@ class Mode(NamedTuple):
     parts: Parts
     table: Table
     help: Help
-    scoring: Setting | None = None
-    """The switch that shows the score, in a game that keeps one."""
     package: str = ""
     """The game's package, if that has lists of winnable deals as `deals/MODE.KIND.txt`."""
     order: int = 100

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from solitaire.core.cards import DECK, Card, Pile
+from solitaire.core.cards import DECK, KING, Card, Pile
 from solitaire.core.faults import at_move, illegal_move
 from solitaire.core.messages import InputError
 from solitaire.core.moves import Effect, Move
@@ -40,6 +40,10 @@ class Rules(ABC):
     """The moves that are not made with a card, such as `draw`."""
     stake = 0
     """The points that a deal costs. A game with a stake keeps a running total of its scores."""
+    opening_score: int | None = None
+    """The points that a game starts with, before any stake, or None if it keeps no score."""
+    has_public_numbers = False
+    """The deal numbers are those of other programs too, and players go through them in order."""
 
     @abstractmethod
     def set_up(self, deal: Deal) -> Position:
@@ -99,6 +103,9 @@ class Rules(ABC):
         """Returns how many cards are in the stock and the waste."""
         piles = position.piles
         return sum([len(piles[name]) for name in self._stock_and_waste])
+
+    def is_whole_suit(self, foundation: Pile) -> bool:
+        return len(foundation) == KING
 
     def is_won(self, position: Position) -> bool:
         return self.home(position) == position.card_count

@@ -89,6 +89,16 @@ def step_of(rules: Rules, position: Position, move: Move) -> Step:
     return Step(position, move, rules.apply(position, move))
 
 
+def legal_steps(rules: Rules, position: Position) -> Iterator[Step]:
+    return (step_of(rules, position, move) for move in rules.legal_moves(position))
+
+
+def browsing_step(rules: Rules, position: Position) -> Step | None:
+    """Returns the draw that only goes through the stock, if there is one."""
+    draws = (step_of(rules, position, m) for m in rules.legal_moves(position) if m.action)
+    return next((step for step in draws if step.is_browsing), None)
+
+
 def steps_of(rules: Rules, position: Position, line: Iterable[Move]) -> list[Step]:
     steps = []
     for move in line:
@@ -168,8 +178,7 @@ def with_draws(rules: Rules, position: Position, step: Step) -> list[Step]:
         for _ in range(2 * rules.undealt(position) + 2):
             if is_same(position.top(step.move.source), step.card):
                 break
-            draws = (step_of(rules, position, m) for m in rules.legal_moves(position) if m.action)
-            if not (draw := next((each for each in draws if each.is_browsing), None)):
+            if not (draw := browsing_step(rules, position)):
                 break
             made.append(draw)
             position = draw.after

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solitaire.core.cards import Card, Pile
 from solitaire.core.position import Position, Role
 from solitaire.core.rules import Rules
-from solitaire.core.steps import Step, step_of
+from solitaire.core.steps import Step, browsing_step
 
 
 class StockOrder(NamedTuple):
@@ -19,13 +19,12 @@ class StockOrder(NamedTuple):
 def draws_of_a_pass(rules: Rules, position: Position) -> list[Step]:
     """Returns the draws from here on, up to the first that brings a position round again."""
     draws, seen = list[Step](), {position}
-    while True:
-        steps = (step_of(rules, position, m) for m in rules.legal_moves(position) if m.action)
-        draw = next((step for step in steps if step.is_browsing and not step.reveals), None)
-        if not draw or draw.after in seen:
-            return [*draws, draw] if draw else draws
+    while (draw := browsing_step(rules, position)) and not draw.reveals:
         draws.append(draw)
+        if draw.after in seen:
+            break
         seen.add(position := draw.after)
+    return draws
 
 
 def stock_order(rules: Rules, position: Position) -> StockOrder | None:

@@ -10,9 +10,14 @@ from solitaire.core.position import Position
 
 CARD_HEIGHT = 1.4
 """Layouts are measured in card widths."""
+TALL_CARD = 1.75
+"""The height of a card on a phone whose width allows only narrow ones."""
+SIGN_HEIGHT = 0.42
+"""The room that a pile with a badge needs below it."""
 
 Fan = Literal["down", "right"]
 Direction = Literal["up", "down"]
+Crossing = Literal["ahead", "open", "spent"]
 
 
 class PileInfo(NamedTuple):
@@ -30,11 +35,16 @@ class PileInfo(NamedTuple):
     deliberate: bool = False
     """The tap's move changes so much that a double tap makes it only once."""
     counted: bool = False
-    """The pile shows how many cards it holds."""
+    """The pile shows how many batches it holds."""
+    batch: int = 1
+    """The number of cards that leave at once. A fan shows one card of each batch, and its top card
+    stays at the far end."""
     shaded: bool = False
     """The covered cards are darker, unless `Rules.lifts` says that they can be picked up."""
     closes: bool = False
     """The pile takes no card once it is empty."""
+    sealed: bool = False
+    """The pile takes a whole suit at once, and shows that as an emblem."""
 
 
 class PileNote(NamedTuple):
@@ -43,7 +53,8 @@ class PileNote(NamedTuple):
     wants: Card | None = None
     """The one card that the pile takes next."""
     meets: str = ""
-    """The pile that this one can trade cards with now."""
+    """The pile that this one trades cards with while their crossing is open."""
+    crossing: Crossing | None = None
     passes: int | None = None
     """The number of times that the pile can still be refilled, where that is limited."""
 
@@ -66,11 +77,14 @@ class Slot(NamedTuple):
     """The length that the fan may grow to, the top card included. Zero reaches the table's edge,
     and a negative number stops that far short of it."""
     centred: bool = False
-    """A fresh deal's fan lies in the middle of its room."""
+    """The fan lies in the middle of its room."""
     mirrors: bool = False
     """The slot changes sides for a left-handed player."""
     at_foot: bool = False
     """The slot stays at the foot of a table that is taller than the layout."""
+    sinks: float = 0
+    """The share of a taller table's spare height by which the fan hangs lower, toward the thumb.
+    A long fan takes that room back."""
 
 
 class Layout(NamedTuple):
@@ -83,6 +97,9 @@ class Layout(NamedTuple):
     """The factors by which the piles may move apart, across and down, to fill the screen."""
     by_thumb: bool = False
     """The layout is for players who want the most used piles by their thumb."""
+    for_phones: bool = False
+    """The layout is for an upright phone, which gets no other."""
+    card_height: float = CARD_HEIGHT
 
 
 def top_card(position: Position, name: str) -> Pile:

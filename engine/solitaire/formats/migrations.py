@@ -41,13 +41,21 @@ def merged_from_1(data: JsonObject, _key: str) -> JsonObject:
 
 
 def _without_old_switches(chosen: JsonObject) -> JsonObject:
-    """Returns the settings with large print as a deck, and four colours as each game's choice."""
+    """Returns the settings without their old switches.
+
+    Large print is a deck, four colours are each game's choice, and the score is a counter.
+    """
     rest = dict(chosen)
     implied: JsonObject = {}
     if rest.pop("largePrint", None) is True:
         implied["deck"] = "large"
     if rest.pop("fourColours", None) is True:
         implied |= {f"fourColours.{mode.game}": True for mode in all_modes().values()}
+    has_counters, has_score = rest.pop("counters", None), rest.pop("scoring", None)
+    if has_counters is False:
+        implied["counters"] = "none"
+    elif has_counters is True or isinstance(has_score, bool):
+        implied["counters"] = "score" if has_score is True else "moves"
     return implied | rest
 
 
@@ -70,7 +78,10 @@ _GAME_ROWS_2: dict[str, dict[str, type]] = {
 
 
 def game_from_2(data: JsonObject, _key: str) -> JsonObject:
-    """Turns rows into objects, renames `travelled`, and says whether a won game plays on."""
+    """Turns rows into objects, renames `travelled`, and says whether a won game plays on.
+
+    A game that now opens with points kept no score then, so its final points of 0 are dropped.
+    """
     named = {
         name: _named(data[name], fields, name)
         for name, fields in _GAME_ROWS_2.items()
@@ -78,6 +89,8 @@ def game_from_2(data: JsonObject, _key: str) -> JsonObject:
     }
     game = data | named | {"may_be_elsewhere": field(data, "travelled", bool)}
     del game["travelled"]
+    if (mode := all_modes().get(str(data.get("mode")))) and mode.rules.opening_score:
+        game["final_points"] = None
     if "win" in named and data.get("plays_on") is None:
         line = f"{field(data, 'moves', str)} {field(data, 'undone', str)}"
         game["plays_on"] = named["win"]["moves"] != len(line.split())

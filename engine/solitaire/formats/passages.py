@@ -85,6 +85,7 @@ class _Splitter:
     def __init__(self, mode: str | None) -> None:
         modes = sorted(all_modes().values(), key=lambda each: each.name != mode)
         self._all_forms = [each.foreign for each in modes if each.foreign]
+        self._named_forms = modes[0].foreign if modes[0].name == mode else None
         self._json: _OpenJson | None = None
         self._broken: _OpenJson | None = None
         """The record whose remaining lines are being skipped."""
@@ -110,7 +111,9 @@ class _Splitter:
         if len(self._layout) >= _MOST_LINES:
             yield from self.close()
         could_be_layout = not line.is_blank and (len(raw) <= LONGEST_LINE or "#" in line.typed)
-        beginning = (forms for forms in self._all_forms if could_be_layout and forms.begins(line))
+        beginning = (
+            forms for forms in self._all_forms if could_be_layout and self._begins(forms, line)
+        )
         open_forms = self._forms if could_be_layout and self._layout else None
         if open_forms and open_forms.continues(self._layout, line):
             yield from self._add_to_layout(line)
@@ -126,6 +129,9 @@ class _Splitter:
             self._layout.append(line)
         elif not line.is_blank:
             self._strays.append(line)
+
+    def _begins(self, forms: ForeignForms, line: TypedLine) -> bool:
+        return forms.may_begin(line) if forms is self._named_forms else forms.begins(line)
 
     def _begin_json(self, number: int, raw: str, indent: int) -> Iterator[Passage]:
         yield from self.close()

@@ -24,6 +24,8 @@ def read_entry(entry: Entry, mode: str | None) -> Reading:
             return read_record(json_of(entry), mode)
         case LayoutText():
             fitting = modes_that(lambda forms: forms.begins(entry.lines[0]))
+            if mode in modes_that(lambda forms: forms.may_begin(entry.lines[0])):
+                fitting = [mode]
             name, forms = fitting_mode(fitting, mode)
             spelled, remarks = forms.from_text(entry.lines)
             return Reading(parse_record({"mode": name, **spelled._asdict()}), remarks)

@@ -79,6 +79,9 @@ class Result(NamedTuple):
                 yield f"won.{group}"
         if self.won and self.took_back is not None and not self.helped:
             yield "with_undo" if self.took_back else "without_undo"
+        if self.won and self.unaided:
+            yield from ["unaided.hard"] * (self.kind == "hard")
+            yield from ["unaided.without_undo"] * (self.took_back is False)
         if self.had_help is not None:
             yield "helped" if self.had_help else "unhelped"
 

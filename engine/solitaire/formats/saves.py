@@ -6,6 +6,7 @@ import re
 from binascii import crc32
 from collections.abc import Callable
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from solitaire.core.mode import Mode
@@ -56,7 +57,7 @@ class Challenge(NamedTuple):
     unaided: bool
 
 
-class Milestone(NamedTuple):
+class Waypoint(NamedTuple):
     """A position that a game has gone through. It stays true whatever is undone or played."""
 
     moves: int
@@ -85,10 +86,12 @@ class Standing(NamedTuple):
     par: int | None = None
     earlier_best: int | None = None
     """The fewest moves in which the player had won this deal, before this game's win."""
-    told_lost: Milestone | None = None
+    told_lost: Waypoint | None = None
     """The position from which the coach has told the player that the game is lost."""
     final_points: int | None = None
     """The points at the first win, or when the solver began to play. No later ones count."""
+    milestone: str | None = None
+    """The id of the milestone that the win reached, if any."""
     # The rest is unknown for the oldest games.
     is_chosen: bool | None = None
     """Whether the deal was opened by its number or its day, rather than by New game."""
@@ -209,8 +212,8 @@ class Save(NamedTuple):
 
     def to_json(self) -> JsonObject:
         standing = self.standing
-        play = Record(self.mode, self.deal).to_json()
-        play |= {"moves": " ".join(self.moves), "undone": " ".join(self.undone)}
+        lines = {"moves": " ".join(self.moves), "undone": " ".join(self.undone)}
+        play = _spelled(self.mode, self.deal) | lines
         rare = {
             "by_solver": self.by_solver and f"{self.by_solver:x}",
             "hinted": self.hinted and f"{self.hinted:x}",
@@ -238,6 +241,12 @@ class Save(NamedTuple):
             **{name: value for name, value in rare.items() if value},
             **{name: record and record._asdict() for name, record in records.items()},
         }
+
+
+@lru_cache(maxsize=1)
+def _spelled(mode: Mode, deal: Deal) -> JsonObject:
+    """Returns a deal's fields. They are remembered, since every move saves them again."""
+    return Record(mode, deal).to_json()
 
 
 def parse_save(data: JsonObject, *, is_own: bool = False) -> Save:
@@ -283,7 +292,7 @@ _RECORDS: dict[str, Fields] = {
     "way_back": dict.fromkeys(WayBack._fields, int),
     "win": dict.fromkeys(Win._fields, bool) | {"ms": int, "moves": int},
     "claim": dict.fromkeys(Challenge._fields, int) | {"unaided": bool},
-    "told_lost": dict.fromkeys(Milestone._fields, int),
+    "told_lost": dict.fromkeys(Waypoint._fields, int),
     "occasion": dict.fromkeys(Occasion._fields, int),
 }
 
@@ -309,8 +318,9 @@ def _parse_standing(data: JsonObject) -> Standing:
         mistakes=optional(data, "mistakes", int),
         par=optional(data, "par", int),
         earlier_best=optional(data, "earlier_best", int),
-        told_lost=_record(data, "told_lost", Milestone),
+        told_lost=_record(data, "told_lost", Waypoint),
         final_points=_parse_points(data.get("final_points")),
+        milestone=optional(data, "milestone", str),
         is_chosen=optional(data, "is_chosen", bool),
         took_back=optional(data, "took_back", bool),
         occasion=_record(data, "occasion", Occasion),

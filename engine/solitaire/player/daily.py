@@ -1,5 +1,6 @@
 """The daily deal: one number for each calendar date, from a list that never changes."""
 
+from collections import Counter
 from datetime import date, timedelta
 from itertools import count
 
@@ -34,6 +35,17 @@ def days_of_deal(mode: Mode, number: int | None, today: date) -> list[date]:
     first = numbers.index(number)
     last = min((today - FIRST_DAY).days + DAYS_APART, (date.max - FIRST_DAY).days)
     return [FIRST_DAY + timedelta(n) for n in range(first, max(first, last) + 1, len(numbers))]
+
+
+def whole_months(won: set[date]) -> list[date]:
+    """Returns the first day of each month in which every day is won."""
+    counts = Counter(day.replace(day=1) for day in won)
+    # A month is whole if as many days, from its first on, end where the month does.
+    return sorted(first for first, n in counts.items() if _is_last_of_month(first.replace(day=n)))
+
+
+def _is_last_of_month(day: date) -> bool:
+    return day == date.max or (day + timedelta(1)).day == 1
 
 
 def run_with(day: date, won: set[date], today: date) -> int:

@@ -75,7 +75,8 @@ class OpenGame:
         """Returns the points so far. The solver earns none in a game that counts."""
         standing = self.standing
         is_frozen = standing.shown and standing.counts and standing.is_unfinished
-        return (standing.final_points or 0) if is_frozen else self.history.score
+        frozen = standing.final_points if is_frozen else None
+        return self.history.score if frozen is None else frozen
 
     @property
     def clock_runs(self) -> bool:

@@ -2,13 +2,14 @@
 
 from binascii import crc32
 
+from solitaire.core.memo import Memo
 from solitaire.core.messages import InputError, Message
-from solitaire.core.moves import Line, Move
+from solitaire.core.moves import Effect, Line, Move
 from solitaire.core.position import Position
 from solitaire.core.rules import Rules
 from solitaire.core.steps import Step
 from solitaire.formats.records import MAX_MOVES, check_length
-from solitaire.formats.saves import Milestone, Save
+from solitaire.formats.saves import Save, Waypoint
 
 
 def replayed(save: Save) -> list[tuple[Move, Position]]:
@@ -28,7 +29,8 @@ class History:
         # In each list, what has been undone follows what stands.
         self._moves = [move for move, _ in played]
         self._positions = [self._rules.set_up(save.deal), *(after for _, after in played)]
-        self._scores = [0]
+        self._scores = [self._rules.opening_score or 0]
+        self._effects = Memo[int, Effect](self._effect_of)
         self.notation = list(save.line)
         self.automatic = set(save.automatic)
         """The indexes of automatic moves. Each is undone and redone with the move before it."""
@@ -65,11 +67,25 @@ class History:
         return self._positions[: self.count + 1]
 
     @property
+    def positions_seen(self) -> list[Position]:
+        """Returns the positions, with those that Redo would bring back."""
+        return list(self._positions)
+
+    @property
     def score(self) -> int:
         for n in range(len(self._scores) - 1, self.count):
-            effect = self._rules.effect(self._positions[n], self._moves[n])
-            self._scores.append(self._rules.score(self._scores[n], self._moves[n], effect))
+            score = self._rules.score(self._scores[n], self._moves[n], self._effects[n])
+            self._scores.append(score)
         return self._scores[self.count]
+
+    @property
+    def last_move(self) -> tuple[Step, Effect]:
+        """Returns the latest move that stands, with what it did. There must be one."""
+        n = self.count - 1
+        return Step(self._positions[n], self._moves[n], self.position), self._effects[n]
+
+    def _effect_of(self, n: int) -> Effect:
+        return self._rules.effect(self._positions[n], self._moves[n])
 
     @property
     def solver_moves(self) -> int:
@@ -113,6 +129,7 @@ class History:
         move = self._rules.legal_move(self.position, given)
         if self.count < self.length:
             self.automatic = {n for n in self.automatic if n < self.count}
+            self._effects.clear()
             self.by_solver %= 1 << self.count
             self.hinted %= 1 << self.count
             del self._moves[self.count :], self.notation[self.count :]
@@ -125,12 +142,12 @@ class History:
         self.count += 1
         return move
 
-    def milestone(self, count: int) -> Milestone:
-        return Milestone(count, crc32(self._positions[count].key()) >> 2)
+    def waypoint(self, count: int) -> Waypoint:
+        return Waypoint(count, crc32(self._positions[count].key()) >> 2)
 
-    def has_passed(self, milestone: Milestone | None) -> bool:
-        count = milestone.moves if milestone else 0
-        return count <= self.count and self.milestone(count) == milestone
+    def has_passed(self, waypoint: Waypoint | None) -> bool:
+        count = waypoint.moves if waypoint else 0
+        return count <= self.count and self.waypoint(count) == waypoint
 
     def turn_start(self, count: int) -> int:
         """Returns the last move count, up to this one, at which it was the player's turn."""

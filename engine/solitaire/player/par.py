@@ -10,14 +10,8 @@ STAR_LIMITS = (140, 115)
 """The percentages of par within which a win earns a second star and a third."""
 
 
-def star_limits(par: int) -> tuple[int, int]:
-    """Returns the most moves for two stars, and for three."""
-    two, three = (par * percent // 100 for percent in STAR_LIMITS)
-    return two, three
-
-
 def stars(moves: int, par: int) -> int:
-    return 1 + sum(moves <= limit for limit in star_limits(par))
+    return 1 + sum(moves <= par * percent // 100 for percent in STAR_LIMITS)
 
 
 class Pars:

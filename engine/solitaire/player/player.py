@@ -21,6 +21,7 @@ from solitaire.player.bookmarks import Bookmarks
 from solitaire.player.daily import days_of_deal
 from solitaire.player.game import OpenGame
 from solitaire.player.hindsight import look_back
+from solitaire.player.milestones import reached
 from solitaire.player.par import Pars
 from solitaire.player.preferences import Preferences
 from solitaire.player.puzzle_log import PuzzleLog
@@ -140,6 +141,8 @@ class Player:
         self.set_bookmarks(Bookmarks(save.key, own, tuple(key for key in back if key != save.key)))
 
     def set_bookmarks(self, bookmarks: Bookmarks) -> None:
+        if bookmarks == self.bookmarks and "table" in self.store.texts:
+            return
         released, self.bookmarks = self.bookmarks.keys - bookmarks.keys, bookmarks
         self.store.write("table", bookmarks._asdict())
         for key in released:
@@ -152,8 +155,8 @@ class Player:
         keys = reversed(self.bookmarks.back)
         return next((key for key in keys if key != self.game.key and key in self.store.texts), None)
 
-    def save(self) -> None:
-        """Stores the game on the table as it now is, and counts it if it has just been won."""
+    def save(self) -> Save:
+        """Stores and returns the game on the table, and counts it if it has just been won."""
         game, save = self.game, self.game.to_save()
         if self.statistics.is_won_elsewhere(save):
             game.standing = game.standing.as_replay()
@@ -167,15 +170,16 @@ class Player:
                 self.note_seen(game.record)
         elif game.is_won and (is_edited or standing.is_unfinished):
             with self.statistics.writing_once():
-                self._count_win()
+                self._count_win(save)
         if standing.aided and not standing.started and not self.settings["verdict"]:
             self.statistics.note_shown(save)  # The game may go, but what was shown of it stays.
-        if not (stored or standing.started):
-            return  # Another tab has let go of it, and storing it would push that tab's deal out.
         save = save._replace(standing=game.standing, played=game.played)
-        self.shelf.put(save)
-        if is_edited:
-            self._bookmark(save, self.bookmarks.back)
+        # If another tab has let go of it, storing it would push that tab's deal out.
+        if stored or standing.started:
+            self.shelf.put(save)
+            if is_edited:
+                self._bookmark(save, self.bookmarks.back)
+        return save
 
     def is_loss(self, save: Save) -> bool:
         """Returns whether giving this game up would count against the player."""
@@ -253,24 +257,30 @@ class Player:
             if save.standing.win and save.standing.counts:
                 self.make_practice(save)
 
-    def _count_win(self) -> None:
+    def _count_win(self, save: Save) -> None:
         game, statistics = self.game, self.statistics
+        save = save._replace(standing=game.standing)
         is_rated = game.standing.is_rated
-        earlier_best = statistics.note_moves(game.to_save()) if is_rated else None
+        earlier_best = statistics.note_moves(save) if is_rated else None
         if not game.standing.is_unfinished:
-            statistics.note_ended(game.to_save())  # A backup may hold the play since its first win.
+            statistics.note_ended(save)  # A backup may hold the play since its first win.
             return
         game.standing = game.standing._replace(
-            win=statistics.judge_win(game.to_save()),
+            win=statistics.judge_win(save),
             daily=game.standing.daily or (self.day_of(game.record) if is_rated else None),
             earlier_best=earlier_best,
             final_points=game.earned,
         )
-        save = game.to_save()
+        save = save._replace(standing=game.standing)
+        is_own_win = save.standing.counts and not save.standing.aided
+        earlier = reached(statistics) if is_own_win else []
         statistics.record(save, self.now, self.today)
+        new = [each.id for each in reached(statistics) if each not in earlier] if is_own_win else []
         statistics.note_ended(save)
         if save.standing.counts:
             self.look_back(game.mode)
-        game.standing = game.standing._replace(occasion=statistics.occasion_of(save, self.today))
+        game.standing = game.standing._replace(
+            occasion=statistics.occasion_of(save, self.today), milestone=new[-1] if new else None
+        )
         for rival in self.shelf.rivals(save):
             self.make_practice(rival)

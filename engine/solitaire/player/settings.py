@@ -9,8 +9,7 @@ def _choice(name: str, label: Text, default: str, **labels: Text) -> Setting:
     return Setting(name, label, default, tuple(labels.items()))
 
 
-_MODES = all_modes().values()
-_GAMES = dict.fromkeys(mode.game for mode in _MODES)
+_GAMES = dict.fromkeys(mode.game for mode in all_modes().values())
 _FOUR_COLOURS = [
     Setting(
         f"fourColours.{game}",
@@ -65,15 +64,15 @@ SECTIONS = {
         ),
         *_FOUR_COLOURS,
         Setting("localLetters", Message("setting.local_letters", "Court letters in your language")),
-        Setting("glow", Message("setting.glow", "Playable cards glow")),
-        Setting(
-            "byThumb",
-            Message("setting.by_thumb", "Stock by the thumb"),
-            note=Message("setting.by_thumb.note", "Stock and waste lie at the foot of the table."),
-        ),
-        Setting("leftHanded", Message("setting.left_handed", "Left-handed layout")),
         Setting("clock", Message("setting.clock", "Show the clock"), True),
-        Setting("counters", Message("setting.counters", "Show the counters"), True),
+        _choice(
+            "counters",
+            Message("setting.counters", "Counters"),
+            "score",
+            score=Message("setting.counters.score", "Moves and score"),
+            moves=Message("setting.counters.moves", "Moves"),
+            none=Message("setting.counters.none", "None"),
+        ),
     ),
     Message("settings.feel", "Feel"): (
         _choice(
@@ -97,7 +96,13 @@ SECTIONS = {
                 "setting.ask_where.note", "When a tapped card has several places to go, you choose."
             ),
         ),
-        *dict.fromkeys(mode.scoring for mode in _MODES if mode.scoring),
+        Setting("glow", Message("setting.glow", "Playable cards glow")),
+        Setting(
+            "byThumb",
+            Message("setting.by_thumb", "Stock by the thumb"),
+            note=Message("setting.by_thumb.note", "Stock and waste lie at the foot of the table."),
+        ),
+        Setting("leftHanded", Message("setting.left_handed", "Left-handed layout")),
         Setting("shortcuts", Message("setting.shortcuts", "Single-key shortcuts"), True),
     ),
     Message("settings.coach", "Coach"): (

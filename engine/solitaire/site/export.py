@@ -8,7 +8,7 @@ from solitaire.api.routes import LEAVING_OPS, TABLE_OPS
 from solitaire.core.cards import DECK
 from solitaire.core.mode import Mode
 from solitaire.core.setting import Setting
-from solitaire.core.table import CARD_HEIGHT
+from solitaire.core.table import CARD_HEIGHT, SIGN_HEIGHT
 from solitaire.core.teaching import Diagram
 from solitaire.formats.jsondata import MAX_SIZE
 from solitaire.formats.layouts import MAX_LAYOUT, layout_text
@@ -21,6 +21,7 @@ def static_data() -> static.StaticData:
     games = dict.fromkeys(mode.game for mode in modes)
     return {
         "cardHeight": CARD_HEIGHT,
+        "signHeight": SIGN_HEIGHT,
         "cardNames": {str(card): card.label for card in DECK},
         "modes": [_mode(mode) for mode in modes],
         "help": {game: _help(modes_of(game)[0]) for game in games},
@@ -46,6 +47,7 @@ def _mode(mode: Mode) -> static.Mode:
         "gameLabel": mode.game_label,
         "variant": mode.variant,
         "hasDailyDeals": bool(mode.listed("daily")),
+        "hasPublicNumbers": rules.has_public_numbers,
         "coach": coach_facts(mode),
         "layoutExample": layout_text(mode, fresh),
         "piles": [
@@ -60,6 +62,8 @@ def _mode(mode: Mode) -> static.Mode:
                 "counted": pile.counted,
                 "shaded": pile.shaded,
                 "closes": pile.closes,
+                "sealed": pile.sealed,
+                "batch": pile.batch,
                 "tap": str(pile.tap or ""),
                 "deliberate": pile.deliberate,
             }
@@ -69,7 +73,7 @@ def _mode(mode: Mode) -> static.Mode:
             {"move": str(move), "label": label, "key": key, "icon": icon}
             for move, label, key, icon in table.actions
         ],
-        "layouts": [layout_view(layout, fresh) for layout in table.layouts],
+        "layouts": [layout_view(layout) for layout in table.layouts],
     }
 
 

@@ -16,7 +16,7 @@ from solitaire.core.position import Position
 from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, same_step_in, step_of, steps_of
+from solitaire.core.steps import Step, legal_steps, same_step_in, step_of, steps_of
 
 FAVOURITES = 2
 """The casual player makes any of so many of the most tempting moves."""
@@ -95,7 +95,7 @@ def _after_a_detour(mode: Mode, history: list[Step], trap: Step, dice: Random) -
     rules, traps, detour = mode.rules, list[Step](), list[Step]()
     while len(detour) < LONGEST_BRANCH:
         position = detour[-1].after if detour else trap.before
-        steps = [step_of(rules, position, move) for move in rules.legal_moves(position)]
+        steps = list(legal_steps(rules, position))
         dice.shuffle(steps)
         pairs = ((step, same_step_in(rules, step.after, trap)) for step in steps)
         if not (pair := next(((step, later) for step, later in pairs if later), None)):
@@ -152,8 +152,8 @@ def short_lines(mode: Mode, start: Position, longest: int) -> Iterator[list[Step
         shorter, lines = lines, []
         for line in shorter:
             position = line[-1].after if line else start
-            for move in mode.rules.legal_moves(position):
-                if (step := step_of(mode.rules, position, move)).after not in seen:
+            for step in legal_steps(mode.rules, position):
+                if step.after not in seen:
                     seen.add(step.after)
                     if is_a_gain(mode, step):
                         yield [*line, step]

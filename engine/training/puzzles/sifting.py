@@ -11,7 +11,14 @@ from solitaire.core.position import Role
 from solitaire.core.search import complete
 from solitaire.core.shuffle import random_words
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, essential_steps, replayed, step_of, steps_of, until_reveal
+from solitaire.core.steps import (
+    Step,
+    essential_steps,
+    legal_steps,
+    replayed,
+    steps_of,
+    until_reveal,
+)
 from training.puzzles.finding import FEWEST_CARDS, LEAST_FALL, Error, is_a_gain
 
 LONGEST_ANSWER = 8
@@ -50,8 +57,7 @@ def fault_of(judge: Judge) -> str | None:
 
 
 def _first_moves(judge: Judge) -> list[Step]:
-    rules = judge.mode.rules
-    return [step_of(rules, judge.start, move) for move in rules.legal_moves(judge.start)]
+    return list(legal_steps(judge.mode.rules, judge.start))
 
 
 def _dull(judge: Judge) -> str | None:
@@ -122,5 +128,5 @@ def _only_waits(judge: Judge, step: Step) -> bool:
     rules = judge.mode.rules
     if step.reveals:
         return False
-    ways_back = (rules.apply(step.after, move) for move in rules.legal_moves(step.after))
+    ways_back = (each.after for each in legal_steps(rules, step.after))
     return step.before in ways_back or bool(judge.rest_of_answer([step]))

@@ -137,5 +137,6 @@ def test_a_cleared_run_is_announced_and_sets_off_after_the_move_that_made_it():
     make_moves(game, record.moves[:-1])
     reply = make_moves(game, record.moves[-1:])
     assert "a full run of" in str(reply["said"][0])
-    assert (len(reply["order"][-1]), reply["wentHome"]) == (13, True)
+    assert (len(reply["order"][-1]), len(reply["finished"])) == (13, 1)
+    assert "home" in reply["effects"]
     assert set(reply["order"][0]) < set(reply["order"][-1])

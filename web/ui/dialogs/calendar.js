@@ -16,17 +16,18 @@ export class MonthView {
   #later = iconButton(t("calendar.next"), () => isEnabled(this.#later) && this.#turn(1), {
     icon: "chevron-right",
   });
+  #key = el(
+    "p",
+    { class: "note calendar-key" },
+    el("span", {}, el("i", { class: "won" }), t("calendar.won_on_day")),
+    el("span", {}, el("i", { class: "won late" }), t("calendar.made_up")),
+  );
   element = el(
     "section",
     {},
     el("div", { class: "spread-out" }, this.#earlier, this.#title, this.#later),
     this.#grid,
-    el(
-      "p",
-      { class: "note calendar-key" },
-      el("span", {}, el("i", { class: "won" }), t("calendar.won_on_day")),
-      el("span", {}, el("i", { class: "won late" }), t("calendar.made_up")),
-    ),
+    this.#key,
   );
   /** The number of months by which the one on show lies before today's. */
   #monthsBack = 0;
@@ -48,7 +49,7 @@ export class MonthView {
   /** @param {number} by */
   #turn(by) {
     if (!this.#calendar) return;
-    const { first, today, won } = this.#calendar;
+    const { first, today, won, trophies } = this.#calendar;
     this.#monthsBack -= by;
     const [year, month] = [
       dateOf(today).getFullYear(),
@@ -58,11 +59,11 @@ export class MonthView {
     const dateAt = (day) => new Date(year, month, day, 12);
     const blanks = (dateAt(1).getDay() + 7 - firstWeekday()) % 7;
     const dates = times(new Date(year, month + 1, 0).getDate(), (n) => dateAt(n + 1));
-    const isComplete = dates.every((date) => won.includes(dayOf(date)));
+    const isComplete = trophies.includes(dayOf(dates[0]));
     fill(
       this.#title,
       dateText(dates[0], { month: "long", year: "numeric" }),
-      isComplete && el("span", { class: "month-mark" }, icon("crown"), t("calendar.complete")),
+      isComplete && el("span", { class: "month-mark" }, icon("trophy"), t("calendar.complete")),
     );
     /** @param {number} n */
     const weekday = (n) => dateText(dateAt(n + 1 - blanks), { weekday: "short" });
@@ -72,6 +73,7 @@ export class MonthView {
       ...times(blanks, () => el("span")),
       ...dates.map((date) => this.#cell(date)),
     );
+    this.#key.hidden = !this.#grid.querySelector(".late");
     setEnabled(this.#earlier, dayOf(dates[0]) > first);
     // A friend's link can bring a day that is still to come here.
     const next = dayOf(dateAt(dates.length + 1));

@@ -30,12 +30,9 @@ function introduction(mode, settings, learn) {
 
 /**
  * @param {{mode: Mode, settings: View["settings"]}} shown
- * @param {{ask: Ask, learn: (game: string) => unknown, practise: () => unknown, openUnfinished: () => unknown}} needs
+ * @param {{ask: Ask, learn: (game: string) => unknown, openUnfinished: () => unknown}} needs
  */
-export async function openGames(
-  { mode: current, settings },
-  { ask, learn, practise, openUnfinished },
-) {
+export async function openGames({ mode: current, settings }, { ask, learn, openUnfinished }) {
   /** @type {Map<string, HTMLElement>} */
   const notes = new Map();
   /** @param {Mode} mode */
@@ -64,8 +61,7 @@ export async function openGames(
     icon("layers"),
     openUnfinished,
   );
-  const puzzles = menuItem(t("puzzles.title"), t("puzzles.note"), icon("puzzle"), practise);
-  const dialog = openDialog(t("games.title"), [puzzles, ...games, unfinished]);
+  const dialog = openDialog(t("games.title"), [...games, unfinished], { class: "wide paired" });
 
   const parked = (await ask("parked")).parked ?? {};
   for (const [name, note] of notes) {

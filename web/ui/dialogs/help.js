@@ -1,11 +1,10 @@
 // How to play. Each game brings its own words; what holds for all of them is here.
 import { data } from "built:page";
-import { button, el, fill, icon } from "../../lib/dom.js";
+import { el, fill, icon } from "../../lib/dom.js";
 import { lookOf } from "../../lib/look.js";
 import { t } from "../../lib/text.js";
 import { figure } from "./diagram.js";
 import { gamePicker, menuItem, openDialog } from "./dialog.js";
-import { hasPuzzles } from "./puzzles.js";
 
 /** @import { Text } from "../../lib/messages.js" */
 /** @import { Child } from "../../lib/dom.js" */
@@ -15,8 +14,6 @@ import { hasPuzzles } from "./puzzles.js";
  * @typedef {object} HelpNeeds
  * @property {(mode: Mode) => Node} keysOf
  * @property {(game: string) => unknown} learn
- * @property {(game: string) => unknown} practise
- * @property {(game: string, principle: string) => unknown} teach
  */
 
 const commonControls = () => [
@@ -39,7 +36,7 @@ const commonQuestions = () => [
 ];
 
 /** @type {(game: string, settings: View["settings"], needs: HelpNeeds) => Child[]} */
-function sections(game, settings, { keysOf, learn, practise, teach }) {
+function sections(game, settings, { keysOf, learn }) {
   const help = data.help[game];
   const [mode] = data.modes.filter((mode) => mode.game === game);
   const look = lookOf(settings, mode);
@@ -48,22 +45,18 @@ function sections(game, settings, { keysOf, learn, practise, teach }) {
   /** @type {(title: Text, answer: Node) => Node} */
   const folded = (title, answer) => el("details", {}, el("summary", {}, title), answer);
   const questions = [...help.questions, ...commonQuestions()];
-  return [
+  const rules = [
     help.course &&
       menuItem(t("help.learn"), t("help.learn_note"), icon("graduation-cap"), () => learn(game)),
-    hasPuzzles(game) &&
-      menuItem(t("puzzles.course"), t("puzzles.course_note"), icon("puzzle"), () => practise(game)),
     el("h3", {}, t("help.rules")),
     ...help.rules.map((part) =>
       typeof part === "object" && "caption" in part ? figure(part, mode, look) : el("p", {}, part),
     ),
+  ];
+  const rest = [
     el("h3", {}, t("help.controls")),
     list([...commonControls(), ...help.controls]),
     folded(t("help.keyboard"), keysOf(mode)),
-    help.principles.length > 0 && el("h3", {}, t("help.principles")),
-    ...help.principles.map(({ id, name }) =>
-      button(name, () => teach(game, id), { class: "link" }),
-    ),
     ...(help.tips.length ? [el("h3", {}, t("help.tips")), list(help.tips)] : []),
     el("h3", {}, t("help.questions")),
     ...questions.map(([question, answer]) => folded(question, el("p", {}, answer))),
@@ -73,6 +66,7 @@ function sections(game, settings, { keysOf, learn, practise, teach }) {
       el("a", { href: "credits.txt", target: "_blank" }, t("help.credits")),
     ),
   ];
+  return [rules, rest].map((parts) => el("div", { class: "prose" }, ...parts));
 }
 
 /** @param {Node} keys the list of shortcuts */
@@ -83,9 +77,9 @@ export function openKeys(keys) {
 
 /** @type {(shown: {mode: Mode, settings: View["settings"]}, needs: HelpNeeds) => void} */
 export function openHelp({ mode, settings }, needs) {
-  const text = el("div", { class: "prose" });
+  const text = el("div", { class: "rooms" });
   /** @param {string} game */
   const turnTo = (game) => fill(text, ...sections(game, settings, needs));
   turnTo(mode.game);
-  openDialog(t("help.title"), [gamePicker(mode.game, turnTo), text], { class: "tall" });
+  openDialog(t("help.title"), [gamePicker(mode.game, turnTo), text], { class: "tall wide" });
 }

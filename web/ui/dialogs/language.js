@@ -1,14 +1,20 @@
 // The language menu, at the head of the settings.
 import { languages } from "built:page";
 import { el, icon, setText } from "../../lib/dom.js";
-import { browserLanguage, chooseLanguage, chosenLanguage } from "../../lib/language.js";
+import { browserLanguage, chooseLanguage, chosenLanguage, language } from "../../lib/language.js";
 import { t } from "../../lib/text.js";
 
 export function languageSection() {
   const error = el("p", { class: "error", role: "alert" });
+  const note = el(
+    "small",
+    { id: "language-note", hidden: language() === "en" },
+    t("language.note"),
+  );
   const onchange = async () => {
     const isLoaded = await chooseLanguage(menu.value);
     setText(error, isLoaded ? "" : t("language.unavailable"));
+    note.hidden = language() === "en";
     if (!isLoaded) menu.value = chosenLanguage();
   };
   const automatic = t("language.automatic", { language: languages[browserLanguage()].name });
@@ -32,7 +38,7 @@ export function languageSection() {
       el("span", {}, icon("languages"), t("language.title")),
       menu,
     ),
-    el("small", { id: "language-note" }, t("language.note")),
+    note,
     error,
   );
 }

@@ -2,7 +2,7 @@
 import { thumbnail } from "../../board/thumbnail.js";
 import { el, fill } from "../../lib/dom.js";
 import { lookOf } from "../../lib/look.js";
-import { cardName, t } from "../../lib/text.js";
+import { cardName, sentences, t } from "../../lib/text.js";
 import { openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
 import { DealForm } from "./typed-deals.js";
@@ -57,6 +57,10 @@ export function openLayout({ mode, settings }, ask) {
     );
   }
   area.addEventListener("input", preview);
-  openDialog(t("layout.title"), [form.element, el("p", { class: "note" }, t("layout.note"))]);
+  const hasStock = mode.piles.some(({ role }) => role === "stock");
+  const note = sentences([hasStock && t("layout.stock_note"), t("layout.note")]);
+  openDialog(t("layout.title"), [form.element, el("p", { class: "note" }, note)], {
+    class: "roomy",
+  });
   if (!form.isEmpty) preview();
 }

@@ -1,13 +1,13 @@
-// Choosing the next deal: random, winnable, the daily one, or by its number.
+// Choosing the next deal: random, winnable, by its number or by its cards.
 import { data } from "built:page";
 import { button, el, icon, setText } from "../../lib/dom.js";
 import { deliberately } from "../../lib/presses.js";
 import { t } from "../../lib/text.js";
 import { finalButton } from "./clearance.js";
+import { numbersSection } from "./deal-numbers.js";
 import { closeDialogs, menuItem, openDialog, segments } from "./dialog.js";
 import { openLayout } from "./layout-entry.js";
 import { askConfirming } from "./leaving.js";
-import { openToday } from "./today.js";
 import { numberForm } from "./typed-deals.js";
 
 /** @import { Text } from "../../lib/messages.js" */
@@ -51,11 +51,7 @@ export function openNewGame({ view, mode, settings }, ask) {
     segments(t("new_game.kind"), data.deals.choices, kind, onChoose),
     explanation,
   );
-  const daily =
-    mode.hasDailyDeals &&
-    menuItem(t("new_game.daily"), t("new_game.daily_note"), icon("calendar-days"), () =>
-      openToday(mode, ask),
-    );
+  const numbers = mode.hasPublicNumbers && numbersSection(ask);
   const ending = view?.atStake ? view.game : undefined;
   const warning = view?.atStake ? el("p", { class: "warning" }, view.atStake) : null;
   const number = numberForm(mode.name, ask);
@@ -80,7 +76,7 @@ export function openNewGame({ view, mode, settings }, ask) {
     dialog.close();
   };
   const deal = () => (isNumberMeant ? number.submit() : dealAnew(ask, { deals: kind, ending }));
-  const parts = [warning, kinds, daily, layout, number.element];
+  const parts = [warning, kinds, numbers, layout, number.element];
   const dialog = openDialog(t("new_game.title"), parts, {
     actions: [
       button(t("button.cancel"), deliberately(cancel), { autofocus: Boolean(ending) }),

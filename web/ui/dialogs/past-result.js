@@ -1,6 +1,6 @@
 // The result of a win that has left the table.
 import { button, el, fill, setText } from "../../lib/dom.js";
-import { duration, sentences, t } from "../../lib/text.js";
+import { duration, t } from "../../lib/text.js";
 import { accuracyBlock } from "./accuracy.js";
 import { askAtTable, figureList, openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
@@ -31,7 +31,7 @@ export async function openPastResult(result, ask) {
   const show = () =>
     fill(
       parts,
-      el("p", { class: "notable past" }, ...names, sentences(notable)),
+      el("p", { class: "notable past" }, ...names, notable),
       toBeat && sideBySide(result, toBeat),
       result.unaided ? rating(result.par) : helpNote(result),
       accuracyBlock(result.accuracy, false, askAtTable({ ask, warn })),

@@ -1,5 +1,5 @@
 // The puzzles of a game: its rating, the ways to practise, and the chapters of its course.
-import { puzzleFiles } from "built:page";
+import { data, puzzleFiles } from "built:page";
 import { button, el, fill, icon, setText } from "../../lib/dom.js";
 import { principleOf } from "../../lib/modes.js";
 import { dotted, t } from "../../lib/text.js";
@@ -69,10 +69,18 @@ function chapterRow(game, { principle, solved, count }, open) {
 function parts(game, offer, begin, teach) {
   const { puzzles, rating, tried, solved, daily, weakest, chapters } = offer;
   const again = againItem(offer, begin);
-  if (!puzzles) return [again, el("p", { class: "note" }, t("puzzles.own_only"))];
+  if (!puzzles) {
+    const links = data.help[game].principles.map(({ id, name }) =>
+      button(name, () => teach(game, id), { class: "link" }),
+    );
+    return [
+      el("div", {}, again, el("p", { class: "note" }, t("puzzles.own_only"))),
+      links.length > 0 && el("section", {}, el("h3", {}, t("help.principles")), ...links),
+    ];
+  }
   const tally = tried ? t("puzzles.tally", { n: solved, count: tried }) : t("puzzles.unrated");
   const name = principleOf(game, weakest)?.name;
-  return [
+  const ways = [
     el(
       "section",
       { class: "standing" },
@@ -90,6 +98,15 @@ function parts(game, offer, begin, teach) {
       ),
     ),
     el(
+      "details",
+      {},
+      el("summary", {}, t("puzzles.about_rating")),
+      el("p", {}, t("puzzles.basis")),
+    ),
+  ];
+  return [
+    el("div", {}, ...ways),
+    el(
       "section",
       { class: "course" },
       el("h3", {}, t("puzzles.course")),
@@ -100,13 +117,12 @@ function parts(game, offer, begin, teach) {
         ...chapters.map((each) => chapterRow(game, each, () => teach(game, each.principle))),
       ),
     ),
-    el("p", { class: "note" }, t("puzzles.basis")),
   ];
 }
 
 /** @type {(first: string, needs: PuzzlesNeeds) => void} */
 export function openPuzzles(first, { ask, teach }) {
-  const page = el("div", { class: "offer" });
+  const page = el("div", { class: "rooms" });
   const error = el("p", { class: "error", role: "alert" });
   /** @param {string} game */
   async function turnTo(game) {
@@ -117,6 +133,6 @@ export function openPuzzles(first, { ask, teach }) {
     fill(page, ...(reply.offer ? parts(game, reply.offer, begin, teach) : []));
   }
   const picker = gamePicker(first, turnTo);
-  openDialog(t("puzzles.title"), [picker, error, page], { class: "tall" });
+  openDialog(t("puzzles.title"), [picker, error, page], { class: "tall wide short" });
   turnTo(first).then(() => page.querySelector("button")?.focus());
 }

@@ -25,18 +25,8 @@ export function rating(par) {
     star.classList.toggle("earned", n <= (par?.stars ?? 0));
     return star;
   });
-  if (!par) {
-    const waiting = el("p", { class: "note" }, t("result.par_pending"));
-    return el("div", {}, el("div", { class: "stars" }, ...stars), waiting);
-  }
-  const [two, three] = par.limits;
-  const label = t("result.stars", { n: par.stars });
-  return el(
-    "div",
-    {},
-    el("div", { class: "stars", role: "img", "aria-label": label }, ...stars),
-    el("p", { class: "note" }, t("result.star_limits", { two, three })),
-  );
+  const label = par && t("result.stars", { n: par.stars });
+  return el("div", { class: "stars", role: label && "img", "aria-label": label }, ...stars);
 }
 
 /**

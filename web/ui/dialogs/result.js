@@ -2,6 +2,7 @@
 import { button, el, fill } from "../../lib/dom.js";
 import { duration, numberText, sentences, t } from "../../lib/text.js";
 import { accuracyBlock } from "./accuracy.js";
+import { openNumber } from "./deal-numbers.js";
 import { figureList, openDialog } from "./dialog.js";
 import { dealAnew } from "./new-game.js";
 import { helpNote, namesOf, rating, resultToShare, sideBySide } from "./result-parts.js";
@@ -14,33 +15,31 @@ import { shareMessage } from "./share.js";
 
 /** @param {TableResult} result */
 function figures(result) {
-  const { time, moves, solverMoves, score, total, bestTime, fewestMoves, par, tallies } = result;
-  const hasPar = result.isRated && result.unaided;
+  const { time, moves, solverMoves, score, total, bestTime, fewestMoves, par } = result;
   const bySolver = solverMoves > 0 && t("result.by_solver", { n: solverMoves });
   /** @type {Parameters<typeof figureList>[0]} */
   const list = [
     [t("figure.time"), duration(time ?? 0), bestTime && t("result.new_record")],
     [t("figure.moves"), moves, fewestMoves ? t("result.new_record") : bySolver],
-    hasPar ? [t("figure.par"), par?.moves ?? "…"] : [t("figure.streak"), tallies.streak],
   ];
+  if (result.isRated && result.unaided) list.push([t("figure.par"), par?.moves ?? "…"]);
   if (score !== null) list.push([t("figure.score"), numberText(score)]);
   if (total !== null) list.push([t("figure.total"), numberText(total)]);
   return figureList(list);
 }
 
-/** @param {TableResult} result */
-function standing({ counted, countsAsLoss, isFirstFinish, earlierBest, isRated, tallies, bests }) {
-  const { won, played } = tallies;
-  const [n, ms] = [bests.moves.own, bests.time.own];
-  const hasRecords = isRated && won > 1 && n !== null && ms !== null;
+/**
+ * Returns a note on a finish that is not the usual kind, a game's first win that counts.
+ * @param {TableResult} result
+ */
+function caveat({ counted, countsAsLoss, isFirstFinish, earlierBest }) {
   const uncounted = countsAsLoss ? t("result.counts_as_loss") : t("result.not_counted");
-  const said = [
+  const said = sentences([
     !isFirstFinish && t("result.first_win"),
     earlierBest && t("result.earlier_best", { n: earlierBest }),
-    hasRecords && t("result.records", { n, time: duration(ms) }),
-    counted ? t("result.tally", { won, played }) : uncounted,
-  ];
-  return el("p", { class: "note" }, sentences(said));
+    !counted && uncounted,
+  ]);
+  return said && el("p", { class: "note" }, said);
 }
 
 /** @param {TableResult} result */
@@ -66,20 +65,20 @@ export function openResult(result, canGoBack, ask) {
     result = latest;
     if (JSON.stringify(result) === shown) return;
     shown = JSON.stringify(result);
-    const [lead, ...rest] = result.notable;
     fill(
       parts,
-      el("p", { class: "notable" }, lead ? el("b", {}, lead) : namesOf(result)[0], sentences(rest)),
+      el("p", { class: "notable" }, el("b", {}, result.notable || namesOf(result)[0])),
       result.isRated && (result.unaided ? rating(result.par) : helpNote(result)),
       (result.accuracy || result.isAppraising) &&
         accuracyBlock(result.accuracy, isAwaited, askAtResult),
       figures(result),
       result.isRated && result.toBeat && sideBySide(result, result.toBeat),
-      standing(result),
+      caveat(result),
     );
   }
 
   update(result);
+  const [next, main] = [result.nextNumber, { class: "primary", autofocus: true }];
   const dialog = openDialog(title(result), [parts, outcome], {
     class: "centred result",
     actions: [
@@ -87,7 +86,9 @@ export function openResult(result, canGoBack, ask) {
       Boolean(result.link) &&
         button(t("result.share"), () => shareMessage(resultToShare(result), outcome)),
       canGoBack && button(t("button.back_to_game"), () => askAtResult("go_back")),
-      button(t("button.new_game"), () => dealAnew(ask), { class: "primary", autofocus: true }),
+      button(t("button.new_game"), () => dealAnew(ask), next ? {} : main),
+      next !== null &&
+        button(t("deal.number", { n: String(next) }), () => openNumber(ask, next), main),
     ],
   });
   return { close: () => dialog.close(), update };

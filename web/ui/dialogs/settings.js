@@ -104,19 +104,22 @@ export function openSettings(shown, cardWidth, choose, backup) {
   );
   const installing =
     !isInstalled() && el("section", {}, el("h3", {}, t("install.title")), installAdvice());
+  const [look, ...others] = sections;
+  const rooms = [
+    [languageSection(), look],
+    [...others, backup, installing],
+  ];
   const sheet = openDialog(
     t("settings.title"),
-    [languageSection(), ...sections, backup, installing],
-    {
-      class: "tall clear",
-    },
+    [el("div", { class: "rooms" }, ...rooms.map((parts) => el("div", {}, ...parts)))],
+    { class: "tall wide clear" },
   );
   const paint = () => {
     paintSamples(sheet, shown.settings, mode, cardWidth);
     const letters = sheet.querySelector("[name=localLetters]")?.parentElement;
     if (letters) letters.hidden = words(t("card.letters")) === LETTERS;
   };
-  sections[0].addEventListener("change", paint);
+  look.addEventListener("change", paint);
   sheet.addEventListener("close", onLanguage(paint));
   paint();
 }

@@ -11,25 +11,31 @@ import { lineChart } from "./charts.js";
 export const unitOf = ({ isInPoints }) => (isInPoints ? numberText : percentText);
 
 /** @param {Strength} strength */
+export function strengthText({ isInPoints, own }) {
+  if (own === null) return t("skill.unknown");
+  return isInPoints ? t("skill.scores", { n: own }) : t("skill.wins", { value: percentText(own) });
+}
+
+/** @param {Strength} strength */
 function strengthParts(strength) {
   const { isInPoints, isAgainstCareful, reference, own, margin, change, course } = strength;
   const show = unitOf(strength);
   const [value, theirs] = [show(own ?? 0), show(reference)];
-  const lead = isInPoints ? t("skill.scores", { n: own ?? 0 }) : t("skill.wins", { value });
+  const lead = el("p", { class: "lead" }, strengthText(strength));
   const wins = isAgainstCareful
     ? t("skill.careful_wins", { value: theirs })
     : t("skill.coach_wins", { value: theirs });
   const against = isInPoints ? t("skill.coach_scores", { value: theirs }) : wins;
   if (own === null) {
     const note = sentences([t("skill.unknown_note"), against]);
-    return [el("p", { class: "lead" }, t("skill.unknown")), el("p", {}, note)];
+    return [lead, el("p", {}, note)];
   }
   const n = Math.abs(change ?? 0);
   const moved = (change ?? 0) > 0 ? t("skill.up", { n }) : t("skill.down", { n });
   const trend = change !== null && (change ? moved : t("skill.steady"));
   const summary = { first: show(course[0]), last: value, n: course.length };
   return [
-    el("p", { class: "lead" }, lead),
+    lead,
     el("p", {}, sentences([against, t("skill.margin", { n: margin }), trend])),
     course.length > 2 &&
       lineChart(t("skill.course"), t("statistics.rates_summary", summary), course, show, [

@@ -16,11 +16,15 @@ import { sayWhileWaiting } from "./waiting.js";
 const PICTURE = { width: 104, height: 84 };
 
 /** @param {ParkedGame} game */
-function dealOf({ deal, daily, counts }) {
+export function dealOf({ deal, daily, counts }) {
   const name = deal ? t("deal.number", { n: deal }) : t("deal.own");
   const day = daily && dateText(dateOf(daily), { day: "numeric", month: "short" });
   return dotted([day ? t("deal.daily", { day }) : name, !counts && t("deal.practice")]);
 }
+
+/** @type {(game: ParkedGame, settings: Shown["settings"], size: {width: number, height: number}) => Node} */
+export const pictureOf = ({ mode, piles }, settings, size) =>
+  thumbnail(modeNamed(mode), piles, lookOf(settings, modeNamed(mode)), size);
 
 /** @type {(shown: Shown, needs: {ask: Ask, warn: (text: Text) => void}) => Promise<void>} */
 export async function openUnfinished(shown, { ask, warn }) {
@@ -51,7 +55,7 @@ export async function openUnfinished(shown, { ask, warn }) {
     const item = el(
       "li",
       { "aria-current": game.isOnTable && "true" },
-      thumbnail(mode, game.piles, lookOf(shown.settings, mode), PICTURE),
+      pictureOf(game, shown.settings, PICTURE),
       el(
         "div",
         { id },
@@ -89,6 +93,6 @@ export async function openUnfinished(shown, { ask, warn }) {
     }
   }
 
-  const dialog = openDialog(t("unfinished.title"), [page], { class: "tall" });
+  const dialog = openDialog(t("unfinished.title"), [page], { class: "tall wide short" });
   await sayWhileWaiting(page, load());
 }

@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from solitaire.core.table import Crossing
+
 
 class Card(TypedDict):
     id: int
@@ -33,11 +35,21 @@ class Pile(TypedDict):
     wanted: NotRequired[list[int]]
     """The cards with that face that are in sight and not yet home."""
     meets: NotRequired[str]
-    """The pile that this one can trade cards with now."""
+    """The pile that this one trades cards with while their crossing is open."""
+    crossing: NotRequired[Crossing]
     passes: NotRequired[int]
     """The number of times that the pile can still be refilled, where that is limited."""
     after: NotRequired[dict[str, list[int]]]
     """The pile's cards after each move that has a button, if that move would change them."""
+
+
+class StockCard(TypedDict):
+    face: str | None
+    """It is null for a card that the player has not seen."""
+    isInReach: bool
+    """Drawing alone brings it to the top of the waste."""
+    isOnTop: bool
+    isMarked: bool
 
 
 class Pointer(TypedDict):

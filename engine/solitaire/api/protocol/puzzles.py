@@ -2,18 +2,10 @@
 
 from typing import Literal, TypedDict
 
-from solitaire.api.protocol.piles import Pile, Pointer
+from solitaire.api.protocol.piles import Pile, Pointer, StockCard
 from solitaire.coach.exercise import Stage
 from solitaire.coach.sitting import Topic
 from solitaire.core.messages import Text
-
-
-class StockCard(TypedDict):
-    face: str
-    isInReach: bool
-    """Drawing alone brings it to the top of the waste."""
-    isOnTop: bool
-    isMarked: bool
 
 
 class PuzzleRating(TypedDict):

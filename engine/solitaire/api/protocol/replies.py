@@ -1,15 +1,25 @@
 """What the engine answers."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from solitaire.api.protocol.parked import Unfinished
-from solitaire.api.protocol.piles import Pile, Pointer
+from solitaire.api.protocol.piles import Pile, Pointer, StockCard
 from solitaire.api.protocol.puzzles import Offer
-from solitaire.api.protocol.reports import Calendar, ImportPreview, Links, ModeOverview, Statistics
+from solitaire.api.protocol.reports import (
+    Calendar,
+    DealNumbers,
+    Home,
+    ImportPreview,
+    Links,
+    ModeOverview,
+    Statistics,
+)
 from solitaire.api.protocol.static import Layout
 from solitaire.api.protocol.views import Par, Result, View
 from solitaire.core.messages import Text
 from solitaire.core.solver import Verdict
+
+EffectKind = Literal["moved", "home", "turned", "dealt", "redealt"]
 
 
 class CoachAnswer(TypedDict):
@@ -59,8 +69,10 @@ class Reply(TypedDict, total=False):
     """The keys and values that the page must store, in this order. Null removes a key."""
     order: list[list[int]]
     """The cards that set off together, one group after another. An empty group is a pause."""
-    wentHome: bool
-    """The last move sent cards to a foundation."""
+    effects: list[EffectKind]
+    """What the moves did, for the page to sound."""
+    finished: list[str]
+    """The foundations on which the moves completed a suit."""
     said: list[Text]
     """The sentences for a screen reader."""
     note: Text
@@ -91,6 +103,9 @@ class Reply(TypedDict, total=False):
     """An earlier win: the one that was asked for, or the player's own on the deal of a link."""
     par: Par
     calendar: Calendar
+    home: Home
+    numbers: DealNumbers
+    seenStock: list[list[StockCard]]
     statistics: Statistics
     overview: list[ModeOverview]
     """The modes that have results, the one that was played last first."""

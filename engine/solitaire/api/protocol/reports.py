@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from solitaire.api.protocol.parked import Unfinished
 from solitaire.api.protocol.skills import Accuracy, Skill, Strength
 from solitaire.core.messages import Text
 
@@ -109,8 +110,33 @@ class Calendar(TypedDict):
     """The days on which the daily deal of any mode has been won."""
     late: list[str]
     """The days in `won` whose deals were won only on a later day."""
+    trophies: list[str]
+    """The first day of each month in which every day is won."""
     streak: int
     modes: list[ModeCalendar]
+
+
+class Milestone(TypedDict):
+    name: Text
+    isReached: bool
+
+
+class Home(TypedDict):
+    calendar: Calendar
+    unfinished: Unfinished
+    skill: ModeOverview | None
+    """The figures of the mode on the table, or else of the one that was finished last."""
+    milestones: list[Milestone]
+
+
+class DealNumbers(TypedDict):
+    """The player's way through a game's public deal numbers."""
+
+    next: int
+    count: int
+    """The number of deals that are remembered as won."""
+    won: list[tuple[int, int]]
+    """The first and the last number of each run of them, the lowest first."""
 
 
 class ImportPreview(TypedDict):

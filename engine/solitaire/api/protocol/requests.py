@@ -240,7 +240,7 @@ class SettingRequest(Envelope):
 
 
 class PlainRequest(Envelope):
-    op: Literal["wait", "go_back", "parked", "links", "calendar", "overview"]
+    op: Literal["wait", "go_back", "parked", "links", "overview", "home", "numbers", "seen_stock"]
     """The reply to `wait` tells the page that every earlier request has been answered."""
 
 

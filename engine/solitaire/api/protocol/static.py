@@ -21,8 +21,10 @@ class PileInfo(TypedDict):
     tap: str
     deliberate: bool
     counted: bool
+    batch: int
     shaded: bool
     closes: bool
+    sealed: bool
 
 
 class Action(TypedDict):
@@ -37,10 +39,10 @@ class Slot(TypedDict):
     y: float
     fan: NotRequired[Fan]
     room: NotRequired[float]
-    centredFor: NotRequired[int]
-    """A fan of this many cards lies in the middle of its room."""
+    centred: NotRequired[bool]
     mirrors: NotRequired[bool]
     atFoot: NotRequired[bool]
+    sinks: NotRequired[float]
 
 
 class Layout(TypedDict):
@@ -49,6 +51,8 @@ class Layout(TypedDict):
     slots: dict[str, Slot]
     stretch: tuple[float, float]
     byThumb: bool
+    forPhones: bool
+    cardHeight: float
 
 
 class CoachFacts(TypedDict):
@@ -65,6 +69,7 @@ class Mode(TypedDict):
     gameLabel: Text
     variant: Text
     hasDailyDeals: bool
+    hasPublicNumbers: bool
     coach: CoachFacts
     layoutExample: str
     """A deal as text, if players can type in a layout."""
@@ -131,6 +136,7 @@ class PreparedView(TypedDict):
 
 class StaticData(TypedDict):
     cardHeight: float
+    signHeight: float
     cardNames: dict[str, Text]
     modes: list[Mode]
     help: dict[str, Help]

@@ -4,7 +4,6 @@ from typing import Literal, TypedDict
 
 from solitaire.api.protocol.piles import Pile, Pointer
 from solitaire.api.protocol.puzzles import Puzzle, Sitting
-from solitaire.api.protocol.reports import Bests, Tallies
 from solitaire.api.protocol.reviews import Review
 from solitaire.api.protocol.skills import Accuracy
 from solitaire.core.messages import Text
@@ -23,8 +22,6 @@ class Challenge(TypedDict):
 class Par(TypedDict):
     moves: int
     stars: int
-    limits: tuple[int, int]
-    """The most moves for two stars, and for three."""
 
 
 class Result(TypedDict):
@@ -41,8 +38,8 @@ class Result(TypedDict):
     toBeat: Challenge | None
     unaided: bool
     withoutUndo: bool
-    notable: list[Text]
-    """Sentences about this win, the most notable first."""
+    notable: Text
+    """The most notable thing about this win, or else nothing."""
     isRated: bool
     par: Par | None
     """The par, which a rated win without help lacks only while the solver works it out."""
@@ -66,8 +63,8 @@ class TableResult(Result):
     fewestMoves: bool
     earlierBest: int | None
     """The player's fewest moves on this deal before this game."""
-    tallies: Tallies
-    bests: Bests
+    nextNumber: int | None
+    """The deal to go on with, for a player who is going through public numbers."""
     isAppraising: bool
 
 
@@ -86,6 +83,10 @@ class View(TypedDict):
     """The actions that are legal now."""
     redeals: int
     moves: int
+    lastMoved: list[int]
+    """The cards that the last move moved, drew or dealt."""
+    isUnfinished: bool
+    """The game on the table is in progress."""
     score: int | None
     total: int | None
     """The sum of the finished games' scores, in a mode that keeps one."""

@@ -3,13 +3,14 @@
 from datetime import date
 
 from solitaire.api.cards import CardViews
-from solitaire.api.protocol.parked import ParkedGame
+from solitaire.api.protocol.parked import ParkedGame, Unfinished
 from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.requests import NewGameRequest
 from solitaire.api.requests.past_results import against_challenge
 from solitaire.core.messages import InputError, Message, Text, sentences
 from solitaire.core.mode import Mode
 from solitaire.formats.days import parse_day
+from solitaire.formats.jsondata import compact
 from solitaire.formats.layouts import layout_text, read_layout
 from solitaire.formats.links import link_to, parse_challenge, parse_link
 from solitaire.formats.records import Record
@@ -190,12 +191,12 @@ def daily(player: Player, mode: Mode, text: str | None, ending: str | None) -> R
     return reply
 
 
-def unfinished(player: Player, skip: int) -> Reply:
+def unfinished(player: Player, skip: int, count: int = LISTED_AT_ONCE) -> Unfinished:
     saves = player.shelf.unfinished()
-    games = [player.shelf.open(save.key) for save in saves[skip : skip + LISTED_AT_ONCE]]
+    games = [player.shelf.open(save.key) for save in saves[skip : skip + count]]
     listed = [_parked(game, game.key == player.game.key) for game in games if game]
     total = len(saves) - len(games) + len(listed)
-    return {"unfinished": {"games": listed, "total": total, "limit": MOST_UNFINISHED}}
+    return {"games": listed, "total": total, "limit": MOST_UNFINISHED}
 
 
 def _parked(game: OpenGame, is_on_table: bool) -> ParkedGame:
@@ -226,8 +227,10 @@ def parked(player: Player) -> Reply:
 
 def links(record: Record) -> Reply:
     if not record.deal.number:
-        positions = record.positions()
-        deal, position = (layout_text(record.mode, positions[n]) for n in (0, -1))
+        mode, positions = record.mode, record.positions()
+        deal = layout_text(mode, positions[0])
+        is_spelled = mode.rules.starts_anywhere
+        position = layout_text(mode, positions[-1]) if is_spelled else compact(record.to_json())
         if not deal:
             raise InputError(
                 Message("link.no_number", "This deal has no number, so there is no link to it.")

@@ -4,23 +4,25 @@ from collections.abc import Iterable, Iterator
 from math import inf
 
 from solitaire.api.cards import card_views
-from solitaire.api.protocol.replies import Reply
+from solitaire.api.protocol.replies import EffectKind, Reply
 from solitaire.coach.checks import PositionChecks
 from solitaire.coach.words import announce
 from solitaire.core.messages import Message
-from solitaire.core.moves import Move
+from solitaire.core.mode import Mode
+from solitaire.core.moves import Effect, Move
+from solitaire.core.names import never_shown
+from solitaire.core.position import Role
+from solitaire.core.rules import Deal, Rules
+from solitaire.core.steps import Step
 from solitaire.player.game import OpenGame
 
 
 def move(game: OpenGame, notation: str, autoplay: bool) -> Reply:
-    reply = make_moves(game, [notation])
+    made = [*_play(game, [notation])]
     game.note_start()
     if autoplay:
-        more = make_moves(game, _safe_moves(game), is_automatic=True)
-        reply["order"] += more["order"]
-        reply["said"] += more["said"]
-        reply["wentHome"] |= more["wentHome"]
-    return reply
+        made += _play(game, _safe_moves(game), is_automatic=True)
+    return report(game.mode, game.deal, made)
 
 
 def _safe_moves(game: OpenGame) -> Iterator[Move]:
@@ -33,27 +35,56 @@ def _safe_moves(game: OpenGame) -> Iterator[Move]:
         yield chosen
 
 
-def make_moves(
-    game: OpenGame,
-    moves: Iterable[Move | str],
-    *,
-    is_automatic: bool = False,
-    is_announced: bool = True,
-) -> Reply:
-    """Plays the moves. The reply lists the cards in the order in which they should set off."""
-    mode, cards = game.mode, card_views(game.mode, game.deal)
-    reply: Reply = {"order": [], "said": [], "wentHome": False}
+def make_moves(game: OpenGame, moves: Iterable[Move]) -> Reply:
+    return report(game.mode, game.deal, _play(game, moves))
+
+
+def _play(
+    game: OpenGame, moves: Iterable[Move | str], *, is_automatic: bool = False
+) -> Iterator[tuple[Step, Effect]]:
     for given in moves:
-        before = game.position
-        made = game.play(given, is_automatic=is_automatic)
-        effect = mode.rules.effect(before, made)
+        game.play(given, is_automatic=is_automatic)
+        yield game.history.last_move
+
+
+def report(
+    mode: Mode, deal: Deal, made: Iterable[tuple[Step, Effect]], *, is_announced: bool = True
+) -> Reply:
+    """Returns what the page shows, sounds and says of some moves."""
+    cards, rules = card_views(mode, deal), mode.rules
+    reply: Reply = {"order": [], "said": [], "effects": [], "finished": []}
+    for step, effect in made:
         reply["order"].append(cards.ids(effect.moved))
         for run in effect.cleared:
             reply["order"] += [[], [], cards.ids(run)]  # It is seen whole before it leaves.
-        reply["wentHome"] = made.target in mode.rules.foundations or bool(effect.cleared)
+        reply["effects"] += _kinds(rules, step, effect)
+        reply["finished"] += [
+            name
+            for name in rules.foundations
+            if rules.is_whole_suit(pile := step.after.piles[name])
+            and len(pile) > len(step.before.piles[name])
+        ]
         if is_announced:
-            reply["said"].append(announce(mode, before, made))
+            reply["said"].append(announce(mode, step, effect))
     return reply
+
+
+def _kinds(rules: Rules, step: Step, effect: Effect) -> list[EffectKind]:
+    is_drawn = bool(effect.dealt and rules.piles_in(Role.WASTE))
+    kinds: dict[EffectKind, object] = {
+        "moved": effect.moved,
+        "home": step.target_role is Role.FOUNDATION or effect.cleared,
+        "turned": effect.turned_up or is_drawn,
+        "dealt": effect.dealt and not is_drawn,
+        "redealt": effect.is_redeal,
+    }
+    return [kind for kind, has_happened in kinds.items() if has_happened]
+
+
+def seen_stock(game: OpenGame) -> Reply:
+    """Returns the stock's cards that have shown. Remembering them is no help from the coach."""
+    unseen = never_shown(game.history.positions_seen)
+    return {"seenStock": card_views(game.mode, game.deal).stock(game.position, (), unseen) or []}
 
 
 def finish(game: OpenGame, checks: PositionChecks) -> Reply:
@@ -61,7 +92,8 @@ def finish(game: OpenGame, checks: PositionChecks) -> Reply:
     if not checks.finish.result:
         return {"note": Message("play.cannot_finish", "This position cannot be auto-completed.")}
     game.note_start()
-    count, reply = game.count, make_moves(game, checks.finish.result, is_announced=False)
+    count, made = game.count, _play(game, checks.finish.result)
+    reply = report(game.mode, game.deal, made, is_announced=False)
     game.history.credit_hint(count, game.count)
     return reply
 
@@ -70,14 +102,16 @@ def undo(game: OpenGame) -> Reply:
     if not game.count:
         return {"note": Message("play.nothing_to_undo", "There is nothing to undo.")}
     game.undo()
-    return {"said": [Message("play.undone", "Undone. Moves: {n}.", n=game.count)]}
+    said = Message("play.undone", "Undone. Moves: {n}.", n=game.count)
+    return {"said": [said], "effects": ["moved"]}
 
 
 def redo(game: OpenGame) -> Reply:
     if not game.can_redo:
         return {"note": Message("play.nothing_to_redo", "There is nothing to redo.")}
     game.redo()
-    return {"said": [Message("play.redone", "Redone. Moves: {n}.", n=game.count)]}
+    said = Message("play.redone", "Redone. Moves: {n}.", n=game.count)
+    return {"said": [said], "effects": ["moved"]}
 
 
 def restart(game: OpenGame) -> Reply:

@@ -1,9 +1,9 @@
 """Choosing a puzzle, and working on the one that is on the table."""
 
-from solitaire.api.cards import card_views
 from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.requests import LinkRequest, PuzzleChoiceRequest
 from solitaire.api.puzzle_view import offer_view
+from solitaire.api.requests import play
 from solitaire.api.requests.coaching import work_on
 from solitaire.api.requests.games import cannot_open
 from solitaire.api.requests.review import open_mistake
@@ -11,7 +11,6 @@ from solitaire.coach.coach import Coach
 from solitaire.coach.exercise import Exercise
 from solitaire.coach.sitting import Sitting, begin
 from solitaire.coach.syllabus import OwnMistake, Syllabus
-from solitaire.coach.words import announce
 from solitaire.core.messages import InputError, Message
 from solitaire.core.steps import Step
 from solitaire.formats.links import parse_puzzle_link
@@ -104,10 +103,5 @@ def act(coach: Coach, op: str) -> Reply:
 
 
 def _made(exercise: Exercise, step: Step) -> Reply:
-    mode = exercise.mode
-    moved = mode.rules.effect(step.before, step.move).moved
-    return {
-        "order": [card_views(mode, exercise.record.deal).ids(moved)],
-        "said": [announce(mode, step.before, step.move)],
-        "wentHome": step.goes_home,
-    }
+    effect = exercise.mode.rules.effect(step.before, step.move)
+    return play.report(exercise.mode, exercise.record.deal, [(step, effect)])

@@ -1,4 +1,4 @@
-"""Statistics and the daily calendar, as the page shows them."""
+"""Statistics, as the page shows them."""
 
 from itertools import accumulate
 
@@ -6,7 +6,6 @@ from solitaire.api.protocol.replies import Reply
 from solitaire.api.protocol.reports import (
     Best,
     Bests,
-    Calendar,
     ModeOverview,
     PastGame,
     Points,
@@ -17,10 +16,9 @@ from solitaire.api.protocol.reports import (
 from solitaire.api.skill_view import accuracy_view, skill_view
 from solitaire.core.mode import Mode
 from solitaire.core.solver import Grade
-from solitaire.formats.days import FIRST_DAY, LAST_MS
+from solitaire.formats.days import LAST_MS
 from solitaire.formats.results import Result, Totals
 from solitaire.games import all_modes
-from solitaire.player.daily import daily_streak
 from solitaire.player.ledger import KEPT_LINES, KEPT_RESULTS, Ledger
 from solitaire.player.player import Player
 
@@ -90,22 +88,26 @@ def _running_totals(total: int | None, stake: int, latest: list[Result]) -> list
     return [] if total is None else list(accumulate(scores, initial=total - sum(scores)))
 
 
+def played_modes(player: Player) -> list[Mode]:
+    """Returns the modes that have results, the one that was finished last first."""
+    modes = [mode for mode in all_modes().values() if not player.statistics[mode].is_empty]
+    return sorted(modes, key=lambda mode: -player.statistics[mode].totals.through)
+
+
+def overview_of(player: Player, mode: Mode) -> ModeOverview:
+    ledger = player.statistics[mode]
+    skill = skill_view(mode, ledger)
+    return {
+        "mode": mode.name,
+        "tallies": tallies(ledger),
+        "total": player.statistics.running_total(mode),
+        "strength": skill["strength"],
+        "accuracy": skill["accuracy"],
+    }
+
+
 def overview(player: Player) -> Reply:
-    ledgers = {mode: player.statistics[mode] for mode in all_modes().values()}
-    played = {mode: ledger for mode, ledger in ledgers.items() if not ledger.is_empty}
-    modes = []
-    for mode, ledger in sorted(played.items(), key=lambda each: -each[1].totals.through):
-        skill = skill_view(mode, ledger)
-        modes.append(
-            ModeOverview(
-                mode=mode.name,
-                tallies=tallies(ledger),
-                total=player.statistics.running_total(mode),
-                strength=skill["strength"],
-                accuracy=skill["accuracy"],
-            )
-        )
-    return {"overview": modes}
+    return {"overview": [overview_of(player, mode) for mode in played_modes(player)]}
 
 
 def report(player: Player, mode: Mode) -> Reply:
@@ -161,32 +163,3 @@ def _past_game(mode: Mode, ledger: Ledger, result: Result, is_in_play: bool) -> 
         "score": None if result.earned is None else result.earned - mode.rules.stake,
         "accuracy": accuracy_view(mode, ledger, result.id),
     }
-
-
-def calendar(player: Player) -> Reply:
-    """Returns one calendar for all modes. A day is late only if no mode's deal was won on it."""
-    modes = [mode for mode in all_modes().values() if mode.listed("daily")]
-    memories = {mode.name: player.statistics[mode].memory for mode in modes}
-    won = player.statistics.won_days()
-    under_way = {
-        (save.mode.name, save.standing.daily): len(save.moves)
-        for save in reversed(player.shelf.unfinished())
-        if save.standing.daily and not save.standing.shown
-    }
-    days: Calendar = {
-        "first": FIRST_DAY.isoformat(),
-        "today": player.today.isoformat(),
-        "won": sorted(map(str, won)),
-        "late": sorted(map(str, filter(player.statistics.is_made_up, won))),
-        "streak": daily_streak(won, player.today),
-        "modes": [
-            {
-                "mode": name,
-                "won": sorted(map(str, memory.days)),
-                "streak": daily_streak(memory.days, player.today),
-                "underWay": {str(day): n for (m, day), n in under_way.items() if m == name},
-            }
-            for name, memory in memories.items()
-        ],
-    }
-    return {"calendar": days}

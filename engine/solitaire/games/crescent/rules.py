@@ -94,7 +94,7 @@ class Crescent(Rules):
         return Effect(is_redeal=True) if move.action else super().effect(position, move)
 
     def lifts(self, position: Position, pile: str) -> int:
+        cards = position.piles[pile]
         if pile in self.foundations:
-            ranks = [foundation_ranks(position, suit) for suit in _SUITS]
-            return sum(move.source == pile for move in _crossings(ranks))
-        return super().lifts(position, pile)
+            return int(len(cards) > 1 and have_met(position, cards[0].suit))
+        return min(1, len(cards))

@@ -55,6 +55,7 @@ class FreeCell(Rules):
     roles = roles_of(cell=CELLS, foundation=FOUNDATIONS, column=COLUMNS)
     pile_sizes = (7, 7, 7, 7, 6, 6, 6, 6)
     starts_anywhere = True
+    has_public_numbers = True
 
     def deal(self, number: int) -> Deal:
         cards, across = tuple(microsoft_shuffle(number)), len(COLUMNS)

@@ -3,7 +3,6 @@
 from solitaire.core.fair import Scale
 from solitaire.core.messages import Message
 from solitaire.core.mode import Mode
-from solitaire.core.setting import Setting
 from solitaire.games.klondike.advisor import KlondikeAdvisor
 from solitaire.games.klondike.help import HELP
 from solitaire.games.klondike.layout import table
@@ -21,11 +20,6 @@ def _mode(draw: int, variant: Message) -> Mode:
         parts=KlondikeParts(KlondikeAdvisor(Klondike(draw))),
         table=table(draw),
         help=HELP,
-        scoring=Setting(
-            "scoring",
-            Message("klondike.scoring", "Standard scoring"),
-            note=Message("klondike.scoring_note", "In Klondike."),
-        ),
         package=__name__,
         order=1,
         scale=_SCALES[draw],

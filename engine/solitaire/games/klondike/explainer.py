@@ -9,7 +9,7 @@ from solitaire.core.explainer import SOON, Explainer
 from solitaire.core.moves import Move
 from solitaire.core.position import Position, Role
 from solitaire.core.search import Search
-from solitaire.core.steps import Step, essential_steps, step_of, until_reveal
+from solitaire.core.steps import Step, essential_steps, legal_steps, until_reveal
 from solitaire.games.klondike import principles
 from solitaire.games.klondike.causes import burying
 from solitaire.games.klondike.comparison import Comparison, obstacles, ruled_out
@@ -37,7 +37,7 @@ class KlondikeExplainer(Explainer):
 
         A draw tempts only a player who sees no card to turn up, and no place for the waste's card.
         """
-        steps = [step_of(self.rules, position, move) for move in self.rules.legal_moves(position)]
+        steps = list(legal_steps(self.rules, position))
         digs = [step for step in steps if step.turns_up]
         takes = [step for step in steps if step.move.source == WASTE]
         homes = [step for step in steps if step.goes_home]

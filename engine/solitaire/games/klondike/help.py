@@ -64,6 +64,10 @@ HELP = Help(
     course=COURSE,
     objection=objection,
     controls=(
+        Message(
+            "klondike.controls.seen",
+            "Coach can show you the cards that you have seen in the stock. That is not help.",
+        ),
         Message("klondike.control.stock", "Tap the stock to draw, or to turn the waste over."),
     ),
     tips=(
@@ -140,7 +144,7 @@ HELP = Help(
             Message("klondike.faq.scoring", "How does scoring work?"),
             Message(
                 "klondike.faq.scoring_answer",
-                "Turn it on in Settings. A card sent home earns 10, a card from the waste to a "
+                "A card sent home earns 10, a card from the waste to a "
                 "column 5, and a hidden card turned up 5. Taking a card back from a foundation "
                 "costs 15. Turning the waste over costs 100 in draw one and 20 in draw three, but "
                 "never takes you below zero. Moves between columns earn nothing, and Undo takes "

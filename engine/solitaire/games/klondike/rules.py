@@ -58,6 +58,7 @@ class Klondike(Rules):
     roles = roles_of(stock=[STOCK], waste=[WASTE], foundation=FOUNDATIONS, column=COLUMNS)
     pile_sizes = (1, 2, 3, 4, 5, 6, 7)
     actions = (DRAW,)
+    opening_score = 0
 
     def __init__(self, draw: int) -> None:
         self.draw = draw

@@ -75,6 +75,13 @@ HELP = Help(
             ),
         ),
         (
+            Message("spider.question.score", "How does scoring work?"),
+            Message(
+                "spider.answer.score",
+                "You start with 500 points. Each move costs one, and each finished suit earns 100.",
+            ),
+        ),
+        (
             Message("spider.question.fill", "How do I fill an empty column with nothing to spare?"),
             Message("spider.answer.fill", "Split a run: move its last card to the empty column."),
         ),

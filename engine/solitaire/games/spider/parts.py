@@ -4,6 +4,7 @@ from functools import cached_property
 
 from solitaire.core.explainer import Explainer
 from solitaire.core.fair import FairPlayer
+from solitaire.core.foreign import ForeignForms
 from solitaire.core.parts import Parts
 from solitaire.core.solver import Solver
 from solitaire.games.spider.advisor import SpiderAdvisor
@@ -31,3 +32,9 @@ class SpiderParts(Parts):
         from solitaire.games.spider.explainer import SpiderExplainer
 
         return SpiderExplainer(self.advisor)
+
+    @cached_property
+    def foreign(self) -> ForeignForms:
+        from solitaire.core.typed_columns import TypedColumns
+
+        return TypedColumns(self.rules)

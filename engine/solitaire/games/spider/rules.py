@@ -54,6 +54,7 @@ class Spider(Rules):
     roles = roles_of(stock=[STOCK], foundation=FOUNDATIONS, column=COLUMNS)
     pile_sizes = (6, 6, 6, 6, 5, 5, 5, 5, 5, 5)
     actions = (DRAW,)
+    opening_score = 500
 
     def __init__(self, suits: int) -> None:
         self.suits = suits
@@ -114,6 +115,9 @@ class Spider(Rules):
                 if after.piles[name] and not position.piles[name]
             ),
         )
+
+    def score(self, score: int, move: Move, effect: Effect) -> int:
+        return score - 1 + 100 * len(effect.cleared)
 
 
 def _next_row(position: Position) -> Pile:

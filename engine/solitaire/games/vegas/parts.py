@@ -37,4 +37,4 @@ class VegasParts(Parts):
     def foreign(self) -> ForeignForms:
         from solitaire.games.klondike.foreign import KlondikeForms
 
-        return KlondikeForms()
+        return KlondikeForms(self.rules)

@@ -28,23 +28,24 @@ def test_a_calendar_left_open_over_midnight_moves_on_and_a_win_gets_its_tick(tab
     engine.ask("daily", day="2027-01-01")
     engine.play(moves).ask("switch", mode="crescent-3")
     table.page.add_init_script(AT_NEW_YEAR)
-    table.store(engine.stored).open().button("Today").click()
+    table.store(engine.stored).open()
     expect(table.dialog).to_contain_text("December 2026")
     table.page.evaluate("ahead += 3_600_000")
     expect(table.dialog).to_contain_text("January 2027")
-    table.button("Klondike · Draw one").click()
+    table.dialog.get_by_text("Today’s deal in every game").click()
+    table.button("Klondike · Draw one", table.dialog.locator(".dailies")).click()
     table.expect_moves(len(moves))
     table.play(MODE, position_of(MODE, DAILIES[31], moves), [last])
-    expect(table.dialog).to_contain_text("Today’s deal is won.")
+    expect(table.dialog).to_contain_text("You won!")
     table.button("Close").click()
-    table.button("Today, won").click()
+    table.button("Home").click()
     expect(table.button("January 1, won")).to_be_visible()
 
 
 @pytest.mark.parametrize(
     ("way", "content"),
     [
-        (["Today"], "Play today’s deal"),
+        (["Home"], "Milestones"),
         (["Statistics"], "No games yet"),
         (["Choose a game", "Unfinished games"], "No unfinished games"),
     ],

@@ -1,15 +1,16 @@
-// The order of the stock, for a puzzle. A player who had come this far would have seen it.
+// The order of the stock, as far as the player has seen it, or would have in a puzzle's game.
 import { suits } from "built:page";
-import { inkOf } from "../board/faces.js";
-import { rankOf } from "../board/marks.js";
-import { el, fill, setProps, svg } from "../lib/dom.js";
-import { cardName, sentences, t } from "../lib/text.js";
+import { inkOf } from "../../board/faces.js";
+import { rankOf } from "../../board/marks.js";
+import { el, fill, setProps, svg } from "../../lib/dom.js";
+import { cardName, sentences, t } from "../../lib/text.js";
 
-/** @import { Look } from "../lib/look.js" */
-/** @import { StockCard } from "../engine/protocol.js" */
+/** @import { Look } from "../../lib/look.js" */
+/** @import { StockCard } from "../../engine/protocol.js" */
 
 /** @type {(card: StockCard, look: Look) => Node} */
 function chip({ face, isInReach, isOnTop, isMarked }, look) {
+  if (!face) return el("b", { class: "unknown" });
   const suit = face[1];
   const pip = svg("svg", { viewBox: "-500 -500 1000 1000" }, svg("path", { d: suits[suit] }));
   const props = { "data-in-reach": isInReach, "data-on-top": isOnTop, "data-marked": isMarked };
@@ -30,11 +31,15 @@ export class StockStrip {
     this.#written = written;
     const all = draws.flat();
     /** @param {StockCard[]} cards */
-    const names = (cards) => cards.map(({ face }) => cardName(face));
+    const names = (cards) =>
+      cards.map(({ face }) => (face ? cardName(face) : t("seen_stock.unseen")));
     const inReach = all.filter(({ isInReach }) => isInReach);
+    const known = inReach.filter(({ face }) => face);
     const label = sentences([
       all.length ? t("puzzle.stock_spoken", { cards: names(all) }) : t("puzzle.stock_empty"),
-      inReach.length < all.length && t("puzzle.stock_in_reach", { cards: names(inReach) }),
+      inReach.length < all.length &&
+        known.length > 0 &&
+        t("puzzle.stock_in_reach", { cards: names(known) }),
     ]);
     setProps(this.element, { "aria-label": label });
     const note = inReach.length < all.length ? t("puzzle.stock_dimmed") : t("puzzle.stock");
