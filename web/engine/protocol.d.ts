@@ -228,7 +228,6 @@ export interface Reply {
   /** An earlier win: the one that was asked for, or the player's own on the deal of a link. */
   result?: Result;
   par?: Par;
-  calendar?: Calendar;
   home?: Home;
   numbers?: DealNumbers;
   seenStock?: Array<Array<StockCard>>;

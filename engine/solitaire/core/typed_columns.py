@@ -29,7 +29,6 @@ class _Line(NamedTuple):
     label: str
     words: list[Word]
     is_upside_down: bool
-    """Its last card is marked as face down, and its first is not."""
 
     @property
     def column(self) -> int | None:
@@ -49,6 +48,11 @@ class _Line(NamedTuple):
         return 2 * cards + bool(self.label) > len(self.words) > 0
 
 
+def is_upside_down(is_down: list[bool]) -> bool:
+    """Returns whether a column is written from its top down, which would give another deal."""
+    return any(is_down[-1:]) and not is_down[0]
+
+
 @lru_cache(256)
 def _read(line: TypedLine, only_suit: str) -> _Line:
     """Returns a line's label and cards. Where there is only one suit, a rank alone is a card."""
@@ -62,7 +66,7 @@ def _read(line: TypedLine, only_suit: str) -> _Line:
         for word in line.words(label.end() if label else 0)
         if not _GAP.fullmatch(word.typed)
     ]
-    return _Line(line.number, label[0] if label else "", words, any(marks[-1:]) and not marks[0])
+    return _Line(line.number, label[0] if label else "", words, is_upside_down(marks))
 
 
 class TypedColumns(ForeignForms):

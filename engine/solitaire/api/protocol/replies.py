@@ -6,7 +6,6 @@ from solitaire.api.protocol.parked import Unfinished
 from solitaire.api.protocol.piles import Pile, Pointer, StockCard
 from solitaire.api.protocol.puzzles import Offer
 from solitaire.api.protocol.reports import (
-    Calendar,
     DealNumbers,
     Home,
     ImportPreview,
@@ -102,7 +101,6 @@ class Reply(TypedDict, total=False):
     result: Result
     """An earlier win: the one that was asked for, or the player's own on the deal of a link."""
     par: Par
-    calendar: Calendar
     home: Home
     numbers: DealNumbers
     seenStock: list[list[StockCard]]

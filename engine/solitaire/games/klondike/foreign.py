@@ -8,7 +8,7 @@ from solitaire.core.faults import upside_down, wrong_pile_size
 from solitaire.core.foreign import Remarks, Spelled
 from solitaire.core.messages import InputError, Message, Text, excerpt
 from solitaire.core.text_lines import LineError, TypedLine, Word, card_of, check_deck, spell_words
-from solitaire.core.typed_columns import TypedColumns
+from solitaire.core.typed_columns import TypedColumns, is_upside_down
 from solitaire.games.klondike.rules import COLUMNS
 
 _LIST_MARK = re.compile(r"\s*(?:(?:[-+]|#?\d\.?)\s+)?")
@@ -93,7 +93,7 @@ class KlondikeForms(TypedColumns):
             )
         columns = [_json_cards(pile, _PILES) for pile in piles]
         for name, column in zip(COLUMNS, columns, strict=True):
-            if _is_upside_down([card.strip()[-1:].islower() for card in column]):
+            if is_upside_down([card.strip()[-1:].islower() for card in column]):
                 raise InputError(upside_down(name))
         # Their stock is drawn from the end.
         stock = _json_cards(data.get("stock"), "stock")[::-1]
@@ -150,7 +150,7 @@ def _text_pile(name: str, line: TypedLine, size: int, order: int = 1) -> list[Wo
         card_of(word)
     if len(cards) != size:
         raise LineError(line.number, wrong_pile_size(name, len(cards), size))
-    if name in COLUMNS and _is_upside_down([is_down for _, is_down in cards]):
+    if name in COLUMNS and is_upside_down([is_down for _, is_down in cards]):
         raise LineError(line.number, upside_down(name))
     return [word for word, _ in cards]
 
@@ -164,8 +164,3 @@ def _json_cards(value: object, name: str) -> list[str]:
         )
         raise InputError(cause)
     return value
-
-
-def _is_upside_down(is_down: list[bool]) -> bool:
-    """Returns whether a column is written from its top down, which would give another deal."""
-    return any(is_down[-1:]) and not is_down[0]
