@@ -18,7 +18,7 @@ def test_the_notes_agree_with_the_rules_through_a_whole_game():
     rules, crossings = CRESCENT.rules, defaultdict(list)
     for position in rules.replay(start_of("crescent-5", 6), hinted_game("crescent-5", 6)):
         notes, moves = CRESCENT.table.notes(position), legal(rules, position)
-        for name, (wants, meets, crossing, _) in notes.items():
+        for name, (wants, meets, crossing, *_) in notes.items():
             for source in rules.piles_in("column"):
                 is_wanted = wants is not None and position.top(source) == wants
                 assert is_wanted == (f"{source}-{name}" in moves)
@@ -65,7 +65,7 @@ def test_crescent_is_its_own_mirror_image(layout, role):
 
 
 @pytest.mark.parametrize("mode", all_modes().values(), ids=lambda mode: mode.name)
-def test_no_two_piles_overlap_in_any_layout(mode):
+def test_piles_overlap_only_where_the_rules_say_so(mode):
     def box(layout, pile):
         slot = layout.slots[pile.name]
         width = slot.room if slot.fan == "right" else 1
@@ -73,8 +73,14 @@ def test_no_two_piles_overlap_in_any_layout(mode):
         return slot.x, slot.y, slot.x + width, slot.y + height + SIGN_HEIGHT * bool(pile.badge)
 
     for layout in mode.table.layouts:
-        for a, b in combinations([box(layout, pile) for pile in mode.table.piles], 2):
-            assert min(a[2], b[2]) <= max(a[0], b[0]) or min(a[3], b[3]) <= max(a[1], b[1])
+        for under, over in combinations(mode.table.piles, 2):
+            a, b = box(layout, under), box(layout, over)
+            is_apart = min(a[2], b[2]) <= max(a[0], b[0]) or min(a[3], b[3]) <= max(a[1], b[1])
+            if over.name in mode.rules.covers.get(under.name, ()):
+                assert not is_apart
+                assert b[1] - a[1] > 0.5, "the index shows"
+            elif not is_apart:
+                assert under.name in mode.rules.buried[over.name]
 
 
 def test_the_first_releases_switches_keep_their_effect_until_another_choice_is_made():

@@ -12,12 +12,12 @@ LESSONS = [(mode, n) for mode, course in COURSES.items() for n in range(len(cour
 
 
 def tap_for(lesson):
-    """Returns the move that a tap on what the hint lights would make."""
+    """Returns the move that tapping what the hint lights would make."""
     hint = lesson["hint"]
     for pile in lesson["piles"]:
         for card in pile["cards"]:
             if card["id"] == hint.get("card"):
-                return card["drops"][card["tap"]]
+                return card["drops"][hint["target"] if "pairs" in card else card["tap"]]
     return hint["move"]
 
 

@@ -86,3 +86,8 @@ def keep_place(scene, top, other):
 @checks("clash.move_first")
 def move_first(scene, other):
     return is_same(scene.rival.onto, other) and is_same(scene.later[-1].card, other)
+
+
+@checks("nudge.draw")
+def time_to_draw(scene):
+    return scene.plan[0].move.action == "draw"

@@ -2,7 +2,6 @@
 
 from collections import deque
 
-from solitaire.core.position import Role
 from solitaire.core.steps import is_same
 from tests.claims.checking import checks
 
@@ -19,7 +18,7 @@ def trapped(scene, card):
     while frontier and len(seen) < MOST_POSITIONS:
         for step in scene.steps(frontier.popleft()):
             lifted = step.before.piles[step.move.source][-step.move.count :] if step.card else ()
-            if step.target_role is not Role.WASTE and any(is_same(card, each) for each in lifted):
+            if any(is_same(card, each) for each in (*lifted, *step.cards)):
                 return False
             if step.after.key() not in seen:
                 seen.add(step.after.key())

@@ -23,6 +23,7 @@ from solitaire.player.game import OpenGame
 from tests.claims.checking import holds
 
 GAMES = {"Klondike": 35, "Crescent": 20, "FreeCell": 20, "Vegas": 15, "Spider": 15}
+GAMES |= {"Pyramid": 20, "TriPeaks": 20}
 BATCH = 5
 MOST_MOVES = 90
 SLIPS = 0.15

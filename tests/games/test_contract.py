@@ -93,7 +93,9 @@ def test_the_view_offers_every_legal_move_and_names_no_hidden_card(mode, seed):
     view = Page(f"{mode.name}/{seed}/{'.'.join(game.history.notation)}").view
     cards = [card for pile in view["piles"] for card in pile["cards"]]
     offered = [move for card in cards for move in card.get("drops", {}).values()] + view["actions"]
-    assert sorted(offered) == sorted(legal(mode.rules, game.position))
+    moves = list(mode.rules.legal_moves(game.position))
+    pairs_again = [move for move in moves if move.discard]
+    assert sorted(offered) == sorted(map(str, moves + pairs_again))
     assert sorted(card["id"] for card in cards) == list(range(len(cards)))
     for pile in view["piles"]:
         named = [card["face"] for card in pile["cards"] if "face" in card]

@@ -77,6 +77,8 @@ DAILY_LISTS = {
     "spider-4": "830561d45404488a",
     "vegas-1": "65032169fd41337a",
     "vegas-3": "1ab776acd95db7fc",
+    "pyramid": "2dfd5f2e3e4c6ec8",
+    "tripeaks": "246c0908db4125c5",
 }
 
 

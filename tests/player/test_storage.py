@@ -158,8 +158,8 @@ def check_version_2(page):
 
 def test_every_limit_at_once_fits_in_the_browsers_storage():
     stored = heaviest_storage()
-    assert sum(len(f"solitaire:kept:/solitaire/:{key}{stored[key]}") for key in stored) < 4_750_000
+    assert sum(len(f"solitaire:kept:/solitaire/:{key}{stored[key]}") for key in stored) < 4_850_000
     page = Page(stored={key: text for key, text in stored.items() if key.startswith("stats.")})
     for mode, stats in json.loads(page.export())["stats"].items():
         assert stats == json.loads(stored[f"stats.{mode}"])
-        assert (len(stats["lines"]), len(stats["mistakes"]["line"])) == (10, 24)
+        assert (len(stats["lines"]), len(stats["mistakes"]["line"])) == (10, 20)

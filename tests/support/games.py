@@ -18,7 +18,7 @@ def start_of(mode, deal):
 
 
 def winnable_deal(mode):
-    return {"vegas-1": 9, "vegas-3": 3}.get(mode, 7)
+    return {"vegas-1": 9, "vegas-3": 3, "pyramid": 5}.get(mode, 7)
 
 
 @cache
@@ -64,7 +64,8 @@ def laid_out(mode, redeals=0, hidden=None, **piles):
         if name[0] in "ak" and name not in piles:
             suit = tuple(card for card in DECK if card.suit.letter == name[1])
             cards[name] = suit if name[0] == "a" else suit[::-1]
-    return Position.of(start.roles, cards, dict.fromkeys(start.hidden, 0) | (hidden or {}), redeals)
+    hidden = dict.fromkeys(start.hidden, 0) | (hidden or {})
+    return Position.of(start.roles, cards, hidden, redeals, is_stock_open=start.is_stock_open)
 
 
 def run_of(suit, ranks):
@@ -79,5 +80,7 @@ WON = {
     "vegas-1": 69,
     "vegas-3": 405408742,
     "freecell": 3,
+    "pyramid": 2,
+    "tripeaks": 2,
 }
 SPOILED = {"klondike-1": 7, "crescent-3": 1}

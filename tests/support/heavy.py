@@ -23,8 +23,9 @@ def heaviest_storage():
     dice, store, modes = random.Random(1), open_store({}), list(all_modes().values())
     for mode in modes:
         store.write(f"stats.{mode.name}", _full_ledger(mode, dice).to_json())
+    endless = [mode for mode in modes if not mode.rules.covers]
     for n in range(MOST_UNFINISHED):
-        mode = modes[n % len(modes)]
+        mode = endless[n % len(endless)]
         save = saves.Save(
             _stamp(dice),
             mode,
@@ -57,7 +58,8 @@ def _deal(dice):
 
 
 def _moves(mode, count, dice):
-    piles = list(mode.rules.roles)
+    # Where the rows are cleared, each move takes a card away or is a draw in one of three passes.
+    piles, count = list(mode.rules.roles), min(count, 52 + 3 * 25) if mode.rules.covers else count
     ends = (dice.choices(piles, k=count) for _ in range(2))
     return tuple(map("-".join, zip(*ends, strict=True)))
 

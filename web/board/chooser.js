@@ -27,9 +27,9 @@ export class Chooser {
     const buttons = targets.map(({ pile: { slot, places }, box }) => {
       const pile = slot.info.label;
       const top = places.at(-1)?.card.face;
-      const label = top
-        ? t("chooser.onto_card", { pile, card: cardName(top) })
-        : t("chooser.to_pile", { pile });
+      const names = { pile, card: cardName(top ?? "") };
+      const onto = place.card.pairs ? t("chooser.pair", names) : t("chooser.onto_card", names);
+      const label = top ? onto : t("chooser.to_pile", { pile });
       const target = el("button", {
         type: "button",
         "aria-label": label,
@@ -39,9 +39,12 @@ export class Chooser {
       return target;
     });
     const card = cardName(place.card.face ?? "");
-    setProps(this.element, { "aria-label": t("chooser.title", { card }) });
+    const title = place.card.pairs
+      ? t("chooser.pair_title", { card })
+      : t("chooser.title", { card });
+    setProps(this.element, { "aria-label": title });
     fill(this.element, ...buttons);
-    buttons[0].focus({ preventScroll: true });
+    buttons[0]?.focus({ preventScroll: true });
   }
 
   close() {

@@ -33,7 +33,7 @@ function throwFromStock(motion, piles, stock, now) {
   const pack = byRow.map((place) => ({ ...packed(place, stock.box), pile: "" }));
   motion.gather([...stock.places, ...pack]);
   byRow.forEach((place, n) => {
-    motion.send(place, place.depth, (n * THROWING_TIME) / byRow.length, now);
+    motion.send(place, place.z, (n * THROWING_TIME) / byRow.length, now);
   });
 }
 
@@ -49,7 +49,7 @@ function spreadInPlace(motion, piles, now) {
   motion.gather(closed);
   const fans = piles.filter(({ places }) => places.length > 1);
   fans.forEach(({ places }, n) => {
-    for (const place of places) motion.send(place, place.depth, n * OPENING_GAP, now);
+    for (const place of places) motion.send(place, place.z, n * OPENING_GAP, now);
   });
 }
 

@@ -92,7 +92,7 @@ function fold(geometry, whole) {
     return places;
   })
     .flat()
-    .map((place, depth) => ({ ...place, depth }));
+    .map((place, depth) => ({ ...place, depth, z: depth }));
   const height = Math.max(...places.map(({ y }) => y)) + cardHeight - EDGE;
   return { ...whole, places, box: { x, y: EDGE, width: across + cardWidth, height } };
 }
@@ -140,7 +140,9 @@ function placeFan(geometry, pile, isSpread) {
     // It is rounded to fiftieths, so that few sizes of index are ever drawn.
     const squeezedTo = cutsIndex ? Math.floor((50 * strip) / width) / 50 : undefined;
     const isEmblem = slot.info.sealed && under === undefined;
-    return { card, pile: pile.name, depth, x, y, shows, under, isShaded, squeezedTo, isEmblem };
+    const at = { pile: pile.name, depth, x, y, z: depth + slot.layer };
+    const isShadedWhole = slot.info.role === "discard";
+    return { card, ...at, shows, under, isShaded, isShadedWhole, squeezedTo, isEmblem };
   });
-  return { slot, facts: pile, places, box, isSqueezed };
+  return { slot, facts: pile, places, box, isSqueezed, covers: 0 };
 }

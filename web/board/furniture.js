@@ -1,4 +1,5 @@
 // What lies on the table besides the cards: the piles' places and their signs.
+import { data } from "built:page";
 import { LAYERS, spotOf } from "./motion.js";
 
 /** @import { PlacedPile } from "./layout.js" */
@@ -16,7 +17,7 @@ export function furniture(piles, cards, spread = null) {
   const covered = new Set(cards.filter(({ turn }) => turn === 1).map(spotOf));
   /** @type {(Picture & {z: number})[]} */
   const pictures = [];
-  for (const pile of piles) {
+  for (const pile of piles.filter(({ slot }) => slot.info.role !== "slot")) {
     const { slot, facts, box, places } = pile;
     const { name, mark } = slot.info;
     const closes = slot.info.closes || slot.info.sealed;
@@ -28,8 +29,9 @@ export function furniture(piles, cards, spread = null) {
     }
     // A stock with no cards and no passes needs no sign, since its empty place says as much.
     if (facts.passes || (facts.passes === 0 && places.length)) {
-      const { x, y } = box;
-      pictures.push({ key: `passes${name}`, sprite: `passes:${facts.passes}`, x, y, z: signs });
+      const y = box.y - (slot.info.showsTop ? data.signHeight * box.width : 0);
+      const sprite = `passes:${facts.passes}`;
+      pictures.push({ key: `passes${name}`, sprite, x: box.x, y, z: signs });
     }
     if (places.length)
       for (const sign of signsOn(pile, piles)) pictures.push({ ...sign, z: signs });
@@ -44,6 +46,7 @@ function* signsOn({ slot, facts, box, places }, piles) {
   const below = box.y + box.height;
   const count = Math.ceil(places.length / batch);
   if (counted) yield { key: `count${name}`, sprite: `count:${count}`, x, y };
+  if (facts.run) yield { key: `run${name}`, sprite: `run:${facts.run}`, x, y };
   if (badge) {
     const sprite = `badge:${badge}:${direction}:${facts.wants?.[0] ?? ""}`;
     yield { key: `badge${name}`, sprite, x, y: below };

@@ -40,10 +40,13 @@ const destinationsOf = (place) => Object.keys(place?.card.drops ?? {}).length;
  * may have come free can be.
  * @type {(pile: PlacedPile, place: Place) => boolean}
  */
-function mayLift({ facts, slot, places }, place) {
+function mayLift({ facts, slot, places, covers }, place) {
   const isOpen = Boolean(place.card.face) || place === places.at(-1);
-  return Boolean(place.card.drops) || (isUnsure(facts) && isOpen && !slot.info.tap);
+  return Boolean(place.card.drops) || (isUnsure(facts) && isOpen && !slot.info.tap && !covers);
 }
+
+/** @type {(pile: PlacedPile, slot: string | null) => boolean} */
+const isBeneath = (pile, slot) => Boolean(slot && pile.slot.info.under?.includes(slot));
 
 export class Hand {
   /** Whether a tap on a card with several destinations asks which. */
@@ -80,8 +83,14 @@ export class Hand {
    * Returns the card that is looking for a destination, and whether it lies in its place meanwhile.
    */
   get held() {
-    const place = this.#dragged ?? this.#chooser.place;
+    const place = this.#dragged ?? this.#waiting;
     return place && { place, isWaiting: !this.#dragged };
+  }
+
+  /** Returns the chooser's card as it lies now. It may have been picked before its drops were known. */
+  get #waiting() {
+    const { place } = this.#chooser;
+    return place && (this.#scene.pile(place.pile)?.places[place.depth] ?? place);
   }
 
   putDown() {
@@ -116,10 +125,10 @@ export class Hand {
       if (count === 1 && !isEcho) scene.endCelebration();
       return undefined;
     }
-    const waiting = this.#chooser.place;
+    const waiting = this.#waiting;
     const { pile, place } = this.#cardAt(point);
     const name = pile?.slot.info.name;
-    const chosen = waiting && this.#targetAt(waiting, point, name);
+    const chosen = waiting && this.#targetAt(waiting, point, pile);
     if (name !== scene.spread) this.#board.spread(null);
     if (!chosen) this.#closeChooser();
 
@@ -151,22 +160,23 @@ export class Hand {
         hold(by);
       },
       drop: (by) => {
-        if (place && ids.length) this.#drop(place, by);
         // A hurried thumb slides on the stock, which can only have been meant as a tap.
-        else if (pile?.slot.info.tap && contains(pile.box, point.x + by.x, point.y + by.y))
-          this.#tapStock(pile, press);
+        const isOnPile = pile && contains(pile.box, point.x + by.x, point.y + by.y);
+        if (isOnPile && this.#isForPile(pile, false)) this.#tapStock(pile, press);
+        else if (place && ids.length) this.#drop(place, by);
       },
       tap: () => {
-        if (isEcho || this.#continueStreak(count, name, place)) return;
+        if (isEcho || this.#continueStreak(count, pile, place)) return;
+        const isAgain = Boolean(waiting) && waiting?.card.id === place?.card.id;
         if (waiting && chosen) this.#playTo(waiting, chosen);
-        else if (pile?.slot.info.tap) this.#tapStock(pile, press);
+        else if (pile && this.#isForPile(pile, isAgain)) this.#tapStock(pile, press);
+        else if (isAgain && place?.card.pairs) return;
         else if (pile?.facts.wants && place && !this.#litMove(pile, place)) this.#look(place);
         // A second tap on a card that is waiting sends it to its best place.
-        else if (pile)
-          this.#tap(pile, place, this.asksWhere && waiting?.card.id !== place?.card.id);
+        else if (pile) this.#tap(pile, place, this.asksWhere && !isAgain);
       },
       linger: (isRightClick) => {
-        if (chosen || pile?.slot.info.tap) return false;
+        if (chosen || pile?.slot.info.tap || pile?.slot.info.role === "slot") return false;
         hasLingered = true;
         release();
         if (pile?.facts.wants && !isRightClick) return true;
@@ -188,22 +198,40 @@ export class Hand {
 
   /**
    * Returns the destination that a press picks for a waiting card. A lit one counts even under a
-   * spread pile.
-   * @type {(waiting: Place, point: Point, pile: string | undefined) => string | undefined}
+   * spread pile. While the table is ahead of the engine, any free card may be a partner.
+   * @type {(waiting: Place, point: Point, pile: PlacedPile | undefined) => string | undefined}
    */
   #targetAt(waiting, { x, y }, pile) {
     const lit = targetsOf(this.#scene, waiting).find(({ box }) => contains(box, x, y));
-    return lit?.pile.slot.info.name ?? (pile && waiting.card.drops?.[pile] ? pile : undefined);
+    if (lit || !pile || pile.facts.name === waiting.pile) return lit?.pile.facts.name;
+    const mayPair = waiting.card.pairs && pile.places.at(-1)?.card.pairs && !pile.covers;
+    const { name } = pile.facts;
+    return waiting.card.drops?.[name] || (mayPair && isUnsure(pile.facts)) ? name : undefined;
+  }
+
+  /**
+   * Returns whether a tap on a pile makes the pile's own move. An open stock's card comes first if it
+   * can be played, unless it has been picked already or a hint says to draw.
+   * @type {(pile: PlacedPile, isPicked: boolean) => boolean}
+   */
+  #isForPile({ slot: { info }, places }, isPicked) {
+    const isHinted = this.#board.hint()?.move === info.tap;
+    return Boolean(info.tap) && (isPicked || isHinted || !destinationsOf(places.at(-1)));
   }
 
   /**
    * Handles a further tap of a quick series, and returns whether it was one. Such a tap is for the
    * pile that the first one played from, even once that has shrunk from under the finger, and never
    * for the card that has just moved.
-   * @type {(count: number, pile: string | undefined, place: Place | undefined) => boolean}
+   * @type {(count: number, pile: PlacedPile | undefined, place: Place | undefined) => boolean}
    */
-  #continueStreak(count, pile, place) {
-    const streak = count > 1 ? this.#streak : null;
+  #continueStreak(count, under, place) {
+    const [streak, pile] = [count > 1 ? this.#streak : null, under?.facts.name];
+    if (streak && this.#scene.pile(streak.pile)?.slot.info.role === "slot") {
+      // A slot has no next card, and a double tap must not fall through to the one beneath it.
+      this.#streak = null;
+      return !under || place?.card.id === streak.card || isBeneath(under, streak.pile);
+    }
     const isElsewhere =
       streak?.pile && pile && pile !== streak.pile && place?.card.id !== streak.card;
     this.#streak = isElsewhere ? null : streak;
@@ -253,7 +281,10 @@ export class Hand {
   /** @type {(pile: PlacedPile, place: Place | undefined, mayAsk: boolean) => void} */
   #tap(pile, place, mayAsk) {
     const [{ name }, lit] = [pile.slot.info, this.#litMove(pile, place)];
-    if (lit) {
+    const mayPair = destinationsOf(place) || (isUnsure(pile.facts) && !pile.covers);
+    if (place?.card.pairs && mayPair) {
+      this.#choose(place);
+    } else if (lit) {
       this.#playTo(lit.from, lit.to);
       if (this.#streak && name === lit.from.pile) this.#streak.pile = name;
     } else if (place && mayAsk && this.#hasChoice(place)) {
@@ -301,14 +332,20 @@ export class Hand {
   #activate(event, wantsChoice) {
     const { target } = event;
     if (!(target instanceof HTMLElement)) return;
-    const waiting = this.#chooser.place;
-    if (waiting && target.dataset.target) return this.#playTo(waiting, target.dataset.target);
+    const [waiting, { pile: name = "", id, target: chosen }] = [this.#waiting, target.dataset];
+    // A screen reader may go to the partner itself, and not to the button over it.
+    const partner = waiting?.card.pairs && waiting.card.drops?.[name] && name;
+    if (waiting && (chosen || partner)) return this.#playTo(waiting, chosen || name);
     this.#closeChooser();
-    const pile = this.#scene.pile(target.dataset.pile);
-    const place = pile?.places.find(({ card }) => String(card.id) === target.dataset.id);
+    const pile = this.#scene.pile(name);
+    if (!pile) return;
+    const place = pile.places.find(({ card }) => String(card.id) === id);
+    const lit = place?.card.pairs && this.#litMove(pile, place);
     if (place && wantsChoice && this.#hasChoice(place)) this.#choose(place);
-    else if (pile?.slot.info.tap) this.#tapStock(pile, pressOf(event));
-    else if (pile) this.#tap(pile, place, this.asksWhere);
+    else if (this.#isForPile(pile, waiting?.pile === name)) this.#tapStock(pile, pressOf(event));
+    // By key, a hint is played with one press in every game.
+    else if (lit) this.#playTo(lit.from, lit.to);
+    else this.#tap(pile, place, this.asksWhere);
   }
 
   /** @param {KeyboardEvent} event */

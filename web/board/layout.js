@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {{info: PileInfo, x: number, y: number, fan?: "down" | "right", room: number, centred?: boolean, rise: number}} PlacedSlot a layout's slot, in pixels; a long fan may begin up to `rise` higher
+ * @typedef {{info: PileInfo, x: number, y: number, fan?: "down" | "right", room: number, centred?: boolean, rise: number, layer: number}} PlacedSlot a layout's slot, in pixels; a long fan may begin up to `rise` higher, and a slot lies over those of a lower `layer`
  * @typedef {{width: number, height: number}} Size
  * @typedef {{leftHanded?: boolean, byThumb?: boolean}} Handedness
  *
@@ -20,16 +20,18 @@
  * @property {Card} card
  * @property {string} pile
  * @property {number} depth
+ * @property {number} z its layer at rest
  * @property {number} x
  * @property {number} y
  * @property {number} [under] the id of the card that lies on it
  * @property {boolean} [isShaded] it is darker while a card lies on it
- * @property {boolean} [isShadedWhole] it ends a lane, so the card on it lies elsewhere
+ * @property {boolean} [isShadedWhole] it ends a lane, or has left the game
+ * @property {boolean} [isCovered] other slots lie over it, so it shows only its index
  * @property {number} [squeezedTo] roughly how much shows, in card widths, if the index needs more
  * @property {boolean} [isEmblem] at rest it stands for the whole suit that it lies on
  * @property {Box} shows the part that no other card covers
  *
- * @typedef {{slot: PlacedSlot, facts: Pile, places: Place[], box: Box, isSqueezed: boolean}} PlacedPile
+ * @typedef {{slot: PlacedSlot, facts: Pile, places: Place[], box: Box, isSqueezed: boolean, covers: number}} PlacedPile with the number of other piles that lie over it
  */
 
 const LARGEST_CARD = 190;
@@ -100,6 +102,7 @@ export function arrange(mode, size, hand = {}, usualSize = size) {
       fan,
       centred,
       rise,
+      layer: info.role === "slot" ? slots.size : 0,
       x: left + x * wide + (centred ? 0 : (wide - unit) * (isAtFarEnd ? room - 0.5 : 0.5)),
       y: atFoot
         ? height - margin - (layout.height - y) * unit
@@ -136,6 +139,7 @@ const reach = (a, b) => [
  */
 export function pilesMeant(geometry, piles, card, source) {
   const ranked = piles
+    .filter(({ slot, places, covers }) => slot.info.role !== "slot" || (places.length && !covers))
     .map(({ slot, box }) => {
       // All the cloth below a column counts as that column.
       const area = slot.fan === "down" ? { ...box, height: slot.y + slot.room - box.y } : box;

@@ -65,7 +65,7 @@ export class Motion {
     for (const place of places) {
       this.#flights.set(place.card.id, {
         place,
-        z: place.depth,
+        z: place.z,
         from: { x: place.x, y: place.y, z: 0 },
         start: 0,
         duration: 0,
@@ -250,7 +250,8 @@ export class Motion {
       if ((spots.get(spot)?.z ?? -1) > z) continue;
       const strip = this.#stripOf(flight, now);
       const whole = flight.place.isShadedWhole ? `${face}:shaded` : face;
-      const part = face && strip && stripSprite(strip.edge, face, flight.place);
+      const edge = strip?.edge ?? (flight.place.isCovered && "top");
+      const part = face && edge && stripSprite(edge, face, flight.place);
       const isEmblem = face && flight.place.isEmblem && now >= flight.start + flight.duration;
       const sprite = isEmblem ? `emblem:${face[1]}` : part || (face && whole) || "back";
       const lift = this.#liftOf(flight, now);

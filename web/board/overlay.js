@@ -1,6 +1,7 @@
 // Real elements over the canvas, for the keyboard, screen readers and outside checks.
 import { el, setProps } from "../lib/dom.js";
 import { cardName, t } from "../lib/text.js";
+import { isCleared } from "./overlap.js";
 
 /** @import { Box, PlacedPile, Place } from "./layout.js" */
 
@@ -15,7 +16,8 @@ const positions = new WeakMap();
 
 /** @param {PlacedPile} pile */
 function pileName(pile) {
-  const n = pile.facts.passes;
+  const { passes: n, run } = pile.facts;
+  if (run) return t("spoken.pile_run", { pile: contents(pile), n: run });
   return n === undefined ? contents(pile) : t("spoken.pile_passes", { pile: contents(pile), n });
 }
 
@@ -38,12 +40,14 @@ function contents({ slot, facts, places }) {
 }
 
 /** @type {(pile: PlacedPile, isSpread: boolean) => string} */
-const summaryOf = ({ slot, facts, box, places }, isSpread) =>
+const summaryOf = ({ slot, facts, box, places, covers }, isSpread) =>
   [
     JSON.stringify(slot.info.label),
     facts.wants,
     facts.crossing,
     facts.passes,
+    facts.run,
+    covers,
     isSpread,
     ...Object.values(box),
     ...places.map(({ card }) => `${card.id}${card.face}${Boolean(card.drops)}`),
@@ -97,9 +101,10 @@ export class Overlay {
       this.#states.set(element, state);
       setProps(element, {
         role: faceUp.length ? "group" : tap ? "button" : "img",
-        tabindex: faceUp.length ? null : tap ? 0 : -1,
+        tabindex: faceUp.length || isCleared(pile) ? null : tap ? 0 : -1,
         "aria-label": pileName(pile),
-        class: name === spread && "spread",
+        "aria-hidden": isCleared(pile) && "true",
+        class: name === spread ? "spread" : isCleared(pile) && "cleared",
       });
       position(element, pile.box);
       arrangeChildren(
@@ -109,18 +114,36 @@ export class Overlay {
     }
     arrangeChildren(this.element, [...this.#piles.values()]);
 
-    if (hadFocus && !(isStop(focused) && document.activeElement === focused)) {
+    const left = hadFocus && piles.find(({ facts }) => facts.name === focusedPile);
+    const heir = left && isCleared(left) && this.#nearestFree(left, piles);
+    if (heir) heir.focus({ preventScroll: true });
+    else if (hadFocus && !(isStop(focused) && document.activeElement === focused)) {
       const ownPile = this.#piles.get(focused.dataset.pile ?? focusedPile ?? "");
       const heirs = [focused, ownPile?.lastElementChild, ownPile, ...this.stops()];
       /** @type {HTMLElement | undefined} */ (heirs.find(isStop))?.focus({ preventScroll: true });
     }
   }
 
+  /**
+   * Returns the free card that is nearest to a slot, since play goes on there and not where the
+   * slot's own card has gone.
+   * @type {(from: PlacedPile, piles: PlacedPile[]) => HTMLElement | undefined}
+   */
+  #nearestFree({ box }, piles) {
+    const free = piles.filter(({ slot, covers }) => slot.info.role === "slot" && !covers);
+    /** @param {Place} place */
+    const distance = ({ x, y }) => Math.hypot(x - box.x, y - box.y);
+    const places = free.flatMap(({ places }) => places.filter(({ card }) => card.face));
+    const [nearest] = places.sort((a, b) => distance(a) - distance(b));
+    return nearest && this.#cards.get(nearest.card.id);
+  }
+
   /** @type {(old: HTMLElement | undefined, place: Place, pile: PlacedPile) => HTMLElement} */
-  #card(old, { card, depth, shows }, { slot, places, box }) {
+  #card(old, { card, depth, shows }, { slot, places, box, covers }) {
     const element = old ?? el("button", { type: "button" });
     this.#cards.set(card.id, element);
-    const isTop = depth === places.length - 1;
+    const n = places.length - 1 - depth + covers;
+    const isTop = !n;
     const names = { card: cardName(card.face ?? ""), pile: slot.info.label };
     setProps(element, {
       "data-pile": slot.info.name,
@@ -128,7 +151,7 @@ export class Overlay {
       "data-id": card.id,
       "aria-label": isTop
         ? t("spoken.card_on_top", names)
-        : t("spoken.card_covered", { ...names, n: places.length - 1 - depth }),
+        : t("spoken.card_covered", { ...names, n }),
       // Buried cards are reached by the arrow keys, which keeps the round of Tab short.
       tabindex: card.drops || isTop ? 0 : -1,
       class: card.drops && "liftable",

@@ -6,11 +6,11 @@ import { untilShown } from "../lib/frames.js";
 import { nextCelebration } from "./celebration.js";
 import { deal } from "./dealing.js";
 import { cutOf, indexDepth } from "./faces.js";
-import { placePile } from "./fans.js";
 import { loadCourts } from "./figures.js";
 import { furniture } from "./furniture.js";
 import { arrange, contains } from "./layout.js";
 import { LAYERS, Motion, stripSprite } from "./motion.js";
+import { pileAt, placePiles } from "./overlap.js";
 import { Painter } from "./painter.js";
 
 /** @import { Look } from "../lib/look.js" */
@@ -83,9 +83,10 @@ export class Scene {
    * @type {(x: number, y: number) => {pile: PlacedPile, place?: Place} | undefined}
    */
   at(x, y) {
-    const piles = [this.pile(this.spread), ...this.piles];
-    const pile = piles.find((pile) => pile && contains(pile.box, x, y));
-    return pile && { pile, place: pile.places.find((place) => contains(place.shows, x, y)) };
+    const spread = this.pile(this.spread);
+    const pile = spread && contains(spread.box, x, y) ? spread : pileAt(this.piles, x, y);
+    const place = pile?.places.find((place) => pile.covers || contains(place.shows, x, y));
+    return pile && { pile, place };
   }
 
   /**
@@ -115,8 +116,8 @@ export class Scene {
    * for them.
    */
   #prepareSprites() {
-    const fanned = this.piles.findLast(({ slot }) => slot.fan)?.slot;
-    const edge = fanned?.fan === "down" ? "top" : "left";
+    const fanned = this.piles.findLast(({ slot }) => slot.fan || slot.info.under)?.slot;
+    const edge = fanned?.fan === "right" ? "left" : "top";
     const pile = { isShaded: fanned?.info.shaded };
     const names = Object.keys(data.cardNames).flatMap((face) => [
       face,
@@ -181,23 +182,16 @@ export class Scene {
         0,
         order.findLastIndex((ids) => ids.includes(place.card.id)),
       );
-      const z = place.depth + (place.pile === this.spread ? LAYERS.spread : 0);
+      const z = place.z + (place.pile === this.spread ? LAYERS.spread : 0);
       this.motion.send(place, z, turn * gap, now);
     }
     this.wake();
   }
 
-  /**
-   * Lays the piles out, but for those that have the very same cards as in `before`.
-   * @type {(cards: Pile[], before?: PlacedPile[]) => void}
-   */
+  /** @type {(cards: Pile[], before?: PlacedPile[]) => void} */
   #place(cards, before = []) {
     this.#cards = cards;
-    this.piles = this.mode.piles.map(({ name }, n) => {
-      const pile = cards.find((pile) => pile.name === name) ?? { name, cards: [] };
-      if (before[n]?.facts.cards === pile.cards) return { ...before[n], facts: pile };
-      return placePile(this.geometry, pile, name === this.spread);
-    });
+    this.piles = placePiles(this.geometry, cards, this.spread, before);
   }
 
   /** Starts a celebration, and resolves when it is over or has been ended. */

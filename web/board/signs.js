@@ -15,6 +15,7 @@ const GLYPHS = {
   cross: new Path2D("M-1 -.5H1M.5 -1L1 -.5L.5 0M1 .5H-1M-.5 0L-1 .5L-.5 1"),
   turn: new Path2D("M.95 .3A1 1 0 1 1 .7 -.7L1 -.4M1 -1V-.4H.4"),
   closed: new Path2D("M0 -1L.7 0L0 1L-.7 0Z"),
+  times: new Path2D("M-1 -1L1 1M1 -1L-1 1"),
   spent: new Path2D("M-.8 0H.8"),
 };
 
@@ -88,6 +89,18 @@ export function drawPasses(pen, pixels, passes) {
   pen.fillStyle = pen.strokeStyle = GOLD;
   glyph(pen, "turn", 0.5 - height * 0.4, y, height * 0.25, 0.36);
   letters(pen, passes, 0.5 + height * 0.4, y - height * 0.29, height * 0.58, height * 0.7);
+}
+
+/**
+ * Draws the length of a run, as in "× 4", at the card's foot.
+ * @type {(pen: Pen, pixels: number, run: string, cardHeight: number) => void}
+ */
+export function drawRun(pen, pixels, run, cardHeight) {
+  const height = heightFor(pixels) * 1.25;
+  const y = plate(pen, cardHeight + 0.055 - height, height, height * 2);
+  pen.fillStyle = pen.strokeStyle = GOLD;
+  glyph(pen, "times", 0.5 - height * 0.45, y, height * 0.15, 0.6);
+  letters(pen, run, 0.5 + height * 0.27, y - height * 0.31, height * 0.62, height * 0.85);
 }
 
 /** The gap between a card and the signs below it. */

@@ -3,7 +3,7 @@ import { drawBack } from "./backs.js";
 import { CORNER, drawEmblem, drawFace, drawIndex, drawSqueezedIndex, paperOf } from "./faces.js";
 import { bitmap } from "./figures.js";
 import { rankOf } from "./marks.js";
-import { drawBadge, drawCount, drawCrossing, drawPasses, drawSlot } from "./signs.js";
+import { drawBadge, drawCount, drawCrossing, drawPasses, drawRun, drawSlot } from "./signs.js";
 
 /** @import { Area } from "./damage.js" */
 /** @import { Cut } from "./faces.js" */
@@ -60,7 +60,7 @@ export class Sprites {
 
   /**
    * @param {string} name a face, "left:FACE", "top:FACE" or "top@STRIP:FACE" (any with ":shaded"),
-   *   "back", "shadow", "slot:MARK", "emblem:SUIT", "count:N", "passes:N",
+   *   "back", "shadow", "slot:MARK", "emblem:SUIT", "count:N", "passes:N", "run:N",
    *   "badge:BADGE:DIRECTION:NEXT" or "crossing:STATE"
    */
   get(name) {
@@ -122,6 +122,7 @@ export class Sprites {
     else if (kind === "shadow") this.#drawShadow(pen);
     else if (kind === "slot") this.#drawSlot(pen, text.length === 1 ? rankOf(text, look) : text);
     else if (kind === "count") drawCount(pen, pixels, text, look.cardHeight);
+    else if (kind === "run") drawRun(pen, pixels, text, look.cardHeight);
     else if (kind === "passes") drawPasses(pen, pixels, text);
     else if (kind === "badge")
       drawBadge(pen, pixels, rankOf(text, look), direction, rankOf(next, look));

@@ -2,11 +2,11 @@
 import { data } from "built:page";
 import { el } from "../lib/dom.js";
 import { arrowPath, endsOf } from "./arrows.js";
-import { placePile } from "./fans.js";
 import { furniture } from "./furniture.js";
 import { arrange } from "./layout.js";
 import { lightsForHint } from "./lights.js";
 import { LAYERS, Motion } from "./motion.js";
+import { placePiles } from "./overlap.js";
 import { Painter } from "./painter.js";
 
 /** @import { Look } from "../lib/look.js" */
@@ -43,9 +43,7 @@ export function thumbnail(mode, piles, look, { width, height }, move = null) {
   const [layout] = mode.layouts;
   const room = { width: layout.width * CARD, height: layout.height * CARD };
   const table = arrange({ piles: mode.piles, layouts: [layout] }, room);
-  const placed = mode.piles.map(({ name }) =>
-    placePile(table, piles.find((pile) => pile.name === name) ?? { name, cards: [] }, false),
-  );
+  const placed = placePiles(table, piles);
   const motion = new Motion();
   motion.cardWidth = table.cardWidth;
   const places = placed.flatMap((pile) => pile.places);

@@ -1,6 +1,6 @@
 // What the table will look like once the engine has answered, so that the hand never waits for it.
 // Only the first move is certain. Later ones are taken on trust, and the answers put them right.
-import { pilesOf, resolve } from "./gestures.js";
+import { afterPair, isPileTap, pilesOf, resolve } from "./gestures.js";
 
 /** @import { Gesture } from "./gestures.js" */
 /** @import { Card, Pile, View } from "./protocol.js" */
@@ -52,10 +52,15 @@ function moved(piles, play) {
 /** @type {(piles: Pile[], gesture: Gesture) => Map<string, Card[]>} */
 function guess(piles, { pile, card: id, targets }) {
   const source = piles.find(({ name }) => name === pile);
-  if (!source || source.tap) return moved(piles, source?.tap);
+  if (!source || isPileTap(source, { pile, card: id })) return moved(piles, source?.tap);
   const staying = source.cards.filter((card) => !isLeaving(card));
   const card = id === undefined ? staying.at(-1) : staying.find((card) => card.id === id);
   if (!card) return new Map();
+  if (card.pairs) {
+    const partner = piles.find(({ name }) => targets?.includes(name) && card.drops?.[name]);
+    const isThere = partner && !hasChanged(partner) && card === source.cards.at(-1);
+    return isThere ? moved(piles, { piles: afterPair(piles, pile, partner.name) }) : new Map();
+  }
   const run = staying.slice(staying.indexOf(card));
   const name = targets ? (targets.find((name) => card.drops?.[name]) ?? targets[0]) : card.tap;
   const target = piles.find((other) => other.name === name && other !== source && !other.tap);

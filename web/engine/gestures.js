@@ -35,6 +35,30 @@ export const pilesOf = (view) => (asideOf(view) ?? view).piles;
 export const whereIs = (view, card) =>
   pilesOf(view).find(({ cards }) => cards.some(({ id }) => id === card))?.name;
 
+/** @param {Pile | undefined} pile */
+const idsIn = (pile) => pile?.cards.map(({ id }) => id) ?? [];
+
+/**
+ * Returns whether a gesture is for a pile's own move, such as a draw, and not for one of its cards.
+ * @type {(pile: Pile, gesture: Gesture) => boolean}
+ */
+export const isPileTap = ({ tap }, { card }) => Boolean(tap) && card === undefined;
+
+/**
+ * Returns the piles that change when the top cards of two leave as a pair.
+ * @type {(piles: Pile[], source: string, target: string) => Play["piles"]}
+ */
+export function afterPair(piles, source, target) {
+  /** @param {string | undefined} wanted */
+  const pile = (wanted) => piles.find(({ name }) => name === wanted);
+  const discard = pile(source)?.cards.at(-1)?.pairs ?? "";
+  // They land in the order of the table's piles, whichever of them was picked first.
+  const both = piles.filter(({ name }) => name === source || name === target);
+  const pair = both.flatMap((each) => idsIn(each).slice(-1)).reverse();
+  const left = both.map((each) => [each.name, idsIn(each).slice(0, -1)]);
+  return { ...Object.fromEntries(left), [discard]: [...idsIn(pile(discard)), ...pair] };
+}
+
 /**
  * Returns the move that a gesture means in a view, if any. The view's own drops decide.
  * @param {Table} view
@@ -46,14 +70,16 @@ export function resolve(view, gesture) {
   const pileNamed = (name) => pilesOf(view).find((pile) => pile.name === name);
   const source = pileNamed(gesture.pile);
   if (gesture.isLook) return undefined;
-  if (!source || source.tap) return source?.tap;
+  if (!source || isPileTap(source, gesture)) return source?.tap;
   const id = gesture.card ?? source.cards.at(-1)?.id;
   const depth = source.cards.findIndex((card) => card.id === id);
-  const { drops = {}, tap } = source.cards[depth] ?? {};
+  const { drops = {}, tap, pairs } = source.cards[depth] ?? {};
   const target = gesture.targets ? gesture.targets.find((name) => drops[name]) : tap;
-  if (!target) return undefined;
-  const ids = source.cards.map((card) => card.id);
-  const under = pileNamed(target)?.cards.map((card) => card.id) ?? [];
+  // An open stock's card may be dragged to where a tap would put it.
+  if (!target) return source.tap?.piles[gesture.targets?.[0] ?? ""] && source.tap;
+  const ids = idsIn(source);
+  const under = idsIn(pileNamed(target));
+  if (pairs) return { move: drops[target], piles: afterPair(pilesOf(view), source.name, target) };
   return {
     move: drops[target],
     piles: { [source.name]: ids.slice(0, depth), [target]: [...under, ...ids.slice(depth)] },

@@ -42,6 +42,8 @@ export interface Card {
   drops?: Record<string, string>;
   /** The target that a tap sends the card to. */
   tap?: string;
+  /** The pile that the card leaves for with a partner, which is the top card of any target. */
+  pairs?: string;
 }
 
 export interface PileTap {
@@ -63,6 +65,8 @@ export interface Pile {
   crossing?: "ahead" | "open" | "spent";
   /** The number of times that the pile can still be refilled, where that is limited. */
   passes?: number;
+  /** The number of cards that the pile has taken in a row. */
+  run?: number;
   /** The pile's cards after each move that has a button, if that move would change them. */
   after?: Record<string, Array<number>>;
 }
@@ -714,7 +718,7 @@ export interface Skill {
 export interface PileInfo {
   name: string;
   label: Message | string;
-  role: "stock" | "waste" | "cell" | "column" | "foundation";
+  role: "stock" | "waste" | "cell" | "column" | "foundation" | "slot" | "discard";
   mark: string;
   badge: string;
   direction: "up" | "down";
@@ -726,6 +730,10 @@ export interface PileInfo {
   shaded: boolean;
   closes: boolean;
   sealed: boolean;
+  /** The pile is a stock whose top card is face up, so no sign may lie on its index. */
+  showsTop?: boolean;
+  /** The slots that lie over this one. They come after it. */
+  under?: Array<string>;
 }
 
 export interface Action {

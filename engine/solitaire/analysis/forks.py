@@ -13,7 +13,6 @@ from solitaire.core.steps import (
     Step,
     count_without_draws,
     essential_steps,
-    is_same,
     replayed,
     steps_of,
     until_reveal,
@@ -35,10 +34,15 @@ def _chances_to_play(rules: Rules, played: Step, better: Sequence[Step]) -> Sear
         is_mere_draw_on = count and better[count - 1].is_browsing and played.card
         if not is_mere_draw_on and (made := with_draws(rules, step.before, played)):
             found[count] = made[-1]
-        if is_same(step.card, played.card) or (played.move.action and step.move == played.move):
+        if _takes_its_turn(step, played):
             break
         yield
     return found
+
+
+def _takes_its_turn(step: Step, played: Step) -> bool:
+    """Returns whether a step moves a card that the played one does, or makes the same action."""
+    return step.move == played.move if played.move.action else step.shares_a_card(played)
 
 
 def _key_from(better: Sequence[Step], count: int) -> int:
@@ -60,7 +64,7 @@ def _pruned(rules: Rules, plan: Sequence[Step]) -> Sequence[Step]:
 def can_come_first(rules: Rules, played: Step, line: Sequence[Step]) -> bool:
     """Returns whether a line makes the played move later, and comes to the same if it is first."""
     for count, step in enumerate(line[:LONGEST_PRUNED]):
-        if is_same(step.card, played.card) or (played.move.action and step.move == played.move):
+        if _takes_its_turn(step, played):
             made = list(replayed(rules, played.after, line[:count]))
             return all(made) and (made[-1][-1] if made else played).after == step.after
     return False
@@ -114,9 +118,9 @@ def fork_from_advice(rules: Rules, played: Step, advice: Sequence[Step]) -> Fork
     # The fork must not depend on the card that the played move shows, so a stand-in shows instead.
     start = Observation.of(played.before).canonical if played.reveals else played.before
     tried = zip(indices, replayed(rules, rules.apply(start, played.move), advice), strict=True)
-    own = next((n for n in indices if is_same(advice[n].card, played.card)), len(advice))
+    own = next((n for n in indices if advice[n].shares_a_card(played)), len(advice))
     ruled_out = next((n for n, made in tried if not made), len(advice))
-    is_same_move = own < len(advice) and advice[own].onto == played.onto
+    is_same_move = own < len(advice) and advice[own].is_alike(played)
     if ruled_out < own or (ruled_out == own < len(advice) and not is_same_move):
         key, is_too_soon = ruled_out, False
     else:

@@ -34,7 +34,7 @@ class Judge:
         self.mode, self.answer, self.trap, self.start = mode, answer, trap, trap.before
         self.proofs, assessor = Proofs(mode), Assessor(mode)
         self.worth, self.chance = assessor.worth, assessor.chance
-        self.is_by_proof, self._budget = mode.careful_player is not None, budget
+        self.is_by_proof, self._budget = not self.start.unknown(), budget
 
     def ruling(self, line: Sequence[Step]) -> Search[Ruling]:
         """Returns how a line stands, if none of its steps before the last was wrong."""
@@ -72,8 +72,8 @@ class Judge:
     def is_the_point(self, step: Step) -> bool:
         """Returns whether a step does what the answer ends with, if only in another place."""
         point = self.answer[-1]
-        if point.move.action:
-            return step.move == point.move
+        if point.move.action or point.move.discard:
+            return point.is_alike(step)
         return is_same(step.card, point.card) and step.goes_home == point.goes_home
 
     def is_past_the_trap(self, step: Step) -> Search[bool]:
@@ -96,8 +96,8 @@ class Judge:
     def downfall(self, step: Step) -> Search[list[Step]]:
         """Returns good play after a step that loses the game, until it runs out of useful moves."""
         mode, steps = self.mode, [step]
-        assert mode.careful_player
-        line = yield from mode.careful_player.play(step.after, random_words(0))
+        player = mode.careful_player
+        line = (yield from player.play(step.after, random_words(0))) if player else ()
         while len(steps := steps + steps_of(mode.rules, steps[-1].after, line)) <= LONGEST_DOWNFALL:
             if not (line := (yield from mode.advisor.hint(steps[-1].after)) or ()):
                 break
@@ -109,16 +109,10 @@ class Judge:
             return list(self.answer[len(line) :])
         left = list(self.answer)
         for step in line:
-            if done := next((each for each in left if _is_alike(step, each)), None):
+            if done := next((each for each in left if step.is_alike(each)), None):
                 left.remove(done)
         made = list(replayed(self.mode.rules, line[-1].after, left))
         return [step for steps in made for step in steps] if made and all(made) else None
-
-
-def _is_alike(step: Step, other: Step) -> bool:
-    if step.move.action:
-        return step.move == other.move
-    return is_same(step.card, other.card) and step.onto == other.onto
 
 
 def length_of(line: Sequence[Step]) -> int:

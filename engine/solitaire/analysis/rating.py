@@ -60,8 +60,8 @@ def progress(mode: Mode, deal: Position, position: Position) -> float:
     """Returns the share of the unknown cards that have shown, or else of those that are home."""
     if unknown := sum(deal.unknown().values()):
         return 1 - sum(position.unknown().values()) / unknown
-    home = mode.rules.home(deal)
-    return (mode.rules.home(position) - home) / (deal.card_count - home)
+    rules = mode.rules
+    return (rules.home(position) - rules.home(deal)) / rules.cards_left(deal)
 
 
 def stretches(mode: Mode, tries: Iterable[Try]) -> Iterator[Stretch]:

@@ -10,7 +10,7 @@ from solitaire.core.claims import Claim, Reason
 from solitaire.core.mode import Mode
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
-from solitaire.core.steps import Step, is_same, step_of
+from solitaire.core.steps import Step, step_of
 
 HORIZON = 60
 """The number of coming moves that a reason may draw on."""
@@ -96,10 +96,7 @@ def _rivals(mode: Mode, steps: Sequence[Step], count: int) -> Iterator[Step]:
 
 def _is_alike(step: Step, other: Step) -> bool:
     """Returns whether the steps make the same action, or put one card on the same kind of place."""
-    if step.move.action:
-        return step.move == other.move
-    is_same_place = (step.target_role, step.onto) == (other.target_role, other.onto)
-    return is_same(step.card, other.card) and is_same_place
+    return step.is_alike(other) and step.target_role is other.target_role
 
 
 def _is_among(claim: Claim, told: Sequence[Claim]) -> bool:

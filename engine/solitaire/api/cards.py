@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from functools import lru_cache, partial
+from itertools import permutations
 
 from solitaire.api.protocol import piles as shown
 from solitaire.core.cards import Card, Pile
@@ -27,7 +28,8 @@ class CardViews:
         """Returns the piles for display only, without their cards' drops and taps."""
         piles = {info.name: self._pile(position, info.name) for info in self._mode.table.piles}
         for name in [info.name for info in self._mode.table.piles if info.shaded]:
-            cards = piles[name]["cards"]
+            if len(cards := piles[name]["cards"]) < 2:
+                continue
             for card in cards[len(cards) - self._mode.rules.lifts(position, name) : -1]:
                 card["isInRun"] = True
         self._add_notes(position, piles)
@@ -42,11 +44,15 @@ class CardViews:
             for card in pile["cards"][len(pile["cards"]) - rules.lifts(position, name) :]:
                 card["drops"] = {}
         for move in sorted(legal, key=partial(advisor.merit, position), reverse=True):
-            if move.target:
+            if move.discard:
+                for own, other in permutations((move.source, move.target)):
+                    piles[own]["cards"][-1]["drops"][other] = str(move)
+            elif move.target:
                 card = piles[move.source]["cards"][-move.count]
                 card.setdefault("drops", {})[move.target] = str(move)
                 if move == hint or not ("tap" in card or advisor.is_pointless(position, move)):
                     card["tap"] = move.target
+        self._mark_pairs(position, piles)
         for info in self._mode.table.piles:
             if info.tap and info.tap in legal:
                 changed = self._changed_by(position, info.tap)
@@ -57,6 +63,14 @@ class CardViews:
                     piles[name].setdefault("after", {})[str(action.move)] = ids
         return list(piles.values())
 
+    def _mark_pairs(self, position: Position, piles: dict[str, shown.Pile]) -> None:
+        """Marks covered cards too, since one may be tapped before the engine has seen it freed."""
+        pairs = self._mode.table.pairs
+        for name, pile in piles.items() if pairs else ():
+            for view, card in zip(pile["cards"], position.piles[name], strict=True):
+                if pairs and "face" in view and (discard := pairs(card)) not in ("", name):
+                    view["pairs"] = discard
+
     def actions(self, legal: list[Move]) -> list[str]:
         return [str(action.move) for action in self._mode.table.actions if action.move in legal]
 
@@ -64,7 +78,8 @@ class CardViews:
         moved = self.ids(self._mode.rules.effect(position, move).moved)
         if not moved:
             return {"move": str(move)}
-        return {"move": str(move), "card": moved[0], "target": move.target}
+        card = moved[-1] if move.discard else moved[0]
+        return {"move": str(move), "card": card, "target": move.target}
 
     def stock(
         self, position: Position, marked: Pile = (), unseen: Container[tuple[Card, int]] = ()
@@ -91,7 +106,8 @@ class CardViews:
 
     def _add_notes(self, position: Position, piles: dict[str, shown.Pile]) -> None:
         wanted: dict[str, list[int]] = {}
-        for name, (wants, meets, crossing, passes) in self._mode.table.notes(position).items():
+        for name, note in self._mode.table.notes(position).items():
+            wants, meets, crossing, passes, run = note
             if wants:
                 piles[name]["wants"] = repr(wants)
                 piles[name]["wanted"] = wanted.setdefault(repr(wants), [])
@@ -99,6 +115,8 @@ class CardViews:
                 piles[name].update({"meets": meets, "crossing": crossing})
             if passes is not None:
                 piles[name]["passes"] = passes
+            if run:
+                piles[name]["run"] = run
         for name in self._mode.rules.piles_in(Role.COLUMN, Role.CELL) if wanted else ():
             for card in piles[name]["cards"]:
                 if card.get("face") in wanted:

@@ -40,14 +40,28 @@ def _slot(slot: Slot) -> static.Slot:
     return view
 
 
+def _overlapping(slots: dict[str, Slot]) -> dict[str, Slot]:
+    """Returns slots as they lie on the table, but from a corner of their own."""
+    left = min((slot.x for slot in slots.values()), default=0)
+    top = min((slot.y for slot in slots.values()), default=0)
+    return {name: Slot(slot.x - left, slot.y - top) for name, slot in slots.items()}
+
+
 def sketch_layout(mode: Mode, sketch: Sketch, line: list[Position]) -> static.Layout:
     """Returns a layout of centred rows, with room for each fan to grow along a line of play."""
     usual, roles = mode.table.layouts[0].slots, mode.rules.roles
     signed = {pile.name for pile in mode.table.piles if pile.badge}
     rows, y = [], 0.0
     for names in sketch.rows:
-        row, x, longest, was_foundation = {}, -_GAP, CARD_HEIGHT, False
+        row, x, longest, was_foundation = dict[str, Slot](), -_GAP, CARD_HEIGHT, False
+        block = _overlapping({name: usual[name] for name in names if roles[name] is Role.SLOT})
         for name in names:
+            if name in block:
+                if name == next(iter(block)):
+                    row |= {n: Slot(x + _GAP + at.x, y + at.y) for n, at in block.items()}
+                    x += _GAP + max(at.x for at in block.values()) + 1
+                    longest = max(at.y for at in block.values()) + CARD_HEIGHT
+                continue
             is_foundation = roles[name] is Role.FOUNDATION
             x += _FOUNDATION_GAP if is_foundation and was_foundation else _GAP
             fan = usual[name].fan if roles[name] is Role.COLUMN else None

@@ -1,6 +1,6 @@
 """Moves, plans, chances and verdicts, put into words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from solitaire.analysis.advice import foreseen, has_secrets
@@ -11,6 +11,7 @@ from solitaire.core.mode import Mode
 from solitaire.core.moves import Effect, Line
 from solitaire.core.names import Names, SpokenNames
 from solitaire.core.position import Position, Role
+from solitaire.core.rules import Rules
 from solitaire.core.search import Search
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, pile_of
@@ -34,7 +35,10 @@ def announce(mode: Mode, step: Step, effect: Effect) -> Text:
     if move.action:
         news = [mode.advisor.narrate(position, move) or said]
     else:
-        news = [said, _left_on_top(step.after, move.source)]
+        piles = (move.source, move.target) if move.discard else (move.source,)
+        news = [said, *_left_in_play(mode.rules, step, piles)]
+    if effect.run > 1:
+        news.append(Message("announce.run", "A run of {n}.", n=effect.run))
     for run in effect.cleared:
         pile = move.target or pile_of(position, run[0])
         cleared = Message(
@@ -45,6 +49,16 @@ def announce(mode: Mode, step: Step, effect: Effect) -> Text:
         )
         news += [cleared, _left_on_top(step.after, pile)]
     return sentences(*news)
+
+
+def _left_in_play(rules: Rules, step: Step, piles: Sequence[str]) -> Iterator[Text]:
+    """Yields what has come into play, now that cards have left these piles."""
+    after = step.after
+    yield from (_left_on_top(after, name) for name in piles if name not in rules.covers)
+    for name, over in rules.covers.items():
+        card = after.top(name)
+        if card and set(over) & set(piles) and not rules.covering(after, name):
+            yield Message("announce.free", "{card} is now free.", card=card.label)
 
 
 def _left_on_top(position: Position, pile: str) -> Text:

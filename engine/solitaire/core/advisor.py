@@ -106,4 +106,4 @@ class Advisor:
 def _unseen_stock(position: Position) -> int:
     if not position.is_stock_secret:
         return 0
-    return sum(len(pile) for n, pile in position.piles.items() if position.roles[n] is Role.STOCK)
+    return sum(position.face_down(n) for n, role in position.roles.items() if role is Role.STOCK)

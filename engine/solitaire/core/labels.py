@@ -1,9 +1,11 @@
-"""Labels for the piles that many games have."""
+"""Labels for the piles and the action that many games have."""
 
 from solitaire.core.messages import Message
 
 STOCK_LABEL = Message("pile.stock", "Stock")
 WASTE_LABEL = Message("pile.waste", "Waste")
+DISCARD_LABEL = Message("pile.discard", "Discard pile")
+DRAW_LABEL = Message("action.draw", "Draw")
 
 
 def column_label(n: int) -> Message:
@@ -12,6 +14,10 @@ def column_label(n: int) -> Message:
 
 def foundation_label(n: int) -> Message:
     return Message("pile.foundation", "Foundation {n}", n=n)
+
+
+def slot_label(row: int, n: int) -> Message:
+    return Message("pile.slot", "Row {row}, card {n}", row=row, n=n)
 
 
 def cell_label(n: int) -> Message:

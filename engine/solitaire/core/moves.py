@@ -21,6 +21,8 @@ class Move(NamedTuple):
     action: str = ""
     is_counted: bool = False
     """The notation gives the count, as in `t1-t2x3`, since other counts could be meant."""
+    discard: str = ""
+    """The pile that the card leaves for together with the target's top card, if they are a pair."""
 
     @staticmethod
     def to_space(source: str, target: str, count: int) -> Move:
@@ -58,3 +60,5 @@ class Effect(NamedTuple):
     """The waste was turned over, or the piles were rearranged."""
     cleared: tuple[Pile, ...] = ()
     """The runs that the move completed, which then left for the foundations by themselves."""
+    run: int = 0
+    """How many cards have now been played since the last draw, in a game that scores that."""

@@ -90,6 +90,11 @@ class Names:
                 badge=pile.badge,
             )
         card = self._card_in_move(step.card, step)
+        if move.discard and onto:
+            partner = self._card_in_move(onto, step)
+            return Message("move.pair", "{card} with {partner}", card=card, partner=partner)
+        if step.target_role is Role.DISCARD:
+            return Message("move.to_discard", "{card} to the discard pile", card=card)
         if step.target_role is Role.FOUNDATION and pile.badge:
             return Message(
                 "move.to_marked_foundation",
@@ -156,7 +161,7 @@ class Names:
 
     def _card_in_move(self, card: Card, step: Step) -> Text:
         if not self.knows(card):
-            is_drawn = step.source_role is Role.WASTE and is_same(card, step.card)
+            is_drawn = step.source_role in (Role.STOCK, Role.WASTE) and is_same(card, step.card)
             return Message("card.drawn", "the drawn card") if is_drawn else self._unknown(card)
         # A card that is about to be played can be mistaken only for a twin that could play too.
         in_reach = self._table.liftable if card is step.card else top_card

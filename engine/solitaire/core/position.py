@@ -19,6 +19,10 @@ class Role(StrEnum):
     CELL = "cell"
     COLUMN = "column"
     FOUNDATION = "foundation"
+    SLOT = "slot"
+    """The place of one card, which other slots may lie over. It takes no card."""
+    DISCARD = "discard"
+    """Where cards go that have left the game. Unlike a foundation, it need not be filled."""
 
 
 def roles_of(**names: Iterable[str]) -> Mapping[str, Role]:
@@ -38,6 +42,10 @@ class Position(NamedTuple):
     roles: Mapping[str, Role]
     is_stock_secret: bool = False
     """The stock's cards have not been seen, and cannot be without a cost."""
+    is_stock_open: bool = False
+    """The stock's top card shows."""
+    run: int = 0
+    """How many cards have been played since the last draw, in a game that scores that."""
 
     @staticmethod
     def of(
@@ -46,11 +54,14 @@ class Position(NamedTuple):
         hidden: Mapping[str, int] | None = None,
         redeals: int = 0,
         is_stock_secret: bool = False,
+        is_stock_open: bool = False,
+        run: int = 0,
     ) -> Position:
         """Returns a position with these piles. Those that are not given are empty."""
         every_pile = MappingProxyType({name: piles.get(name, ()) for name in roles})
         counts = MappingProxyType(dict(hidden or {}))
-        return Position(every_pile, counts, redeals, MappingProxyType(dict(roles)), is_stock_secret)
+        roles = MappingProxyType(dict(roles))
+        return Position(every_pile, counts, redeals, roles, is_stock_secret, is_stock_open, run)
 
     @property
     def card_count(self) -> int:
@@ -63,7 +74,9 @@ class Position(NamedTuple):
 
     def face_down(self, name: str) -> int:
         """Returns how many of a pile's cards cannot be seen."""
-        return len(self.piles[name]) if self.roles[name] is Role.STOCK else self.hidden.get(name, 0)
+        if self.roles[name] is Role.STOCK:
+            return max(len(self.piles[name]) - self.is_stock_open, 0)
+        return self.hidden.get(name, 0)
 
     def face_up(self, name: str) -> Pile:
         """Returns the cards of a pile that can be seen, from bottom to top."""
@@ -74,7 +87,7 @@ class Position(NamedTuple):
         if not self.is_stock_secret:
             return self.hidden
         stocks = (name for name, role in self.roles.items() if role is Role.STOCK)
-        return {**self.hidden, **{name: len(self.piles[name]) for name in stocks}}
+        return {**self.hidden, **{name: self.face_down(name) for name in stocks}}
 
     def replacing(self, changes: Mapping[str, Pile]) -> Position:
         piles = self.piles.copy()  # type: ignore[attr-defined]  # The quickest way to unfreeze.
@@ -83,9 +96,12 @@ class Position(NamedTuple):
 
     def moving(self, move: Move) -> Position:
         """Returns the position with a move's cards moved, and any uncovered card turned up."""
-        source, target, count, _, _ = move
+        source, target, count, _, _, discard = move
         piles, hidden = self.piles.copy(), self.hidden  # type: ignore[attr-defined]
         piles[target] += piles[source][-count:]
+        if discard:
+            piles[discard] += piles[target][-2:]
+            piles[target] = piles[target][:-2]
         piles[source] = rest = piles[source][:-count]
         if rest and hidden.get(source) == len(rest):
             hidden = MappingProxyType({**hidden, source: len(rest) - 1})
@@ -94,7 +110,7 @@ class Position(NamedTuple):
     def key(self) -> bytes:
         """Returns bytes that are equal exactly when two positions of a game are.
 
-        Whether the stock is secret is left out. Bytes hash well in Pyodide too.
+        The stock's secrecy and the run are left out. Bytes hash well in Pyodide too.
         """
         counts = bytes([self.redeals, *self.hidden.values()])
         return counts + b"\xff".join(map(bytes, self.piles.values()))
@@ -104,7 +120,7 @@ class Position(NamedTuple):
 
     def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
         mappings = map(dict, (self.roles, self.piles, self.hidden))
-        return Position.of, (*mappings, self.redeals, self.is_stock_secret)
+        return Position.of, (*mappings, self.redeals, *self[4:])
 
     def as_text(self, redeals: str = "redeals") -> str:
         """Returns a line for each pile, with `##` for a face-down card."""

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import islice
+from types import MappingProxyType
 from typing import NamedTuple
 
 from solitaire.core.cards import DECK, KING, Card, Pile
@@ -33,7 +34,9 @@ class Rules(ABC):
     pack: Pile = DECK
     """The cards that are shuffled. Those that the tableau does not take are the stock."""
     pile_sizes: tuple[int, ...]
-    """The number of cards that each column is dealt."""
+    """The number of cards that each column or slot is dealt."""
+    covers: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    """The slots that lie over each slot."""
     starts_anywhere = False
     """A record may spell out any position, and `set_up` then lays out `Deal.placed` too."""
     actions: tuple[Move, ...] = ()
@@ -63,9 +66,15 @@ class Rules(ABC):
     def effect(self, position: Position, move: Move) -> Effect:
         """Returns what a legal move does. A game with actions overrides this for them."""
         pile = position.piles[move.source]
+        if move.discard:
+            return Effect(moved=(position.piles[move.target][-1], pile[-1]))
         rest = len(pile) - move.count
         is_turned_up = rest and position.hidden.get(move.source) == rest
         return Effect(moved=pile[rest:], turned_up=pile[rest - 1 : rest] if is_turned_up else ())
+
+    def between(self, position: Position, source: str, target: str) -> Move:
+        """Returns the move that `SOURCE-TARGET` stands for, if it is legal."""
+        return Move(source, target, self.count(position, source, target))
 
     def count(self, position: Position, source: str, target: str) -> int:
         """Returns how many cards a legal `SOURCE-TARGET` without an `xN` moves."""
@@ -79,8 +88,16 @@ class Rules(ABC):
         """Returns the points earned after a move, in a game that keeps a score."""
         return score
 
+    def covering(self, position: Position, pile: str) -> list[str]:
+        """Returns the slots whose cards lie over a pile now."""
+        return [name for name in self.covers.get(pile, ()) if position.piles[name]]
+
     def piles_in(self, *roles: Role) -> tuple[str, ...]:
         return tuple(name for name, role in self.roles.items() if role in roles)
+
+    @cached_property
+    def tableau(self) -> tuple[str, ...]:
+        return self.piles_in(Role.COLUMN, Role.SLOT)
 
     @cached_property
     def foundations(self) -> tuple[str, ...]:
@@ -148,7 +165,7 @@ class Rules(ABC):
     def _meaning(self, position: Position, text: str) -> Move:
         source, _, target = text.partition("-")
         if source in self.roles and target in self.roles:
-            return Move(source, target, self.count(position, source, target))
+            return self.between(position, source, target)
         if (found := _COUNTED.fullmatch(target)) and {source, found["pile"]} <= self.roles.keys():
             return Move.to_space(source, found["pile"], int(found["count"]))
         for action in self.actions:

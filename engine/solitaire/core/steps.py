@@ -35,7 +35,25 @@ class Step(NamedTuple):
 
     @property
     def onto(self) -> Card | None:
-        return None if self.move.action else self.before.top(self.move.target)
+        """Returns the card that it is put on, or that it leaves with as a pair."""
+        is_on_nothing = self.move.action or self.target_role is Role.DISCARD
+        return None if is_on_nothing else self.before.top(self.move.target)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Returns `card`, with its partner if they leave as a pair."""
+        return tuple(filter(None, (self.card, self.onto if self.move.discard else None)))
+
+    def is_alike(self, other: "Step") -> bool:
+        """Returns whether both make the same action or pair, or put one card onto the same."""
+        if self.move.action:
+            return self.move == other.move
+        if self.move.discard:
+            return set(self.cards) == set(other.cards)
+        return is_same(self.card, other.card) and self.onto == other.onto
+
+    def shares_a_card(self, other: "Step") -> bool:
+        return any(is_same(card, each) for card in self.cards for each in other.cards)
 
     @property
     def uncovered(self) -> Card | None:
@@ -151,11 +169,12 @@ def same_step_in(rules: Rules, position: Position, step: Step) -> Step | None:
 
 
 def _does_the_same(position: Position, move: Move, step: Step) -> bool:
-    return (
-        is_same(position.piles[move.source][-move.count], step.card)
-        and position.roles[move.target] is step.target_role
-        and position.top(move.target) == step.onto
+    if move.discard:
+        return {position.top(move.source), position.top(move.target)} == set(step.cards)
+    is_same_place = position.roles[move.target] is step.target_role and (
+        step.target_role in (Role.WASTE, Role.DISCARD) or position.top(move.target) == step.onto
     )
+    return is_same_place and is_same(position.piles[move.source][-move.count], step.card)
 
 
 def replayed(rules: Rules, position: Position, steps: Iterable[Step]) -> Iterator[list[Step]]:
@@ -173,10 +192,12 @@ def replayed(rules: Rules, position: Position, steps: Iterable[Step]) -> Iterato
 def with_draws(rules: Rules, position: Position, step: Step) -> list[Step]:
     """Returns the draws that the step needs here and then the step, or [] if it cannot be made."""
     made: list[Step] = []
-    if step.source_role is Role.WASTE:
+    if step.source_role in (Role.STOCK, Role.WASTE):
         # Two passes bring up every card that drawing can reach.
         for _ in range(2 * rules.undealt(position) + 2):
             if is_same(position.top(step.move.source), step.card):
+                break
+            if position.is_stock_open and same_step_in(rules, position, step):
                 break
             if not (draw := browsing_step(rules, position)):
                 break

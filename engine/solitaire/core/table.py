@@ -57,6 +57,8 @@ class PileNote(NamedTuple):
     crossing: Crossing | None = None
     passes: int | None = None
     """The number of times that the pile can still be refilled, where that is limited."""
+    run: int = 0
+    """The number of cards that it has taken in a row."""
 
 
 class Action(NamedTuple):
@@ -117,6 +119,8 @@ class Table(NamedTuple):
     """The cards of a pile that could move. Only these can be mistaken for a twin that moves."""
     is_a_row: bool = False
     """The piles lie from left to right in every layout, so that twins can be counted off."""
+    pairs: Callable[[Card], str] | None = None
+    """Returns the pile that a card leaves for with a partner, or "" if it needs none."""
 
     def label(self, name: str) -> Text:
         return next(pile.label for pile in self.piles if pile.name == name)

@@ -60,7 +60,7 @@ class Sketch(NamedTuple):
         if self.is_crowded:
             spare = (card for card in rules.pack if card not in seen)
             piles |= {n: (next(spare),) for n in rules.piles_in(Role.COLUMN) if n not in piles}
-        return Position.of(rules.roles, piles, hidden, self.redeals)
+        return Position.of(rules.roles, piles, hidden, self.redeals, False, fresh.is_stock_open)
 
     def legal_moves(self, rules: Rules, position: Position) -> list[Move]:
         """Returns the legal moves that use only the sketch's piles."""

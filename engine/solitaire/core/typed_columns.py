@@ -73,7 +73,7 @@ class TypedColumns(ForeignForms):
     """The form for any game whose deal is columns and a stock. It does not say which game."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self._names = rules, rules.piles_in(Role.COLUMN)
+        self._rules, self._names = rules, rules.tableau
         self._suits = list(dict.fromkeys(card.suit for card in rules.pack))
         self._stock_size = len(rules.pack) - sum(rules.pile_sizes)
 
@@ -102,7 +102,7 @@ class TypedColumns(ForeignForms):
         columns = [f"{name}: {spell(position.piles[name])}" for name in self._names]
         return "\n".join([*columns, "stock:", *rows])
 
-    def from_text(self, lines: Sequence[TypedLine]) -> tuple[Spelled, Remarks]:
+    def _checked(self, lines: Sequence[TypedLine]) -> list[_Line]:
         read = [*map(self._read, lines)]
         for line in read:
             if line.is_cards and _IN_PLAY_NAME.search(line.label):
@@ -111,6 +111,10 @@ class TypedColumns(ForeignForms):
             # A line of typos that has a card in it is no title.
             for word in line.words if line.is_cards or any(w.card for w in line.words) else ():
                 card_of(word)
+        return read
+
+    def from_text(self, lines: Sequence[TypedLine]) -> tuple[Spelled, Remarks]:
+        read = self._checked(lines)
         table, stock = self._without_stock([line for line in read if line.is_cards or line.label])
         columns, remarks = self._columns(table)
         piles = [[*map(card_of, words)] for words in (*columns, stock)]

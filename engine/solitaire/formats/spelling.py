@@ -35,7 +35,7 @@ def spelled_deal(rules: Rules, fields: Mapping[str, object]) -> Deal:
     )
     due = [(stock, "stock", len(rules.pack) - sum(sizes))]
     if not rules.starts_anywhere:
-        due[:0] = zip(tableau, rules.piles_in(Role.COLUMN), sizes, strict=True)
+        due[:0] = zip(tableau, rules.tableau, sizes, strict=True)
     faults = [wrong_pile_size(name, len(pile), n) for pile, name, n in due if len(pile) != n]
     cards = [card for pile in (*tableau, stock, *placed.values()) for card in pile]
     if faults := faults[:2] + _card_faults(rules.pack, cards):

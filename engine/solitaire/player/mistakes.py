@@ -11,8 +11,8 @@ from solitaire.formats.packing import pack_text, unpack_text
 from solitaire.formats.stamps import GameId
 from solitaire.player.repetition import Repetition
 
-KEPT = 24
-LONGEST_GAME = 1_000
+KEPT = 20
+LONGEST_GAME = 600
 LONGEST_BETTER = 300
 _FIELDS: Fields = {"game": str, "move": int, "deal": int, "line": str}
 _OPTIONAL: Fields = {"better": str, "shown": int, "tried": int, "day": int, "streak": int}

@@ -7,8 +7,10 @@ from solitaire.api.protocol import static
 from solitaire.api.routes import LEAVING_OPS, TABLE_OPS
 from solitaire.core.cards import DECK
 from solitaire.core.mode import Mode
+from solitaire.core.position import Position
+from solitaire.core.rules import Rules
 from solitaire.core.setting import Setting
-from solitaire.core.table import CARD_HEIGHT, SIGN_HEIGHT
+from solitaire.core.table import CARD_HEIGHT, SIGN_HEIGHT, PileInfo
 from solitaire.core.teaching import Diagram
 from solitaire.formats.jsondata import MAX_SIZE
 from solitaire.formats.layouts import MAX_LAYOUT, layout_text
@@ -50,31 +52,37 @@ def _mode(mode: Mode) -> static.Mode:
         "hasPublicNumbers": rules.has_public_numbers,
         "coach": coach_facts(mode),
         "layoutExample": layout_text(mode, fresh),
-        "piles": [
-            {
-                "name": pile.name,
-                "label": pile.label,
-                "role": rules.roles[pile.name],
-                "mark": pile.mark,
-                "badge": pile.badge,
-                "direction": pile.direction,
-                "shown": pile.shown,
-                "counted": pile.counted,
-                "shaded": pile.shaded,
-                "closes": pile.closes,
-                "sealed": pile.sealed,
-                "batch": pile.batch,
-                "tap": str(pile.tap or ""),
-                "deliberate": pile.deliberate,
-            }
-            for pile in table.piles
-        ],
+        "piles": [_pile(rules, fresh, pile) for pile in table.piles],
         "actions": [
             {"move": str(move), "label": label, "key": key, "icon": icon}
             for move, label, key, icon in table.actions
         ],
         "layouts": [layout_view(layout) for layout in table.layouts],
     }
+
+
+def _pile(rules: Rules, fresh: Position, pile: PileInfo) -> static.PileInfo:
+    view: static.PileInfo = {
+        "name": pile.name,
+        "label": pile.label,
+        "role": rules.roles[pile.name],
+        "mark": pile.mark,
+        "badge": pile.badge,
+        "direction": pile.direction,
+        "shown": pile.shown,
+        "counted": pile.counted,
+        "shaded": pile.shaded,
+        "closes": pile.closes,
+        "sealed": pile.sealed,
+        "batch": pile.batch,
+        "tap": str(pile.tap or ""),
+        "deliberate": pile.deliberate,
+    }
+    if pile.tap and fresh.face_up(pile.name):
+        view["showsTop"] = True
+    if over := rules.covers.get(pile.name):
+        view["under"] = list(over)
+    return view
 
 
 def _help(mode: Mode) -> static.Help:

@@ -67,12 +67,16 @@ def _view_after(mode: Mode, deal: int, line: list[str]) -> View:
 
 
 def _moves(view: View, is_every: bool) -> Iterator[str]:
-    """Yields every legal move if `is_every`, and otherwise those that a tap makes."""
+    """Yields every legal move if `is_every`, and otherwise those that taps make."""
     yield from view["actions"]
     for pile in view["piles"]:
         if "tap" in pile and pile["tap"]["move"] not in view["actions"]:
             yield pile["tap"]["move"]
         for card in pile["cards"]:
             for target, move in card.get("drops", {}).items():
-                if is_every or target == card.get("tap"):
+                if (
+                    is_every
+                    or target == card.get("tap")
+                    or ("pairs" in card and move.endswith(target))
+                ):
                     yield move

@@ -52,7 +52,9 @@ def errors(mode: Mode, deal: int) -> Iterator[Error]:
 def _in_the_dark(mode: Mode, position: Position, dice: Random) -> Iterator[Error]:
     """Plays casually, but by the advice in place of each slip, so that the game stays alive."""
     assessor, history, seen = Assessor(mode), list[Step](), {position}
-    while len(history) < LONGEST_GAME and any(position.unknown().values()):
+    while len(history) < LONGEST_GAME and (
+        position.is_stock_open or any(position.unknown().values())
+    ):
         if (chance := complete(assessor.chance(position))) < LEAST_CHANCE:
             return
         harmless = []
@@ -163,7 +165,9 @@ def short_lines(mode: Mode, start: Position, longest: int) -> Iterator[list[Step
 
 def is_a_gain(mode: Mode, step: Step) -> bool:
     """Returns whether a step is plainly worth the trouble, so that an answer may end with it."""
-    return step.goes_home or step.empties if mode.careful_player else step.turns_up
+    if step.before.unknown():
+        return step.turns_up
+    return step.empties or mode.rules.home(step.after) > mode.rules.home(step.before)
 
 
 def _casual_play(mode: Mode, position: Position, dice: Random) -> list[Step]:

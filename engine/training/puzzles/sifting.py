@@ -43,7 +43,8 @@ def drafts(mode: Mode, error: Error) -> Iterator[tuple[str, Judge]]:
     line = until_reveal(error.better)[:HORIZON]
     for end in (n for n, step in enumerate(line, 1) if is_a_gain(mode, step)):
         answer = tuple(essential_steps(rules, line[:end]))
-        if answer and answer not in seen and length_of(answer) <= LONGEST_ANSWER:
+        is_whole = answer and is_a_gain(mode, answer[-1])
+        if is_whole and answer not in seen and length_of(answer) <= LONGEST_ANSWER:
             seen.add(answer)
             reason = mode.explainer.contrast(fork_from_advice(rules, trap, answer))
             if reason and reason.principle and reason.claim.id not in VAGUE and answer[0] != trap:
@@ -62,8 +63,11 @@ def _first_moves(judge: Judge) -> list[Step]:
 
 def _dull(judge: Judge) -> str | None:
     mode, start, answer = judge.mode, judge.start, judge.answer
-    if mode.rules.cards_left(start) < FEWEST_CARDS:
+    at_deal = mode.rules.cards_left(mode.rules.set_up(mode.rules.deal(1)))
+    if mode.rules.cards_left(start) < min(FEWEST_CARDS, at_deal // 4):
         return "few cards"
+    if start.unknown() and not answer[-1].turns_up:
+        return "no card turns up"
     moves = mode.rules.legal_moves(start)
     choices = [move for move in moves if move.action or not mode.advisor.is_pointless(start, move)]
     if len(choices) < FEWEST_CHOICES or any(mode.advisor.safe_moves(start)):
@@ -84,7 +88,8 @@ def _in_sight(judge: Judge) -> str | None:
         return "long proof"
     if len(complete(judge.downfall(judge.trap))) > LONGEST_DOWNFALL:
         return "long downfall"
-    if not all(_wins_carefully(mode, last, seed) for seed in range(CAREFUL_GAMES)):
+    seeds = range(CAREFUL_GAMES if mode.careful_player else 0)
+    if not all(_wins_carefully(mode, last, seed) for seed in seeds):
         return "hard afterwards"
     return None if complete(judge.is_past_the_trap(last)) else "unfinished"
 

@@ -5,10 +5,12 @@ from functools import reduce
 from pathlib import Path
 from statistics import fmean, stdev
 
+from solitaire.analysis.advice import fair_advice
 from solitaire.analysis.judging import Judge
 from solitaire.analysis.verdicts import solve
 from solitaire.core.fair import Observation
 from solitaire.core.mode import Mode
+from solitaire.core.position import Position, Role
 from solitaire.core.search import complete
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of
@@ -26,11 +28,11 @@ MOST_ROUNDS = 8
 
 class Verifier:
     def __init__(self, mode: Mode, folder: Path) -> None:
-        """`folder` is for the C copy of the fair player, which the many games need."""
+        """`folder` is for the C copy of the fair player, in a game that has one."""
         self._mode, self._player = mode, _fast_player(mode, folder)
 
     def holds(self, judge: Judge) -> bool:
-        if not self._player:
+        if judge.is_by_proof:
             ends = judge.answer[-1].after, judge.trap.after
             verdicts = [complete(solve(self._mode, end)).verdict for end in ends]
             return verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
@@ -49,9 +51,25 @@ class Verifier:
         return [(better - worse) / GAMES_EACH for better, worse in zip(*wins, strict=True)]
 
     def _wins(self, steps: Sequence[Step], seed: int) -> int:
-        assert self._player
-        start = Observation.of(steps[0].before).sample(seed)
-        return self._player(reduce(self._mode.rules.apply, line_of(steps), start), GAMES_EACH, seed)
+        apply, start, line = self._mode.rules.apply, steps[0].before, line_of(steps)
+        if self._player:
+            end = reduce(apply, line, Observation.of(start).sample(seed))
+            return self._player(end, GAMES_EACH, seed)
+        starts = (_shuffled(start, seed * GAMES_EACH + game) for game in range(GAMES_EACH))
+        return sum(self._wins_by_advice(reduce(apply, line, each)) for each in starts)
+
+    def _wins_by_advice(self, position: Position) -> bool:
+        while line := complete(fair_advice(self._mode, position)).line:
+            position = reduce(self._mode.rules.apply, line, position)
+        return self._mode.rules.is_won(position)
+
+
+def _shuffled(position: Position, seed: int) -> Position:
+    """Returns a shuffle of all that a puzzle does not show, which includes the buried waste."""
+    wastes = (name for name, role in position.roles.items() if role is Role.WASTE)
+    buried = {**position.hidden, **{name: len(position.piles[name][:-1]) for name in wastes}}
+    sample = Observation.of(position._replace(hidden=buried)).sample(seed)
+    return sample._replace(hidden=position.hidden)
 
 
 def _fast_player(mode: Mode, folder: Path) -> native.Player | None:

@@ -31,7 +31,9 @@ export function openLayout({ mode, settings }, ask) {
     placeholder: mode.layoutExample,
     autofocus: true,
   });
-  const form = new DealForm(area, { label: t("layout.label"), mode: mode.name }, (text, done) =>
+  const hasRows = mode.piles.some(({ role }) => role === "slot");
+  const label = hasRows ? t("layout.label_rows") : t("layout.label");
+  const form = new DealForm(area, { label, mode: mode.name }, (text, done) =>
     openDeal(ask, "open_layout", { text }, done),
   );
   const [picture, caption] = [el("div"), el("figcaption", { class: "note", role: "status" })];

@@ -18,6 +18,8 @@ class Card(TypedDict):
     """The move for each target, best first. It is absent if the card cannot be lifted."""
     tap: NotRequired[str]
     """The target that a tap sends the card to."""
+    pairs: NotRequired[str]
+    """The pile that the card leaves for with a partner, which is the top card of any target."""
 
 
 class PileTap(TypedDict):
@@ -39,6 +41,8 @@ class Pile(TypedDict):
     crossing: NotRequired[Crossing]
     passes: NotRequired[int]
     """The number of times that the pile can still be refilled, where that is limited."""
+    run: NotRequired[int]
+    """The number of cards that the pile has taken in a row."""
     after: NotRequired[dict[str, list[int]]]
     """The pile's cards after each move that has a button, if that move would change them."""
 

@@ -25,6 +25,10 @@ class PileInfo(TypedDict):
     shaded: bool
     closes: bool
     sealed: bool
+    showsTop: NotRequired[bool]
+    """The pile is a stock whose top card is face up, so no sign may lie on its index."""
+    under: NotRequired[list[str]]
+    """The slots that lie over this one. They come after it."""
 
 
 class Action(TypedDict):

@@ -73,7 +73,9 @@ def _kinds(rules: Rules, step: Step, effect: Effect) -> list[EffectKind]:
     is_drawn = bool(effect.dealt and rules.piles_in(Role.WASTE))
     kinds: dict[EffectKind, object] = {
         "moved": effect.moved,
-        "home": step.target_role is Role.FOUNDATION or effect.cleared,
+        "home": step.target_role in (Role.FOUNDATION, Role.DISCARD)
+        or step.move.discard
+        or effect.cleared,
         "turned": effect.turned_up or is_drawn,
         "dealt": effect.dealt and not is_drawn,
         "redealt": effect.is_redeal,

@@ -25,7 +25,8 @@ def _objection(mode: Mode, cards: CardViews, position: Position, attempted: Atte
         return ""
     count = len(ids) - ids.index(card) if card in ids and card is not None else 0
     for move in () if attempted.get("isLook") else mode.rules.legal_moves(position):
-        if (move.source, move.count) == (source, count) and target in ("", move.target):
+        ends = [(move.source, move.target), *[(move.target, move.source)] * bool(move.discard)]
+        if move.count == count and any(a == source and target in ("", b) for a, b in ends):
             return ""  # No rule is against it: a tap leaves alone a card that would gain nothing.
     return mode.help.objection(position, Attempt(source, count, target))
 

@@ -1,7 +1,12 @@
 """Klondike's piles and layouts."""
 
-from solitaire.core.labels import STOCK_LABEL, WASTE_LABEL, column_label, foundation_label
-from solitaire.core.messages import Message
+from solitaire.core.labels import (
+    DRAW_LABEL,
+    STOCK_LABEL,
+    WASTE_LABEL,
+    column_label,
+    foundation_label,
+)
 from solitaire.core.table import CARD_HEIGHT, Action, Layout, PileInfo, Slot, Table
 from solitaire.games.klondike.rules import COLUMNS, DRAW, FOUNDATIONS, STOCK, WASTE
 
@@ -58,4 +63,4 @@ def table(draw: int) -> Table:
     layouts = tuple(
         shape(draw, by_thumb=by_thumb) for by_thumb in (False, True) for shape in (_upright, _short)
     )
-    return Table(piles, layouts, (Action(DRAW, Message("klondike.draw", "Draw"), "d"),))
+    return Table(piles, layouts, (Action(DRAW, DRAW_LABEL, "d"),))
