@@ -6,9 +6,9 @@ from e2e.bench import calibration
 from e2e.bench.sample import RUNTIME, clock
 from e2e.bench.tables import heading, percentile, row
 from solitaire.core.fair import Observation
-from solitaire.core.search import Task
+from solitaire.core.search import Task, complete
 
-MODES = ("klondike-1", "klondike-3", "vegas-1", "vegas-3")
+MODES = ("klondike-1", "klondike-3", "vegas-1", "vegas-3", "pyramid", "tripeaks")
 REVIEWED = 5
 """How many of the games are also given the questions of a review."""
 
@@ -48,9 +48,16 @@ def play(mode, number, stopwatch, position=None):
     return Game(rules.is_won(position), rules.home(position), chances, moves)
 
 
+def is_won_by_hints(mode, number):
+    position = mode.rules.set_up(mode.rules.deal(number))
+    while line := complete(mode.advisor.hint(position)):
+        position = mode.rules.apply(position, line[0])
+    return mode.rules.is_won(position)
+
+
 def review(mode, number, game, estimates, weighings):
     """Estimates every position and weighs every tenth move, with a player new to the game."""
-    player, rules = type(mode.fair_player)(mode.advisor), mode.rules
+    player, rules = type(mode.parts)(mode.advisor).fair_player, mode.rules
     positions = rules.replay(rules.set_up(rules.deal(number)), game.moves)
     for n, (position, move) in enumerate(zip(positions, game.moves, strict=False)):
         estimates.run(player.estimate(Observation.of(position)))
@@ -65,8 +72,9 @@ def milliseconds(*seconds):
 def report(sample, modes=MODES):
     numbers = sample.numbers
     columns = ("an answer", "95th percentile", "slowest", "longest slice")
+    results = ("won", "by the instant hint", "cards home")
     reviewing = ("estimating a whole game", "weighing a move", "slowest")
-    heading(f"Fair advice in {RUNTIME}", "mode", "deals", "won", "cards home", *columns, *reviewing)
+    heading(f"Fair advice in {RUNTIME}", "mode", "deals", *results, *columns, *reviewing)
     bands = {}
     for mode in sample.modes(modes):
         answers, estimates, weighings = Stopwatch(), Stopwatch(), Stopwatch()
@@ -78,6 +86,7 @@ def report(sample, modes=MODES):
             mode.name,
             len(games),
             f"{won:.1%} ± {calibration.margin(won, len(games)) * 100:.1f}",
+            f"{sum(is_won_by_hints(mode, number) for number in numbers) / len(games):.1%}",
             f"{sum(game.cards_home for game in games) / len(games):.1f}",
             *milliseconds(sum(times) / len(times), percentile(times, 0.95), max(times)),
             *milliseconds(answers.longest_slice, sum(estimates.times) / len(games[:REVIEWED])),

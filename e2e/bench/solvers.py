@@ -19,6 +19,8 @@ SECONDS = {
     "spider-4": 10,
     "vegas-1": 2,
     "vegas-3": 2,
+    "pyramid": 1,
+    "tripeaks": 1,
 }
 """The time that each mode's solver is given for one deal."""
 

@@ -101,6 +101,8 @@ export interface Puzzle {
   redeals: number;
   /** The cards of the waste and the stock, draw by draw, where their order counts as known. */
   stock: Array<Array<StockCard>> | null;
+  /** The cards that have not shown, by rank, where a waste hides those that have been played. */
+  unseen: Array<string>;
   stage: "example" | "open" | "wrong" | "solved" | "answered";
   isJudging: boolean;
   /** The engine has more moves to show. `puzzle_step` makes the next. */

@@ -67,7 +67,8 @@ def piece_of(name: str) -> str:
     """Returns the piece of an archive that a file is in. An update skips the unchanged pieces."""
     match name.split("/"):
         case ["solitaire", "games", game, *_, file]:
-            return f"game-{game}" if file.endswith(".pyc") else f"data-{game}"
+            # The games' code is much alike, and packs far better in one piece.
+            return "games" if file.endswith(".pyc") else f"data-{game}"
     return "shared"
 
 

@@ -113,11 +113,13 @@ export class PuzzlePanel {
     if (!puzzle || !sitting) return this.#caption.show(undefined);
     const { stage, title, remarks, principle, lesson } = puzzle;
     const isExample = sitting.topic === "example";
-    setProps(this.element, { "data-stage": stage, "data-has-stock": Boolean(puzzle.stock) });
+    const { unseen } = puzzle;
+    setProps(this.element, { "data-stage": stage, "data-has-stock": Boolean(puzzle.stock ?? unseen.length) });
     setText(this.#name, sittingName(sitting));
     setText(this.#figures, isExample ? "" : figures(puzzle));
     setText(this.#buttons.next, nextLabel(sitting));
-    this.#stock.show(puzzle.stock, lookOf(settings, mode));
+    if (unseen.length) this.#stock.showUnseen(unseen, lookOf(settings, mode));
+    else this.#stock.show(puzzle.stock, lookOf(settings, mode));
     const main = this.#showTools(puzzle, mode, isExample);
     const sentences = [...remarks, ...lesson];
     this.#caption.show({ game: mode.game, title, sentences, principle, lesson: remarks.length });

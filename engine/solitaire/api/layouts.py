@@ -53,6 +53,8 @@ def sketch_layout(mode: Mode, sketch: Sketch, line: list[Position]) -> static.La
     signed = {pile.name for pile in mode.table.piles if pile.badge}
     rows, y = [], 0.0
     for names in sketch.rows:
+        # An open stock has its sign above it.
+        y += SIGN_HEIGHT * any(line[0].is_stock_open and roles[n] is Role.STOCK for n in names)
         row, x, longest, was_foundation = dict[str, Slot](), -_GAP, CARD_HEIGHT, False
         block = _overlapping({name: usual[name] for name in names if roles[name] is Role.SLOT})
         for name in names:

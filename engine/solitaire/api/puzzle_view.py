@@ -9,6 +9,8 @@ from solitaire.coach.exercise import LAST_NUDGE, Exercise, Stage
 from solitaire.coach.exercise_words import words_of
 from solitaire.coach.sitting import Sitting
 from solitaire.coach.syllabus import Syllabus, principles_of
+from solitaire.core.fair import Observation
+from solitaire.core.position import Role
 from solitaire.core.steps import Step
 from solitaire.formats.links import link_to_puzzle
 from solitaire.player.glicko import Glicko
@@ -32,6 +34,7 @@ def puzzle_view(player: Player, exercise: Exercise) -> puzzles.Puzzle:
         "actions": cards.actions(legal),
         "redeals": position.redeals,
         "stock": cards.stock(position, marked=marked),
+        "unseen": _unseen(exercise),
         "stage": exercise.stage,
         "isJudging": exercise.is_judging,
         "isPlayingOut": bool(exercise.coming),
@@ -49,6 +52,14 @@ def puzzle_view(player: Player, exercise: Exercise) -> puzzles.Puzzle:
         "rating": _rating(player.puzzle_log.rating(mode.game)),
         "ratingChange": exercise.rating_change,
     }
+
+
+def _unseen(exercise: Exercise) -> list[str]:
+    """Returns what a player who had come so far could count, since the judge counts it too."""
+    position = exercise.position
+    if not (position.is_stock_secret and exercise.mode.rules.piles_in(Role.WASTE)):
+        return []
+    return [*map(str, sorted(Observation.of(position).unseen, key=lambda card: card.rank))]
 
 
 def _rating(glicko: Glicko) -> puzzles.PuzzleRating:

@@ -1,11 +1,13 @@
 """What drawing alone can do with a stock whose order is known."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from solitaire.core.cards import Card, Pile
 from solitaire.core.position import Position, Role
 from solitaire.core.rules import Rules
-from solitaire.core.steps import Step, browsing_step
+from solitaire.core.steps import Step, browsing_step, legal_steps
 
 
 class StockOrder(NamedTuple):
@@ -18,8 +20,12 @@ class StockOrder(NamedTuple):
 
 def draws_of_a_pass(rules: Rules, position: Position) -> list[Step]:
     """Returns the draws from here on, up to the first that brings a position round again."""
+    return _draws(position, partial(browsing_step, rules))
+
+
+def _draws(position: Position, draw_in: Callable[[Position], Step | None]) -> list[Step]:
     draws, seen = list[Step](), {position}
-    while (draw := browsing_step(rules, position)) and not draw.reveals:
+    while (draw := draw_in(position)) and not draw.reveals:
         draws.append(draw)
         if draw.after in seen:
             break
@@ -32,14 +38,17 @@ def stock_order(rules: Rules, position: Position) -> StockOrder | None:
     waste = next(iter(rules.piles_in(Role.WASTE)), None)
     if not waste or position.is_stock_secret:
         return None
-    draws = draws_of_a_pass(rules, position)
+    draws = _draws(
+        position, lambda now: next((s for s in legal_steps(rules, now) if not s.card), None)
+    )
     # Any pass that the draws begin is a whole one, so its groups are the last of each length.
     turned = {
         len(draw.before.piles[waste]): draw.after.piles[waste][len(draw.before.piles[waste]) :]
         for draw in draws
     }
     groups, count = list[Pile](), 0
-    while group := turned.get(count):
+    # In the last pass, no draw turns the waste's cards again.
+    while group := turned.get(count) or position.piles[waste][count : count + 1]:
         groups.append(group)
         count += len(group)
     tops = (each.top(waste) for each in (position, *(draw.after for draw in draws)))

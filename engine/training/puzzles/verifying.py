@@ -10,7 +10,7 @@ from solitaire.analysis.judging import Judge
 from solitaire.analysis.verdicts import solve
 from solitaire.core.fair import Observation
 from solitaire.core.mode import Mode
-from solitaire.core.position import Position, Role
+from solitaire.core.position import Position
 from solitaire.core.search import complete
 from solitaire.core.solver import Verdict
 from solitaire.core.steps import Step, line_of
@@ -51,25 +51,17 @@ class Verifier:
         return [(better - worse) / GAMES_EACH for better, worse in zip(*wins, strict=True)]
 
     def _wins(self, steps: Sequence[Step], seed: int) -> int:
-        apply, start, line = self._mode.rules.apply, steps[0].before, line_of(steps)
+        apply, seen, line = self._mode.rules.apply, Observation.of(steps[0].before), line_of(steps)
         if self._player:
-            end = reduce(apply, line, Observation.of(start).sample(seed))
+            end = reduce(apply, line, seen.sample(seed))
             return self._player(end, GAMES_EACH, seed)
-        starts = (_shuffled(start, seed * GAMES_EACH + game) for game in range(GAMES_EACH))
+        starts = (seen.sample(seed * GAMES_EACH + game) for game in range(GAMES_EACH))
         return sum(self._wins_by_advice(reduce(apply, line, each)) for each in starts)
 
     def _wins_by_advice(self, position: Position) -> bool:
         while line := complete(fair_advice(self._mode, position)).line:
             position = reduce(self._mode.rules.apply, line, position)
         return self._mode.rules.is_won(position)
-
-
-def _shuffled(position: Position, seed: int) -> Position:
-    """Returns a shuffle of all that a puzzle does not show, which includes the buried waste."""
-    wastes = (name for name, role in position.roles.items() if role is Role.WASTE)
-    buried = {**position.hidden, **{name: len(position.piles[name][:-1]) for name in wastes}}
-    sample = Observation.of(position._replace(hidden=buried)).sample(seed)
-    return sample._replace(hidden=position.hidden)
 
 
 def _fast_player(mode: Mode, folder: Path) -> native.Player | None:

@@ -16,13 +16,19 @@ import { gamePicker, menuItem, openDialog } from "./dialog.js";
  * @property {(game: string) => unknown} learn
  */
 
-const commonControls = () => [
-  t("help.control.drag"),
-  t("help.control.tap"),
-  t("help.control.choose"),
-  t("help.control.hint"),
-  t("help.control.undo"),
-];
+/** @type {(mode: Mode, own: Text[]) => Text[]} */
+function controls(mode, own) {
+  // The usual ones are about building on piles, which a game of slots has none of.
+  if (mode.piles.some(({ role }) => role === "slot")) return [...own, t("help.control.undo")];
+  return [
+    t("help.control.drag"),
+    t("help.control.tap"),
+    t("help.control.choose"),
+    t("help.control.hint"),
+    t("help.control.undo"),
+    ...own,
+  ];
+}
 
 const commonQuestions = () => [
   [t("help.faq.counting"), t("help.faq.counting_answer")],
@@ -55,7 +61,7 @@ function sections(game, settings, { keysOf, learn }) {
   ];
   const rest = [
     el("h3", {}, t("help.controls")),
-    list([...commonControls(), ...help.controls]),
+    list(controls(mode, help.controls)),
     folded(t("help.keyboard"), keysOf(mode)),
     ...(help.tips.length ? [el("h3", {}, t("help.tips")), list(help.tips)] : []),
     el("h3", {}, t("help.questions")),

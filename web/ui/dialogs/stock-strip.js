@@ -23,6 +23,19 @@ export class StockStrip {
   element = el("div", { class: "stock-strip", role: "img" });
   #written = "";
 
+  /**
+   * Shows the cards that are still to come, where their order is not known.
+   * @type {(faces: string[], look: Look) => void}
+   */
+  showUnseen(faces, look) {
+    const title = t("puzzle.unseen");
+    const cards = faces.map((face) => ({ face, isInReach: true, isOnTop: false, isMarked: false }));
+    [this.element.hidden, this.#written] = [false, ""];
+    const label = t("puzzle.unseen_spoken", { cards: faces.map(cardName) });
+    setProps(this.element, { "aria-label": label });
+    fill(this.element, el("small", {}, title), ...cards.map((card) => chip(card, look)));
+  }
+
   /** @type {(draws: StockCard[][] | null, look: Look) => void} */
   show(draws, look) {
     this.element.hidden = !draws;

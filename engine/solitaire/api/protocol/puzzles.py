@@ -23,6 +23,8 @@ class Puzzle(TypedDict):
     redeals: int
     stock: list[list[StockCard]] | None
     """The cards of the waste and the stock, draw by draw, where their order counts as known."""
+    unseen: list[str]
+    """The cards that have not shown, by rank, where a waste hides those that have been played."""
     stage: Stage
     isJudging: bool
     isPlayingOut: bool

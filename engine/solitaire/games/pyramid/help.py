@@ -53,7 +53,9 @@ HELP = Help(
             "pyramid.tips.top",
             "Look at the top of the pyramid first, and count the partners that it can reach.",
         ),
-        Message("pyramid.tips.wait", "A pair can often wait: the stock comes round twice more."),
+        Message(
+            "pyramid.tips.wait", "A pair can often wait: the first pass is followed by two more."
+        ),
     ),
     questions=(
         (

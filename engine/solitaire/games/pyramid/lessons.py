@@ -32,7 +32,7 @@ DRAWING = Lesson(
         "The top cards of the stock and the waste can pair too. Tap the stock until the 6 has a "
         "partner.",
     ),
-    Sketch(({"s": "7H 2D TS", "w": "", "t1": "6C", "f1": ""},), redeals=2),
+    Sketch(({"t1": "6C", "f1": ""}, {"s": "7H 2D TS", "w": ""}), redeals=2),
     "draw draw s-t1",
     Message("pyramid.course.drawing.moral", "You may go through the stock three times."),
 )
@@ -42,7 +42,7 @@ CHOOSING = Lesson(
         "pyramid.course.choosing.task",
         "A card can never pair with one that it covers. Clear the pyramid: which 5 takes which 8?",
     ),
-    Sketch(({"s": "8D", "w": "5S", "t1": "5H", "t2": "8C", "f1": ""},)),
+    Sketch(({"t1": "5H", "t2": "8C", "f1": ""}, {"s": "8D", "w": "5S"})),
     "w-t2 s-t1",
     Message(
         "pyramid.course.choosing.moral", "Before you take a pair, see what else needs its cards."

@@ -98,7 +98,7 @@ def _in_the_way(fork: Fork) -> Claim | None:
         return None
     return Claim(
         "pyramid.dig.choose",
-        "Pair {card} with {other}, which holds up more of the pyramid than {taken}.",
+        "Pair {card} with {other}, which blocks more of the pyramid than {taken}.",
         card=card,
         other=other,
         taken=taken,
@@ -115,7 +115,7 @@ def _before_the_draw(fork: Fork) -> Claim | None:
         if step.move.source == WASTE and step.card == played.before.top(WASTE) and step.onto:
             return Claim(
                 "pyramid.now.waste",
-                "Pair {card} with {other} first: a draw takes it out of play.",
+                "Pair {card} with {other} first: after a draw, the waste’s card is out of reach.",
                 card=step.card,
                 other=step.onto,
                 later=fork.better[:count],
@@ -178,7 +178,7 @@ _DIG = Principle(
     Message("pyramid.dig.name", "Take the card that is in the way"),
     Message(
         "pyramid.dig.teaching",
-        "When a card has a choice of partners, take the one that holds up the most cards. The "
+        "When a card has a choice of partners, take the one that blocks the most cards. The "
         "other can wait, since less depends on it.",
     ),
     Diagram(
@@ -201,7 +201,7 @@ _NOW = Principle(
     Diagram(
         Sketch(({"t1": "QC", "t2": "2D", "t3": "9S"}, {"s": "6H 5C", "w": "JS"})),
         "w-t2",
-        Message("pyramid.now.diagram", "The Jack takes the 2 now. A draw would cover it."),
+        Message("pyramid.now.diagram", "The Jack takes the 2 now, before a draw covers the Jack."),
     ),
     _before_the_draw,
 )

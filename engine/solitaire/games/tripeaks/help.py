@@ -34,7 +34,10 @@ HELP = Help(
     appeal=Message("tripeaks.appeal", "Quick and light: tap out long runs, up and down."),
     course=COURSE,
     objection=objection,
-    controls=(Message("tripeaks.controls.draw", "Tap the stock to draw."),),
+    controls=(
+        Message("tripeaks.controls.play", "Tap a card that fits, or drag it onto the waste."),
+        Message("tripeaks.controls.draw", "Tap the stock to draw."),
+    ),
     tips=(
         Message(
             "tripeaks.tips.look", "When two cards fit, follow each run to its end before you tap."

@@ -33,7 +33,7 @@ TABLE = Table(
     ),
     layouts=(
         _layout(0.52, 0.15, CARD_HEIGHT, (1.1, 2.2)),
-        _layout(1.15, 1.2, _TALLEST_CARD, (1, 1.55)),
+        _layout(1.2, 1.3, _TALLEST_CARD, (1, 1.55)),
     ),
     actions=(Action(DRAW, DRAW_LABEL, "d"),),
     notes=_notes,

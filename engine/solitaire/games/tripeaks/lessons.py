@@ -11,13 +11,13 @@ NEIGHBOURS = Lesson(
     ),
     Sketch(({"t19": "TS", "t20": "8D", "t21": "3C"}, {"w": "7C"})),
     "t20-w",
-    Message("tripeaks.course.neighbours.moral", "That card is now the one to follow."),
+    Message("tripeaks.course.neighbours.moral", "The next card has to fit this one."),
 )
 RUNS = Lesson(
     Message("tripeaks.course.runs.title", "Runs"),
     Message(
         "tripeaks.course.runs.task",
-        "A run may turn round, and King and Ace are neighbours. Play all four cards.",
+        "A run may change direction, and King and Ace are neighbours. Play all four cards.",
     ),
     Sketch(({"t19": "AH", "t20": "KC", "t21": "2S", "t22": "AD"}, {"w": "QD"})),
     "t20-w t19-w t21-w t22-w",

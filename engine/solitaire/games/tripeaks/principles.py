@@ -35,7 +35,9 @@ def _longer_run(fork: Fork) -> Claim | None:
 
 def _turning_up(fork: Fork) -> Claim | None:
     played, first, better = fork.played, fork.better[0], until_reveal(fork.better)
-    if not (first.card and played.card):
+    # That a card is in nobody's way is the plainer lesson, and another principle's.
+    is_idle = not RULES.count_buried(played.before, played.move.source)
+    if not (first.card and played.card) or (is_idle and _in_the_way(fork)):
         return None
     if better[-1].turns_up and not _can_turn_up(played):
         return Claim(
@@ -62,7 +64,7 @@ def _in_the_way(fork: Fork) -> Claim | None:
         return None
     return Claim(
         "tripeaks.dig.choose",
-        "Take {card}, which holds up more hidden cards than {other}.",
+        "Take {card}, which blocks more hidden cards than {other}.",
         card=first.card,
         other=played.card,
     )
@@ -115,11 +117,11 @@ _TURN = Principle(
 )
 _DIG = Principle(
     "tripeaks.dig",
-    Message("tripeaks.dig.name", "Take the card that holds up the most"),
+    Message("tripeaks.dig.name", "Take the card that blocks the most"),
     Message(
         "tripeaks.dig.teaching",
         "Of two cards that fit, take the one with more hidden cards behind it. A card that covers "
-        "nothing can go at any time before the end.",
+        "nothing can wait until the end.",
     ),
     Diagram(
         Sketch(({"t10": "KS |", "t19": "JC", "t20": "3H", "t22": "3S"}, {"w": "4D"})),
