@@ -57,6 +57,14 @@ def fit(table: Table, won: ArrayLike, design: Design, seed: int = 1) -> bytes:
     return b"".join(map(_packed, [parts.folded_into(part), whole.folded_into(first), *later]))
 
 
+def rescaled(weights: bytes, design: Design, slope: float, shift: float) -> bytes:
+    """Returns the network whose logarithm of the odds is this one's times `slope`, plus `shift`."""
+    size = 2 * (design.hidden[-1] + 1)
+    last = np.frombuffer(weights[-size:], "<f2").astype(np.float32) * slope
+    last[-1] += shift
+    return weights[:-size] + last.astype("<f2").tobytes()
+
+
 class _Scale(NamedTuple):
     """Features are learned in units of their spread, which is then folded into the weights."""
 

@@ -1,6 +1,7 @@
 """Teaches TriPeaks' network by self-play. Each round is played by the network of the last."""
 
 from collections.abc import Callable, Iterator
+from math import log
 from random import Random
 
 from solitaire.core.fair import Observation
@@ -11,7 +12,8 @@ from solitaire.games import find_mode
 from solitaire.games.tripeaks.fair import TriPeaksPlayer
 from solitaire.games.tripeaks.features import features
 from solitaire.search.chances import ChanceNetwork, Features
-from training.chances import Design, Table, fit
+from training import logistic
+from training.chances import Design, Table, fit, rescaled
 from training.deals import at_random
 
 _DESIGN = Design(hidden=(32, 16), part_units=16, epochs=8, decay=0.02)
@@ -26,7 +28,7 @@ _TRACE = 0.7
 def train(games: int, seed: int) -> bytes:
     """Returns the contents of a file of weights."""
     mode, dice, weights = find_mode("tripeaks"), Random(seed), b""
-    judge: Callable[[Features], float] = lambda _: 0.3  # noqa: E731
+    judge: Callable[[Features], float] = _alike
     for number, share in enumerate(_ROUNDS):
         player, trace = TriPeaksPlayer(mode.advisor, judge), _TRACE if number else 1
         deals = at_random(mode, 1 + games * share // sum(_ROUNDS), seed * len(_ROUNDS) + number)
@@ -34,7 +36,24 @@ def train(games: int, seed: int) -> bytes:
         table = Table.of(f for deal in deals for f in _game(player, deal, dice, trace, targets))
         weights = fit(table, targets, _DESIGN, seed)
         judge = ChanceNetwork(weights).chance
-    return weights
+    return calibrated(weights, 1 + games // 8, seed)
+
+
+def _alike(_: Features) -> float:
+    return 0.3
+
+
+def calibrated(weights: bytes, games: int, seed: int) -> bytes:
+    """Returns the weights fitted to real results. Having learned from weaker play, they lag."""
+    mode, rows, won = find_mode("tripeaks"), list[tuple[float, int]](), list[bool]()
+    player = TriPeaksPlayer(mode.advisor, ChanceNetwork(weights).chance)
+    for position in at_random(mode, games, seed):
+        while (advice := complete(player.advise(Observation.of(position)))).line:
+            if advice.chance and advice.chance < 1:
+                rows.append((log(advice.chance / (1 - advice.chance)), 1))
+            position = mode.rules.apply(position, advice.line[0])
+        won += [mode.rules.is_won(position)] * (len(rows) - len(won))
+    return rescaled(weights, _DESIGN, *logistic.fit(rows, won))
 
 
 def _game(

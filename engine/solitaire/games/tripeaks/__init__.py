@@ -19,6 +19,6 @@ MODES = [
         help=HELP,
         package=__name__,
         order=7,
-        scale=Scale(0.57, 0.6, 0.15),
+        scale=Scale(0.59, 0.47, 0.12),
     )
 ]
