@@ -81,7 +81,7 @@ def test_a_chapter_leads_from_its_worked_position_through_three_puzzles_to_the_n
 def test_the_cards_and_python_come_before_the_puzzles_which_then_work_offline(table, host):
     table.open("klondike-1").wait_until_installed()
     files = [name for name in host.downloads if "puzzles-" in name or "packages" in name]
-    assert sum("puzzles-" in name for name in files) == 4 < len(files)
+    assert sum("puzzles-" in name for name in files) == 6 < len(files)
     assert sorted(files, key=lambda name: "puzzles-" in name) == files
     host.stop()
     table.reload().from_home("Today’s puzzle")

@@ -78,7 +78,7 @@ def test_help_and_the_chooser_have_pictures(table):
     assert table.dialog.locator("figure canvas").evaluate_all(HAS_CARDS) == [True] * 5
     table.page.keyboard.press("Escape")
     table.page.get_by_role("button", name="Choose a game").click()
-    assert table.dialog.locator(".game canvas").evaluate_all(HAS_CARDS) == [True] * 5
+    assert table.dialog.locator(".game canvas").evaluate_all(HAS_CARDS) == [True] * 7
     expect(table.button("Crescent · Five shifts")).to_have_accessible_description("Start here")
 
 

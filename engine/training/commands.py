@@ -12,7 +12,6 @@ from training import (
     freecell_chance,
     klondike_network,
     klondike_par,
-    pyramid_chance,
     spider_network,
     tripeaks_chance,
     vegas_odds,
@@ -40,7 +39,6 @@ COMMANDS = {
     "spider-4-network": Command(partial(spider_network.train, 4), 110_000, is_binary=True),
     "spider-seeing": Command(costs.SPIDER_SEEING.tune, 20_000),
     "spider-blind": Command(costs.SPIDER_BLIND.tune, 20_000),
-    "pyramid-chance": Command(pyramid_chance.train, 3_000, is_binary=True),
     "tripeaks-chance": Command(tripeaks_chance.train, 45_000, is_binary=True),
     "vegas-odds": Command(vegas_odds.fit, 480),
 }

@@ -20,11 +20,15 @@ from training.puzzles.sifting import LONGEST_ANSWER, fault_of
 from training.puzzles.verifying import LEAST_GAP, Verifier
 
 LEAST = {"Klondike": 300, "Crescent": 300, "FreeCell": 100, "Spider": 100}
+LEAST |= {"Pyramid": 100, "TriPeaks": 100}
+PRINCIPLES = {"Klondike": 5, "Crescent": 5, "TriPeaks": 3}
 RELEASED = {
     "Klondike": (313, "dc14f6d7"),
     "Crescent": (334, "26500ccb"),
     "FreeCell": (126, "82c15add"),
     "Spider": (103, "ec03c9fe"),
+    "Pyramid": (115, "d1b6bf11"),
+    "TriPeaks": (129, "b3462243"),
 }
 """Each game's number of daily puzzles, and a checksum of them. Links and days depend on both."""
 pytestmark = pytest.mark.slow
@@ -38,7 +42,7 @@ def sample(game, count):
 def test_every_puzzle_is_short_shows_its_principle_and_has_a_tempting_trap(game):
     puzzles = collection(game)
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= LEAST[game]
-    assert len(Counter(puzzle.principle for puzzle in puzzles)) >= (5 if LEAST[game] > 100 else 4)
+    assert len(Counter(puzzle.principle for puzzle in puzzles)) >= PRINCIPLES.get(game, 4)
     for puzzle in puzzles:
         judge = judge_of(puzzle)
         assert length_of(judge.answer) <= LONGEST_ANSWER, puzzle.id
@@ -55,7 +59,7 @@ def test_the_daily_puzzles_and_their_links_keep_their_meaning(game):
     assert (len(days), checksum(repr(days))) == RELEASED[game]
 
 
-@pytest.mark.parametrize("game", ["Crescent", "FreeCell"])
+@pytest.mark.parametrize("game", ["Crescent", "FreeCell", "Pyramid"])
 def test_where_nothing_is_hidden_the_answer_wins_and_the_trap_is_proved_to_lose(game):
     for judge in map(judge_of, sample(game, 40)):
         rules, end = judge.mode.rules, judge.answer[-1].after
@@ -63,7 +67,7 @@ def test_where_nothing_is_hidden_the_answer_wins_and_the_trap_is_proved_to_lose(
         assert complete(solve(judge.mode, judge.trap.after)).verdict is Verdict.UNWINNABLE
 
 
-@pytest.mark.parametrize(("game", "count"), [("Klondike", 12), ("Spider", 3)])
+@pytest.mark.parametrize(("game", "count"), [("Klondike", 12), ("Spider", 3), ("TriPeaks", 5)])
 def test_where_cards_are_hidden_the_answer_beats_the_trap_in_fresh_shuffles(game, count, tmp_path):
     verifiers, gaps = {}, []
     for judge in map(judge_of, sample(game, count)):

@@ -10,6 +10,7 @@ const ROWS = Array.from({ length: 16 }, (_, row) => ({
     card: { id: 6 * row + depth, face: "5H" },
     pile: `t${row}`,
     depth,
+    z: depth,
     x: 15 * depth,
     y: 80 * row,
     under: depth < 5 ? 6 * row + depth + 1 : undefined,

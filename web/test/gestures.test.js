@@ -80,3 +80,25 @@ test("a card that automatic play has taken where it was being sent needs no refu
   const done = gestures.map((more) => isDoneAlready(view, { pile: "a", card: 3, ...more }));
   assert.deepEqual(done, [true, true, false, false]);
 });
+
+test("a pair leaves for the discard pile, and an open stock's card is not its tap", () => {
+  const pairs = "f1";
+  const view = {
+    piles: [
+      {
+        name: "s",
+        cards: [{ id: 0 }, { id: 1, face: "5S", pairs, drops: { t1: "s-t1" } }],
+        tap: { move: "draw", piles: { s: [0], w: [1] } },
+      },
+      { name: "w", cards: [] },
+      { name: "t1", cards: [{ id: 2, face: "8H", pairs, drops: { s: "s-t1" } }] },
+      { name: "f1", cards: [] },
+    ],
+  };
+  const pair = { move: "s-t1", piles: { s: [0], t1: [], f1: [2, 1] } };
+  assert.deepEqual(resolve(view, { pile: "s", card: 1, targets: ["t1"] }), pair);
+  assert.deepEqual(resolve(view, { pile: "t1", card: 2, targets: ["s"] }), pair);
+  assert.equal(resolve(view, { pile: "s" })?.move, "draw");
+  assert.equal(resolve(view, { pile: "s", card: 1, targets: ["w"] })?.move, "draw");
+  assert.equal(resolve(view, { pile: "t1", card: 2 }), undefined);
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAYERS, Motion } from "../board/motion.js";
 
-const place = (id, pile, x, face = "5H") => ({ card: { id, face }, pile, depth: 0, x, y: 0 });
+const place = (id, pile, x, face = "5H") => ({ card: { id, face }, pile, z: 0, x, y: 0 });
 const card = (motion, now, id = 1) => motion.pictures(now).find(({ key }) => key === String(id));
 
 function gathered(pace, ...places) {
@@ -74,7 +74,7 @@ test("at a pace of zero a held card does not rise", () => {
 });
 
 test("of the cards on one spot only the top one is drawn", () => {
-  const motion = gathered(1, { ...place(2, "a", 0), depth: 1 }, place(1, "a", 0));
+  const motion = gathered(1, { ...place(2, "a", 0), z: 1 }, place(1, "a", 0));
   assert.deepEqual(
     motion.pictures(0).map(({ key }) => key),
     ["2"],

@@ -114,7 +114,10 @@ export class PuzzlePanel {
     const { stage, title, remarks, principle, lesson } = puzzle;
     const isExample = sitting.topic === "example";
     const { unseen } = puzzle;
-    setProps(this.element, { "data-stage": stage, "data-has-stock": Boolean(puzzle.stock ?? unseen.length) });
+    setProps(this.element, {
+      "data-stage": stage,
+      "data-has-stock": Boolean(puzzle.stock ?? unseen.length),
+    });
     setText(this.#name, sittingName(sitting));
     setText(this.#figures, isExample ? "" : figures(puzzle));
     setText(this.#buttons.next, nextLabel(sitting));

@@ -1,8 +1,5 @@
 """Fair advice in Pyramid. It samples the stock in the first pass, and follows the solver after."""
 
-import pkgutil
-from functools import cached_property
-
 from solitaire.core.fair import Advice, Observation
 from solitaire.core.memo import Memo
 from solitaire.core.moves import Move
@@ -11,7 +8,6 @@ from solitaire.core.solver import Verdict
 from solitaire.games.pyramid.partners import Partners
 from solitaire.games.pyramid.rules import DISCARD, RULES
 from solitaire.games.pyramid.solver import Pairs
-from solitaire.search.chances import ChanceNetwork, Features
 from solitaire.search.meter import Meter
 from solitaire.search.players import Follower
 from solitaire.search.timed import decide
@@ -19,73 +15,64 @@ from solitaire.search.timed import decide
 SAMPLES, FIRST_SAMPLES = 48, 12
 """If the first samples are all won, as is usual, the rest count as won without being tried."""
 _SAMPLE_BUDGET = 2_000
+_ODDS = 1.35
+"""The advice's real odds, over those of its samples. `python build.py bench fair` checks it."""
 
 
-class Sampling:
+def _chance_of(losses: int) -> float:
+    wins = _ODDS * (SAMPLES - losses + 1)
+    return round(wins / (wins + losses + 1), 3)
+
+
+class _Sampling:
     """Tries moves in some orders that the stock's unseen cards could be in."""
 
     def __init__(self, observation: Observation) -> None:
         self._position, self._partners = observation.canonical, Partners(observation.canonical)
         self._samples = Memo(observation.sample)
 
-    def features(self, move: Move | None = None) -> Search[Features | None]:
-        """Returns the features after a move, or None if no order wins. The first counts wins."""
+    def chance(self, move: Move | None = None) -> Search[float]:
+        """Returns the chance after a move, or else now. It is 0 or 1 only if that is certain."""
         end = RULES.apply(self._position, move) if move else self._position
-        if not self._partners.suffice_in(end):
-            return None
-        wins = SAMPLES
+        if RULES.is_won(end) or not self._partners.suffice_in(end):
+            return float(RULES.is_won(end))
+        losses = 0
         for number in range(SAMPLES):
-            if (number, wins) == (FIRST_SAMPLES, SAMPLES):
+            if number == FIRST_SAMPLES and not losses:
                 break
             sample = RULES.apply(self._samples[number], move) if move else self._samples[number]
             verdict, _ = yield from decide(Pairs(sample, self._partners), Meter(_SAMPLE_BUDGET))
-            wins -= verdict is not Verdict.WINNABLE
+            losses += verdict is not Verdict.WINNABLE
             yield
-        unseen = sum(end.unknown().values())
-        return Features([wins, wins == SAMPLES, unseen, RULES.cards_left(end), RULES.undealt(end)])
+        return _chance_of(losses)
 
 
 class PyramidPlayer(Follower):
     budget = 400_000
     estimate_work = 1_000
 
-    @cached_property
-    def _network(self) -> ChanceNetwork:
-        return ChanceNetwork(pkgutil.get_data(__name__, "chance.weights") or b"")
-
     def advise(self, observation: Observation) -> Search[Advice]:
+        """Returns the move with the best chance, and of equal ones that which looks best."""
         if not _is_in_the_dark(observation):
             return (yield from super().advise(observation))
-        move, features = yield from self.choose(observation)
-        return Advice((move,), self._chance_of(features))
-
-    def choose(self, observation: Observation) -> Search[tuple[Move, Features | None]]:
-        """Returns the move that wins the most samples, and of those the one that looks best."""
-        sampling, moves = Sampling(observation), self.advisor.ranked_moves(observation.canonical)
-        best: tuple[Move, Features | None] = moves[0], None
-        most = -1
-        for move in moves:
-            features = yield from sampling.features(move)
-            if features and features.whole[0] > most:
-                best, most = (move, features), features.whole[0]
-            if most == SAMPLES or move.target == DISCARD:
+        sampling, best = _Sampling(observation), Advice((), 0.0)
+        for move in self.advisor.ranked_moves(observation.canonical):
+            chance = yield from sampling.chance(move)
+            if not best.line or chance > (best.chance or 0):
+                best = Advice((move,), chance)
+            if chance >= _chance_of(0) or move.target == DISCARD:
                 break
         return best
 
     def weigh(self, observation: Observation, move: Move) -> Search[float]:
-        if not _is_in_the_dark(observation):
-            return (yield from super().weigh(observation, move))
-        if RULES.is_won(RULES.apply(observation.canonical, move)):
-            return 1.0
-        return self._chance_of((yield from Sampling(observation).features(move)))
+        if _is_in_the_dark(observation):
+            return _Sampling(observation).chance(move)
+        return super().weigh(observation, move)
 
     def estimate(self, observation: Observation) -> Search[float]:
-        if not _is_in_the_dark(observation):
-            return (yield from super().estimate(observation))
-        return self._chance_of((yield from Sampling(observation).features()))
-
-    def _chance_of(self, features: Features | None) -> float:
-        return self._network.chance(features) if features else 0.0
+        if _is_in_the_dark(observation):
+            return _Sampling(observation).chance()
+        return super().estimate(observation)
 
 
 def _is_in_the_dark(observation: Observation) -> bool:
