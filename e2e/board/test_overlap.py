@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 
 from e2e.support.table import centre, position_of
 from solitaire.games import find_mode
-from tests.support.games import WON, ends, hinted_game
+from tests.support.games import ends, hinted_game
 
 SMALL, ON_ITS_SIDE = (320, 568), (568, 320)
+WON = 2
+"""A deal that the instant hint wins in both games."""
 PYRAMID, PEAKS = ("pyramid", 5), ("tripeaks", 5)
 """The first has 6S KC 8C TH 2S 8D 8H free, and its stock begins TD QD 5S."""
 FIVE_SHOWS = (*PYRAMID, hinted_game(*PYRAMID)[:3])
@@ -29,8 +31,8 @@ def expect_moves(table, scene, *moves):
 
 @pytest.mark.parametrize(("mode", "size"), [("pyramid", SMALL), ("tripeaks", ON_ITS_SIDE)])
 def test_a_whole_game_is_won_by_taps(new_table, mode, size):
-    table, moves = new_table(size).open(mode, WON[mode]), hinted_game(mode, WON[mode])
-    rules, position = find_mode(mode).rules, position_of(mode, WON[mode])
+    table, moves = new_table(size).open(mode, WON), hinted_game(mode, WON)
+    rules, position = find_mode(mode).rules, position_of(mode, WON)
     for count, move in enumerate(moves, 1):
         table.pause()
         made, is_paired = (
@@ -48,7 +50,7 @@ def test_a_whole_game_is_won_by_taps(new_table, mode, size):
 
 @pytest.mark.parametrize("mode", ["pyramid", "tripeaks"])
 def test_a_whole_game_is_won_by_hints_and_keys(new_table, mode):
-    new_table().open(mode, WON[mode]).win_by_hints()
+    new_table().open(mode, WON).win_by_hints()
 
 
 @pytest.mark.parametrize("piles", [("s", "t28"), ("t28", "s")])

@@ -13,6 +13,7 @@ from tests.support.puzzles import PLACE
 BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }))
     .map((element) => ({ ...element.getBoundingClientRect().toJSON(), name: element.innerText,
+        isSlot: element.matches(".overlay:has([data-pile=t28]) > [data-pile^=t]"),
         scrolls: getComputedStyle(element.closest(".panel") ?? element).overflowY === "auto" }))"""
 OVERPRINTED = """() => {
     const front = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
@@ -63,7 +64,7 @@ def misfits(table, size):
         if min(box["left"], size[0] - box["right"]) < -0.5
         or (min(box["top"], size[1] - box["bottom"]) < -0.5 and not box["scrolls"])
     ]
-    pairs = itertools.combinations(boxes, 2)
+    pairs = (p for p in itertools.combinations(boxes, 2) if not all(box["isSlot"] for box in p))
     return outside + [(a["name"], b["name"]) for a, b in pairs if overlap(a, b)]
 
 

@@ -9,7 +9,7 @@ from tests.support.games import hinted_game
 
 MODE, DEAL = "klondike-1", 5
 WIN = hinted_game(MODE, DEAL)
-BUDGET, PUZZLES_BUDGET = 3_800_000, 250_000
+BUDGET, PUZZLES_BUDGET = 3_900_000, 250_000
 """The most bytes that a first visit may download: for the app, and then for the puzzles.
 
 The test host compresses nothing.

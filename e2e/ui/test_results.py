@@ -68,7 +68,15 @@ def test_a_won_table_has_a_button_for_its_result_that_moves_no_card(table):
 
 
 @pytest.mark.parametrize(
-    ("mode", "deal"), [("klondike-1", 5), ("crescent-5", 6), ("freecell", 1), ("spider-1", 1)]
+    ("mode", "deal"),
+    [
+        ("klondike-1", 5),
+        ("crescent-5", 6),
+        ("freecell", 1),
+        ("spider-1", 1),
+        ("pyramid", 2),
+        ("tripeaks", 2),
+    ],
 )
 def test_the_button_for_the_result_covers_no_card(table, mode, deal):
     engine = Page(f"{mode}/{deal}").choose(autoplay=False).play(hinted_game(mode, deal))

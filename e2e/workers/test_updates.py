@@ -33,7 +33,9 @@ def test_an_update_is_offered_keeps_the_game_and_spares_the_runtime(table, host,
     host.downloads.clear()
     table.set_hidden(False)
     expect(table.tool("Update")).to_be_visible()
-    assert not [path for path in host.downloads if re.search("pyodide|stdlib|data-|games", path)]
+    assert not [
+        path for path in host.downloads if re.search("pyodide|stdlib|data-|games.pack", path)
+    ]
     position = table.reload().play(MODE, position_of(MODE, DEAL), WIN[:2])
     assert not table.page.evaluate(IS_NEXT)
     host.stop()

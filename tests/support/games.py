@@ -80,7 +80,5 @@ WON = {
     "vegas-1": 69,
     "vegas-3": 405408742,
     "freecell": 3,
-    "pyramid": 2,
-    "tripeaks": 2,
 }
 SPOILED = {"klondike-1": 7, "crescent-3": 1}

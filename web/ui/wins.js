@@ -1,4 +1,5 @@
 // Presenting a win, once: a sentence, a celebration, and then the result, which a button brings back.
+import { data } from "built:page";
 import { asideOf } from "../engine/gestures.js";
 import { button } from "../lib/dom.js";
 import { feedback } from "../lib/feedback.js";
@@ -98,6 +99,11 @@ export class Wins {
       }
       if (this.#won?.revision === view.revision) this.#open();
     }
+    const piles = data.modes.find(({ name }) => name === view.mode)?.piles ?? [];
+    this.element.classList.toggle(
+      "amid",
+      piles.some(({ role }) => role === "slot"),
+    );
     this.element.hidden = !this.#won || this.#isCelebrating;
   }
 

@@ -43,7 +43,8 @@ def drafts(mode: Mode, error: Error) -> Iterator[tuple[str, Judge]]:
     line = until_reveal(error.better)[:HORIZON]
     for end in (n for n, step in enumerate(line, 1) if is_a_gain(mode, step)):
         answer = tuple(essential_steps(rules, line[:end]))
-        is_whole = answer and is_a_gain(mode, answer[-1])
+        # An answer that runs into a pass with no secrets would be judged by the wrong measure.
+        is_whole = answer and bool(answer[-1].after.unknown()) == bool(trap.before.unknown())
         if is_whole and answer not in seen and length_of(answer) <= LONGEST_ANSWER:
             seen.add(answer)
             reason = mode.explainer.contrast(fork_from_advice(rules, trap, answer))
@@ -66,8 +67,6 @@ def _dull(judge: Judge) -> str | None:
     at_deal = mode.rules.cards_left(mode.rules.set_up(mode.rules.deal(1)))
     if mode.rules.cards_left(start) < min(FEWEST_CARDS, at_deal // 4):
         return "few cards"
-    if start.unknown() and not answer[-1].turns_up:
-        return "no card turns up"
     moves = mode.rules.legal_moves(start)
     choices = [move for move in moves if move.action or not mode.advisor.is_pointless(start, move)]
     if len(choices) < FEWEST_CHOICES or any(mode.advisor.safe_moves(start)):

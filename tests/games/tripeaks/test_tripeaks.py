@@ -7,7 +7,7 @@ from solitaire.analysis.verdicts import shortest_known, solve
 from solitaire.core.search import complete
 from solitaire.games import find_mode
 from tests.games.test_explainers import contrasted, names_for
-from tests.support.games import laid_out, legal, start_of
+from tests.support.games import hinted_game, laid_out, legal, start_of
 from tests.support.oracle import fewest_moves, late_positions
 from tests.support.page import Page
 
@@ -53,7 +53,7 @@ def test_each_card_of_a_run_scores_one_more_and_a_peak_fifteen():
 
 
 def test_undo_takes_the_run_and_its_points_back():
-    page = Page("tripeaks/5").play("t19-w t20-w")
+    page = Page("tripeaks/5").play(hinted_game("tripeaks", 5)[:2])
     page.ask("undo")
     assert (page.view["score"], page.view["piles"][1]["run"]) == (1, 1)
 

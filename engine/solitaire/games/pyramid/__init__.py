@@ -19,6 +19,6 @@ MODES = [
         help=HELP,
         package=__name__,
         order=6,
-        scale=Scale(0.66, 0.9, 0.4),
+        scale=Scale(0.66, 0.9, 0.44),
     )
 ]
