@@ -33,6 +33,7 @@ SCENES = [
     ("klondike-1", 5, 24, hint),
     ("crescent-5", 6, 14, None),
     ("spider-2", 7, 36, hint),
+    ("pyramid", 5, 3, hint),
     ("klondike-3", 5, None, review),
 ]
 
