@@ -5,6 +5,7 @@ from typing import NamedTuple
 from e2e.bench import calibration
 from e2e.bench.sample import RUNTIME, clock
 from e2e.bench.tables import heading, percentile, row
+from solitaire.analysis.verdicts import is_won_by_hints
 from solitaire.core.fair import Observation
 from solitaire.core.search import Task, complete
 
@@ -48,11 +49,9 @@ def play(mode, number, stopwatch, position=None):
     return Game(rules.is_won(position), rules.home(position), chances, moves)
 
 
-def is_won_by_hints(mode, number):
-    position = mode.rules.set_up(mode.rules.deal(number))
-    while line := complete(mode.advisor.hint(position)):
-        position = mode.rules.apply(position, line[0])
-    return mode.rules.is_won(position)
+def won_by_hints(mode, numbers):
+    starts = (mode.rules.set_up(mode.rules.deal(number)) for number in numbers)
+    return sum(complete(is_won_by_hints(mode, start)) for start in starts)
 
 
 def review(mode, number, game, estimates, weighings):
@@ -86,7 +85,7 @@ def report(sample, modes=MODES):
             mode.name,
             len(games),
             f"{won:.1%} ± {calibration.margin(won, len(games)) * 100:.1f}",
-            f"{sum(is_won_by_hints(mode, number) for number in numbers) / len(games):.1%}",
+            f"{won_by_hints(mode, numbers) / len(games):.1%}",
             f"{sum(game.cards_home for game in games) / len(games):.1f}",
             *milliseconds(sum(times) / len(times), percentile(times, 0.95), max(times)),
             *milliseconds(answers.longest_slice, sum(estimates.times) / len(games[:REVIEWED])),

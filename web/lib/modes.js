@@ -19,3 +19,9 @@ export const modeCalled = (word) =>
  * @param {string | null} id
  */
 export const principleOf = (game, id) => data.help[game].principles.find((each) => each.id === id);
+
+/**
+ * Returns whether a mode's cards lie in overlapping rows, and not in piles that are built on.
+ * @param {import("../engine/protocol.js").Mode} mode
+ */
+export const hasRows = (mode) => mode.piles.some(({ role }) => role === "slot");

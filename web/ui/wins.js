@@ -1,8 +1,8 @@
 // Presenting a win, once: a sentence, a celebration, and then the result, which a button brings back.
-import { data } from "built:page";
 import { asideOf } from "../engine/gestures.js";
 import { button } from "../lib/dom.js";
 import { feedback } from "../lib/feedback.js";
+import { hasRows, modeNamed } from "../lib/modes.js";
 import { duration, sentences, t } from "../lib/text.js";
 import { openPastResult } from "./dialogs/past-result.js";
 import { openResult } from "./dialogs/result.js";
@@ -99,11 +99,7 @@ export class Wins {
       }
       if (this.#won?.revision === view.revision) this.#open();
     }
-    const piles = data.modes.find(({ name }) => name === view.mode)?.piles ?? [];
-    this.element.classList.toggle(
-      "amid",
-      piles.some(({ role }) => role === "slot"),
-    );
+    this.element.classList.toggle("amid", hasRows(modeNamed(view.mode)));
     this.element.hidden = !this.#won || this.#isCelebrating;
   }
 

@@ -66,7 +66,7 @@ def grade(mode: Mode, number: int, wanted: Grade | None = None) -> Search[Graded
     """
     position = mode.rules.set_up(mode.rules.deal(number))
     found = yield from mode.solver.casual_grade(position, wanted)
-    if found is Grade.EASY and not (yield from _is_won_by_hints(mode, position)):
+    if found is Grade.EASY and not (yield from is_won_by_hints(mode, position)):
         found = Grade.MEDIUM
     if found is None or wanted not in (None, found):
         return None
@@ -74,7 +74,7 @@ def grade(mode: Mode, number: int, wanted: Grade | None = None) -> Search[Graded
     return Graded(found, line) if verdict is Verdict.WINNABLE else None
 
 
-def _is_won_by_hints(mode: Mode, position: Position) -> Search[bool]:
+def is_won_by_hints(mode: Mode, position: Position) -> Search[bool]:
     while line := (yield from mode.advisor.hint(position)):
         position = mode.rules.apply(position, line[0])
         yield

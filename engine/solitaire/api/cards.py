@@ -28,8 +28,7 @@ class CardViews:
         """Returns the piles for display only, without their cards' drops and taps."""
         piles = {info.name: self._pile(position, info.name) for info in self._mode.table.piles}
         for name in [info.name for info in self._mode.table.piles if info.shaded]:
-            if len(cards := piles[name]["cards"]) < 2:
-                continue
+            cards = piles[name]["cards"]
             for card in cards[len(cards) - self._mode.rules.lifts(position, name) : -1]:
                 card["isInRun"] = True
         self._add_notes(position, piles)
@@ -65,10 +64,11 @@ class CardViews:
 
     def _mark_pairs(self, position: Position, piles: dict[str, shown.Pile]) -> None:
         """Marks covered cards too, since one may be tapped before the engine has seen it freed."""
-        pairs = self._mode.table.pairs
-        for name, pile in piles.items() if pairs else ():
+        if not (pairs := self._mode.table.pairs):
+            return
+        for name, pile in piles.items():
             for view, card in zip(pile["cards"], position.piles[name], strict=True):
-                if pairs and "face" in view and (discard := pairs(card)) not in ("", name):
+                if "face" in view and (discard := pairs(card)) not in ("", name):
                     view["pairs"] = discard
 
     def actions(self, legal: list[Move]) -> list[str]:

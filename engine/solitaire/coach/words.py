@@ -35,8 +35,7 @@ def announce(mode: Mode, step: Step, effect: Effect) -> Text:
     if move.action:
         news = [mode.advisor.narrate(position, move) or said]
     else:
-        piles = (move.source, move.target) if move.discard else (move.source,)
-        news = [said, *_left_in_play(mode.rules, step, piles)]
+        news = [said, *_left_in_play(mode.rules, step)]
     if effect.run > 1:
         news.append(Message("announce.run", "A run of {n}.", n=effect.run))
     for run in effect.cleared:
@@ -51,14 +50,13 @@ def announce(mode: Mode, step: Step, effect: Effect) -> Text:
     return sentences(*news)
 
 
-def _left_in_play(rules: Rules, step: Step, piles: Sequence[str]) -> Iterator[Text]:
-    """Yields what has come into play, now that cards have left these piles."""
-    after = step.after
+def _left_in_play(rules: Rules, step: Step) -> Iterator[Text]:
+    """Yields what has come into play by a move of cards."""
+    before, move, after = step
+    piles = (move.source, move.target) if move.discard else (move.source,)
     yield from (_left_on_top(after, name) for name in piles if name not in rules.covers)
-    for name, over in rules.covers.items():
-        card = after.top(name)
-        if card and set(over) & set(piles) and not rules.covering(after, name):
-            yield Message("announce.free", "{card} is now free.", card=card.label)
+    for name in rules.freed_by(before, move):
+        yield Message("announce.free", "{card} is now free.", card=after.piles[name][0].label)
 
 
 def _left_on_top(position: Position, pile: str) -> Text:

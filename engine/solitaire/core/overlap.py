@@ -1,6 +1,6 @@
 """The rules that games share whose cards lie in overlapping rows, which are to be cleared."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from types import MappingProxyType
 
@@ -36,12 +36,6 @@ class Overlapping(Rules):
         }
 
     @cached_property
-    def beneath(self) -> dict[str, tuple[str, ...]]:
-        """The slots that each slot lies over."""
-        covers = self.covers
-        return {name: tuple(other for other in covers if name in covers[other]) for name in covers}
-
-    @cached_property
     def buried(self) -> dict[str, set[str]]:
         """The slots that cannot come free while each slot has its card."""
         found: dict[str, set[str]] = {}
@@ -64,14 +58,6 @@ class Overlapping(Rules):
             if piles[name] and not (over and (piles[over[0]] or piles[over[-1]]))
         ]
 
-    def freed_by(self, position: Position, move: Move) -> Iterator[str]:
-        """Yields the slots whose cards a move sets free."""
-        gone = (move.source, move.target)
-        under = (other for name in gone for other in self.beneath.get(name, ()))
-        for name in dict.fromkeys(under):
-            if position.piles[name] and set(self.covering(position, name)) <= set(gone):
-                yield name
-
     def apply(self, position: Position, move: Move) -> Position:
         if move.action:
             stock, waste = position.piles[STOCK], position.piles[WASTE]
@@ -92,7 +78,8 @@ class Overlapping(Rules):
         return super().effect(position, move)._replace(turned_up=turned)
 
     def lifts(self, position: Position, pile: str) -> int:
-        return len(position.piles[pile]) if pile in self.free(position) else 0
+        is_free = pile in self.covers and not self.covering(position, pile)
+        return len(position.piles[pile]) if is_free else 0
 
     def cards_left(self, position: Position) -> int:
         piles = position.piles

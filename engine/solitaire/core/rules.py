@@ -92,6 +92,20 @@ class Rules(ABC):
         """Returns the slots whose cards lie over a pile now."""
         return [name for name in self.covers.get(pile, ()) if position.piles[name]]
 
+    def freed_by(self, position: Position, move: Move) -> Iterator[str]:
+        """Yields the slots whose cards a move sets free."""
+        gone = (move.source, move.target)
+        under = (other for name in gone for other in self.beneath.get(name, ()))
+        for name in dict.fromkeys(under):
+            if position.piles[name] and set(self.covering(position, name)) <= set(gone):
+                yield name
+
+    @cached_property
+    def beneath(self) -> dict[str, tuple[str, ...]]:
+        """The slots that each slot lies over."""
+        covers = self.covers
+        return {name: tuple(other for other in covers if name in covers[other]) for name in covers}
+
     def piles_in(self, *roles: Role) -> tuple[str, ...]:
         return tuple(name for name, role in self.roles.items() if role in roles)
 

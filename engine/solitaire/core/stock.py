@@ -1,13 +1,11 @@
 """What drawing alone can do with a stock whose order is known."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from solitaire.core.cards import Card, Pile
 from solitaire.core.position import Position, Role
 from solitaire.core.rules import Rules
-from solitaire.core.steps import Step, browsing_step, legal_steps
+from solitaire.core.steps import Step, legal_steps
 
 
 class StockOrder(NamedTuple):
@@ -19,13 +17,11 @@ class StockOrder(NamedTuple):
 
 
 def draws_of_a_pass(rules: Rules, position: Position) -> list[Step]:
-    """Returns the draws from here on, up to the first that brings a position round again."""
-    return _draws(position, partial(browsing_step, rules))
-
-
-def _draws(position: Position, draw_in: Callable[[Position], Step | None]) -> list[Step]:
+    """Returns the draws from here on, until they run out or bring a position round again."""
     draws, seen = list[Step](), {position}
-    while (draw := draw_in(position)) and not draw.reveals:
+    while draw := next((step for step in legal_steps(rules, position) if not step.card), None):
+        if draw.reveals:
+            break
         draws.append(draw)
         if draw.after in seen:
             break
@@ -38,9 +34,7 @@ def stock_order(rules: Rules, position: Position) -> StockOrder | None:
     waste = next(iter(rules.piles_in(Role.WASTE)), None)
     if not waste or position.is_stock_secret:
         return None
-    draws = _draws(
-        position, lambda now: next((s for s in legal_steps(rules, now) if not s.card), None)
-    )
+    draws = draws_of_a_pass(rules, position)
     # Any pass that the draws begin is a whole one, so its groups are the last of each length.
     turned = {
         len(draw.before.piles[waste]): draw.after.piles[waste][len(draw.before.piles[waste]) :]

@@ -38,7 +38,7 @@ class Clocked(ABC):
         """Returns each play at the earliest time that it can be made, the likeliest first."""
 
     @abstractmethod
-    def to_come(self, board: Board, time: int) -> float:
+    def to_come(self, board: Board) -> float:
         """Returns a guess at the moves to a win, beside boards with as many cards left."""
 
     @abstractmethod
@@ -110,7 +110,7 @@ def short_win(game: Clocked, width: int, meter: Meter) -> Search[list[Board]]:
     layers.append({game.board: _Way(0, game.time, game.board, None)})
     while len(layers) > 1:
         ways, layers[-1] = layers[-1].values(), {}
-        for way in nsmallest(width, ways, key=lambda w: w.moves + game.to_come(w.board, w.time)):
+        for way in nsmallest(width, ways, key=lambda w: w.moves + game.to_come(w.board)):
             for time, moves, board in game.onward(way.board, way.time):
                 layer, total = layers[board[0].bit_count()], way.moves + moves
                 if board not in layer or (total, time) < layer[board][:2]:

@@ -2,6 +2,7 @@
 import { data } from "built:page";
 import { el, fill, icon } from "../../lib/dom.js";
 import { lookOf } from "../../lib/look.js";
+import { hasRows } from "../../lib/modes.js";
 import { t } from "../../lib/text.js";
 import { figure } from "./diagram.js";
 import { gamePicker, menuItem, openDialog } from "./dialog.js";
@@ -19,7 +20,7 @@ import { gamePicker, menuItem, openDialog } from "./dialog.js";
 /** @type {(mode: Mode, own: Text[]) => Text[]} */
 function controls(mode, own) {
   // The usual ones are about building on piles, which a game of slots has none of.
-  if (mode.piles.some(({ role }) => role === "slot")) return [...own, t("help.control.undo")];
+  if (hasRows(mode)) return [...own, t("help.control.undo")];
   return [
     t("help.control.drag"),
     t("help.control.tap"),

@@ -2,6 +2,7 @@
 import { thumbnail } from "../../board/thumbnail.js";
 import { el, fill } from "../../lib/dom.js";
 import { lookOf } from "../../lib/look.js";
+import { hasRows } from "../../lib/modes.js";
 import { cardName, sentences, t } from "../../lib/text.js";
 import { openDialog } from "./dialog.js";
 import { openDeal } from "./leaving.js";
@@ -31,8 +32,7 @@ export function openLayout({ mode, settings }, ask) {
     placeholder: mode.layoutExample,
     autofocus: true,
   });
-  const hasRows = mode.piles.some(({ role }) => role === "slot");
-  const label = hasRows ? t("layout.label_rows") : t("layout.label");
+  const label = hasRows(mode) ? t("layout.label_rows") : t("layout.label");
   const form = new DealForm(area, { label, mode: mode.name }, (text, done) =>
     openDeal(ask, "open_layout", { text }, done),
   );

@@ -57,7 +57,9 @@ class Pyramid(Overlapping):
         return turned._replace(redeals=position.redeals - 1, is_stock_secret=False)
 
     def lifts(self, position: Position, pile: str) -> int:
-        return int(pile in self.in_play(position))
+        if pile in (STOCK, WASTE):
+            return min(1, len(position.piles[pile]))
+        return super().lifts(position, pile)
 
 
 RULES = Pyramid(ROWS)

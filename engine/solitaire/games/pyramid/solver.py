@@ -80,19 +80,18 @@ class Pairs(Clocked):
         time = start + (talon & waste).bit_length()
         return [(time, 1 + draws, (left, talon))] if start < self._end else []
 
-    def to_come(self, board: Board, time: int) -> float:
+    def to_come(self, board: Board) -> float:
         return board[1].bit_count() - len(SLOTS.free[board[0]])
 
     def spelled(self, path: Sequence[Board]) -> Line:
         position, line = self._position, list[Move]()
-        for before, after in pairwise([self.board, *path]):
-            pair = self._cards_of(before) - self._cards_of(after)
+        cards = map(self._cards_of, [self.board, *path])
+        pairs = [before - after for before, after in pairwise(cards)]
+        # After the last pair, there may be Kings left to take.
+        for pair in [*pairs, set[Card]()]:
             while move := _toward(position, pair):
                 line.append(move)
                 position = RULES.apply(position, move)
-        while move := _toward(position, set()):
-            line.append(move)
-            position = RULES.apply(position, move)
         return tuple(line)
 
     def _cards_of(self, board: Board) -> set[Card]:

@@ -1,13 +1,12 @@
 """Why a move is good in TriPeaks, and which moves tempt a casual player."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from solitaire.core.claims import Claim, Fork, Principle
 from solitaire.core.explainer import Explainer
 from solitaire.core.moves import Move
 from solitaire.core.position import Position
-from solitaire.core.steps import Step, until_reveal
+from solitaire.core.steps import Step
 from solitaire.games.tripeaks.principles import PRINCIPLES, turned
 from solitaire.games.tripeaks.rules import PEAKS, RULES
 
@@ -30,13 +29,12 @@ class TriPeaksExplainer(Explainer):
             yield Claim("tripeaks.reason.two", "That turns up two hidden cards.")
         elif last.turns_up:
             yield Claim("reason.turns_up", "That turns up a hidden card.")
-        run = list(takewhile(lambda step: step.card, until_reveal([last, *sequel])))[1:]
-        if run and run[0].card:
+        if last.card and not last.reveals and sequel and sequel[0].card:
             yield Claim(
                 "tripeaks.reason.follows",
                 "Then {card} can follow.",
-                card=run[0].card,
-                later=[*plan, run[0]],
+                card=sequel[0].card,
+                later=[*plan, sequel[0]],
             )
         if last.move.source in PEAKS:
             yield Claim("tripeaks.reason.peak", "That clears a peak.")

@@ -39,7 +39,7 @@ class Peaks(Clocked):
                 turns.append((later, 1 + later - time, (left ^ bit, rank)))
         return sorted(turns, key=_urgency)
 
-    def to_come(self, board: Board, time: int) -> float:
+    def to_come(self, board: Board) -> float:
         return -0.4 * len(_SLOTS.free[board[0]])
 
     def spelled(self, path: Sequence[Board]) -> Line:
